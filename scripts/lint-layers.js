@@ -6,28 +6,29 @@ import { ROOT } from './catalogue.js';
 const SRC = join(ROOT, 'src');
 const BASE = ['core', 'compiled'];
 
+const TAG_BASE = [...BASE, 'storage', 'ui', 'shell'];
 /** What each folder of src may import, beside itself. */
 const BELOW = {
   core: BASE,
   locales: [],
   maze: BASE,
   storage: BASE,
-  shell: [...BASE, 'storage'],
-  words: [...BASE, 'storage', 'shell'],
-  python: [...BASE, 'storage', 'shell'],
-  games: [...BASE, 'storage', 'shell', 'maze', 'words', 'python'],
-  app: [...BASE, 'storage', 'shell', 'maze', 'words', 'python', 'games', 'locales'],
+  ui: [...BASE, 'storage'],
+  shell: [...BASE, 'storage', 'ui'],
+  words: TAG_BASE,
+  games: [...TAG_BASE, 'maze', 'words'],
+  coding: [...TAG_BASE, 'maze', 'words', 'games'],
+  classroom: [...TAG_BASE, 'maze', 'words', 'games', 'coding'],
+  app: [...TAG_BASE, 'maze', 'words', 'games', 'coding', 'classroom', 'locales'],
 };
-/** Pupils' programs play the other games, so this one may import them. */
-const PLAYS_OTHERS = 'code-lab';
-
-const PURE = /^(core|maze|compiled)\/|^games\/[^/]+\/(logic\/|(rules|solver|levels|api|card)\.ts)/;
+const PURE =
+  /^(core|maze|compiled|coding\/(challenges|blocks\/logic))\/|^(games|coding\/tags)\/[^/]+\/(logic\/|(rules|solver|levels|api|card)\.ts)/;
 const PURE_PACKAGES = ['papaparse', 'valibot'];
 
 const inSrc = (file) => relative(SRC, file).replaceAll('\\', '/');
 const targetOf = (file, source) => inSrc(resolve(dirname(file), source)).replace(/\.js$/, '.ts');
 
-/** Everything that is pure by its name, and whatever of src/words or src/python that needs. */
+/** Everything that is pure by its name, and whatever of src/words or src/coding that needs. */
 function findPure() {
   const all = readdirSync(SRC, { recursive: true }).map((name) => inSrc(join(SRC, name)));
   const pure = new Set(all.filter((name) => name.endsWith('.ts') && PURE.test(name)));
@@ -38,7 +39,7 @@ function findPure() {
     );
     for (const [, source] of imports) {
       const target = targetOf(file, source);
-      if (/^(words|python)\//.test(target) && existsSync(join(SRC, target))) pure.add(target);
+      if (/^(words|coding)\//.test(target) && existsSync(join(SRC, target))) pure.add(target);
     }
   }
   return pure;
@@ -58,7 +59,7 @@ function faultOf(file, source, typesOnly) {
   if (layer !== otherLayer && !BELOW[layer]?.includes(otherLayer)) {
     return `src/${layer} may not import src/${otherLayer}.`;
   }
-  if (layer === 'games' && otherLayer === 'games' && game !== otherGame && game !== PLAYS_OTHERS) {
+  if (layer === 'games' && otherLayer === 'games' && game !== otherGame) {
     return 'A game imports no other game.';
   }
   const pureTarget = pureFiles.has(target) || otherLayer === 'compiled';

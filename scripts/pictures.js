@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runProgram } from '../test/app/lesson/support.js';
-import { referenceProgram } from '../test/games/code-lab/programs.js';
+import { referenceProgram } from '../test/coding/code-lab/programs.js';
 import { LAPTOP, PHONE, Session } from '../test/support/browser.js';
 import { Game } from '../test/support/game.js';
 import { ROOT } from './catalogue.js';

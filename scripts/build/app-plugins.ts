@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
-import { FRAME_SCRIPT } from '../../src/python/frame-script.js';
+import { FRAME_SCRIPT } from '../../src/coding/runtime/frame-script.js';
 import { gameFile, ROOT, TAGS } from '../catalogue.js';
 import { notices, packagesOf } from './notices.js';
 import { PYODIDE } from './python.js';

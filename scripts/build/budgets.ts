@@ -1,19 +1,22 @@
-/** Ceilings, in gzipped kB of 1,000 bytes. Passing one fails the build. */
+/**
+ * Ceilings, in gzipped kB of 1,000 bytes. Passing one fails the build. They are there to catch an
+ * accident, such as a second copy of Lit, so each stands about a quarter above its output.
+ */
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
 const EMBEDS: Record<string, number | undefined> = {
-  'code-lab': 360,
-  'python-game': 130,
-  'talking-alphabet': 350,
-  'talking-words': 450,
+  'code-lab': 435,
+  'python-game': 120,
+  'talking-alphabet': 270,
+  'talking-words': 400,
 };
 
 export const LARGE_EMBEDS = Object.keys(EMBEDS);
-export const FIRST_SCREEN_BUDGET = 40;
-export const PRECACHE_BUDGET = 3000;
-export const SECOND_DOWNLOAD_BUDGET = 8000;
-export const embedBudget = (tag: string): number => EMBEDS[tag] ?? 80;
+export const FIRST_SCREEN_BUDGET = 50;
+export const PRECACHE_BUDGET = 3550;
+export const SECOND_DOWNLOAD_BUDGET = 9400;
+export const embedBudget = (tag: string): number => EMBEDS[tag] ?? 100;
 
 export function checkBudget(name: string, files: string[], budget: number): void {
   const sizes = files.map((file) => gzipSync(readFileSync(file), { level: 9 }).length);

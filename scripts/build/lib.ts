@@ -1,7 +1,7 @@
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type Rolldown } from 'vite';
-import { gameFile, ROOT, TAGS } from '../catalogue.js';
+import { folderOf, gameFile, ROOT, TAGS } from '../catalogue.js';
 import { run } from '../setup.js';
 import { attributesOfTag, elementsManifest } from './elements-manifest.js';
 import { notices, packagesOf } from './notices.js';
@@ -38,7 +38,7 @@ export async function buildLib(): Promise<void> {
   if (!run('npx', 'tsc', '-p', 'tsconfig.lib.json')) process.exit(1);
   for (const tag of TAGS) {
     const types = reactTypes(tag, await attributesOfTag(tag));
-    appendFileSync(join(ROOT, 'lib/types/games', tag, 'index.d.ts'), types);
+    appendFileSync(join(ROOT, 'lib/types', folderOf(tag), 'index.d.ts'), types);
   }
   await writePythonScript(join(ROOT, 'lib/python.js'));
   const manifest = JSON.stringify(await elementsManifest(), null, 2);

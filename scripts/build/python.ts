@@ -17,7 +17,7 @@ const packed = (content: string | Buffer): string =>
 /** Packing takes seconds, so the result is kept under the hash of what varies. */
 async function makeScript(): Promise<Buffer> {
   const { version } = JSON.parse(readFileSync(join(PYODIDE, 'package.json'), 'utf8'));
-  const { code } = await bundleScript(join(ROOT, 'src/python/worker/engine.ts'));
+  const { code } = await bundleScript(join(ROOT, 'src/coding/runtime/worker/engine.ts'));
   const notice = notices([PYODIDE], []);
   const recipe = readFileSync(join(ROOT, 'scripts/build/python.ts'), 'utf8');
   const kept = join(ROOT, '.cache/python', `${sha256(version + code + notice + recipe)}.js`);

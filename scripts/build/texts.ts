@@ -14,7 +14,7 @@ import compileModule from '@messageformat/core/lib/compile-module.js';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { BUILT_IN, INCLUDES } from '../../src/locales/includes.js';
-import { ROOT, TAGS } from '../catalogue.js';
+import { folderOf, ROOT, TAGS } from '../catalogue.js';
 import { checked, readLocales, valuesIn, type Locale, type Messages } from './messages.js';
 
 export const LOCALES = join(ROOT, 'src/locales');
@@ -134,7 +134,7 @@ export function compileTexts(): string[] {
   write('languages.ts', languagesModule(translations));
   const builtIn = translations.filter(({ code }) => BUILT_IN.includes(code));
   for (const tag of TAGS) {
-    const element = `export * from '../../games/${tag}/index.js';`;
+    const element = `export * from '../../${folderOf(tag)}/index.js';`;
     // Beside the translations, whose keys they share, the English texts compress better.
     const english = ['shell', tag].map((name) => `import '../en/${name}.js';`);
     write(

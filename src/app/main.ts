@@ -1,7 +1,7 @@
-import '../shell/look/controls.css';
-import './app.css';
-import './place.css';
-import { RecessApp } from './app-element.js';
+import '../ui/controls.css';
+import './frame/app.css';
+import './frame/place.css';
+import { RecessApp } from './frame/app-element.js';
 
 customElements.define('recess-app', RecessApp);
 void document.body.appendChild(new RecessApp()).start();

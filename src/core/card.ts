@@ -1,5 +1,5 @@
-export const KINDS = ['puzzle', 'number', 'maze', 'word', 'quick', 'code'] as const;
-export type Kind = (typeof KINDS)[number];
+export const SHELF_ORDER = ['puzzle', 'number', 'maze', 'word', 'quick', 'code'] as const;
+export type Shelf = (typeof SHELF_ORDER)[number];
 
 /**
  * What the home screen knows of a game without loading it. Its picture is `card.svg` beside it, its scenery `place.svg`,
@@ -7,7 +7,7 @@ export type Kind = (typeof KINDS)[number];
  */
 export interface Card {
   tag: string;
-  kind: Kind;
+  kind: Shelf;
   /** Place within its kind. */
   order: number;
   /** A bright colour: dark ink must be readable on it (4.5:1). */

@@ -3,18 +3,21 @@ import { phraseText, type Keyed, type Params, type Phrase, type Texts } from './
 /** Bad input. `message` names the cause in English; `phrase` lets an element translate it. */
 export class Refusal extends Error {
   readonly phrase: Phrase;
+  /** The file that has the phrase. One that came from a worker does not know it. */
+  readonly texts?: Texts;
 
-  constructor(message: string, phrase: Phrase) {
+  constructor(message: string, phrase: Phrase, texts?: Texts) {
     super(message);
     this.phrase = phrase;
+    this.texts = texts;
   }
 }
 
 /** `throw refuse('tooBig', { max })`, where `refuse = refusals(texts)`. */
-export function refusals<D>({ english }: Texts<D>): Keyed<D, Refusal> {
+export function refusals<D>(texts: Texts<D>): Keyed<D, Refusal> {
   return (key: string, params?: Params) => {
     const phrase = { key, params };
-    return new Refusal(phraseText(phrase, english), phrase);
+    return new Refusal(phraseText(phrase, texts.english), phrase, texts);
   };
 }
 

@@ -53,7 +53,7 @@ export async function monitored<T>(mode: 'read' | 'write', work: () => Promise<T
 }
 
 /** The work's result, or undefined if it fails or is slow. Slow work carries on. */
-export function ifPrompt<T>(work: Promise<T>, ms = PATIENCE_MS): Promise<T | undefined> {
+export function unlessSlow<T>(work: Promise<T>, ms = PATIENCE_MS): Promise<T | undefined> {
   return new Promise((resolve) => {
     const timer = setTimeout(resolve, ms, undefined);
     void work.then(resolve, () => resolve(undefined)).finally(() => clearTimeout(timer));

@@ -1,7 +1,7 @@
 /** What is stored, kept up to date for a page or a tag to show. */
 import { watchChanges } from './changes.js';
 import type { Collection, Update } from './collection.js';
-import { ifPrompt } from './health.js';
+import { unlessSlow } from './health.js';
 
 /** A read that runs again whenever this tab or another changes one of `kinds`. */
 export class LiveQuery<T> {
@@ -27,7 +27,7 @@ export class LiveQuery<T> {
       this.#turn++;
       stop();
     };
-    this.opened = ifPrompt(this.#load()).then(() => this);
+    this.opened = unlessSlow(this.#load()).then(() => this);
   }
 
   refresh(): Promise<void> {

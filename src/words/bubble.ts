@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { icon, SOUND } from '../shell/panels/icons.js';
+import { icon, SOUND } from '../ui/icons.js';
 
 /** What was just said, large enough for the back row of a classroom. A phone has no room for it. */
 export function bubble(language: string, said = '', gloss?: unknown): TemplateResult {

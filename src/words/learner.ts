@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { ifPrompt } from '../storage/health.js';
+import { unlessSlow } from '../storage/health.js';
 import { LiveRow } from '../storage/live.js';
 import { standings } from './collections.js';
 import { reviewed, type Memory, type Standings } from './repetition.js';
@@ -23,7 +23,7 @@ export class Learner implements ReactiveController {
 
   /** For dealing a quiz, which does not wait for slow storage. */
   async recall(subject: string): Promise<Memory> {
-    const stored = this.#host.save === 'off' ? null : await ifPrompt(standings.get(subject));
+    const stored = this.#host.save === 'off' ? null : await unlessSlow(standings.get(subject));
     return { standings: stored ?? {}, today: dayNumber() };
   }
 

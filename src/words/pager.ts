@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { range } from '../core/grid.js';
 import type { Translate } from '../core/text.js';
-import { button } from '../shell/panels/button.js';
-import { BACK, FORWARD } from '../shell/panels/icons.js';
+import { button } from '../ui/button.js';
+import { BACK, FORWARD } from '../ui/icons.js';
 import type { Text as ListText } from '../compiled/en/list.js';
 
 /** Arrows that wrap around, and a menu that jumps to any page. Pages count from 0. */

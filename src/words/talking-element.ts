@@ -3,10 +3,10 @@ import type { OptionValues } from '../core/options.js';
 import type { Random } from '../core/random.js';
 import type { Translate } from '../core/text.js';
 import type { Request } from '../shell/element/attributes.js';
-import { button, type Action } from '../shell/panels/button.js';
+import { button, type Action } from '../ui/button.js';
 import type { GameDefinition, TagText } from '../shell/element/definition.js';
 import { GameElement, type GameTool } from '../shell/element/game-element.js';
-import { SOUND } from '../shell/panels/icons.js';
+import { SOUND } from '../ui/icons.js';
 import type { Change } from '../shell/element/engine-controller.js';
 import type { Stat } from '../shell/element/surface.js';
 import { CARDS, QUIZ } from './icons.js';
@@ -106,7 +106,7 @@ export abstract class TalkingElement<
       this.answered();
       // A page that is only loading must stay quiet. Focus in a dialog does not count as within.
       const fromMap =
-        this.hosting.placed && this.match.level && navigator.userActivation.hasBeenActive;
+        this.context.placed && this.match.level && navigator.userActivation.hasBeenActive;
       if (fromMap || this.matches(':focus-within') || this.dialogs.isOpen) this.putQuestion();
       return;
     }

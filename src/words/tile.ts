@@ -1,8 +1,8 @@
 /** The raised tile that letters and word cards are drawn on, and the marks that a quiz puts on it. */
 import { fillCircle, fillRound, inset, type Rect } from '../shell/canvas/draw.js';
-import { CHECK, CLOSE, STAR } from '../shell/panels/icons.js';
+import { CHECK, CLOSE, STAR } from '../ui/icons.js';
 import type { Frame } from '../shell/canvas/stage.js';
-import { ON_ACCENT } from '../shell/look/tokens.js';
+import { ON_ACCENT } from '../ui/tokens.js';
 
 type Context = CanvasRenderingContext2D;
 

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { findCodes, pack, unpack } from '../../src/app/codes/codec.js';
+import { findCodes, pack, unpack } from '../../src/classroom/transport/codec.js';
 
 const read = (text, kind = 'G') => unpack(kind, text, (value) => value);
 const refusal = (text, kind) =>

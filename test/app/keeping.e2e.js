@@ -1,8 +1,8 @@
 /** Work survives slow or full storage, a second tab, and leaving at a bad moment. */
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { pack } from '../../src/app/codes/codec.ts';
-import { fingerprint, readHandIn } from '../../src/app/codes/formats.ts';
+import { pack } from '../../src/classroom/transport/codec.ts';
+import { fingerprint, readHandIn } from '../../src/app/teach/codes/formats.ts';
 import { useSession } from '../support/browser.js';
 import { Game } from '../support/game.js';
 import { downloaded, press } from '../support/pages.js';

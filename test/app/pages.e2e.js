@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { copyFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { TAGS } from '../../scripts/catalogue.js';
+import { folderOf, TAGS } from '../../scripts/catalogue.js';
 import { clipped, violations } from '../support/axe.js';
 import { PHONE, useSession } from '../support/browser.js';
 import { Game } from '../support/game.js';
@@ -32,7 +32,7 @@ describe('the app’s pages', () => {
     );
     await page.goto(session.site.url);
     for (const tag of TAGS) {
-      const { card } = await import(`../../src/games/${tag}/card.ts`);
+      const { card } = await import(`../../src/${folderOf(tag)}/card.ts`);
       await page.locator(`a[href^="${card.route ?? `#/${tag}`}"]:not([href$=daily])`).waitFor();
     }
     assert.match(

@@ -1,6 +1,6 @@
 /** A class's codes, from pressing Check to the finished table. */
-import { pack } from '../../src/app/codes/codec.ts';
-import { fingerprint } from '../../src/app/codes/formats.ts';
+import { pack } from '../../src/classroom/transport/codec.ts';
+import { fingerprint } from '../../src/app/teach/codes/formats.ts';
 import { press } from '../support/pages.js';
 import { withApp } from './frames.js';
 

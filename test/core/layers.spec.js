@@ -13,7 +13,7 @@ describe('the linter', () => {
     [RULES, 'export const luck = Math.random();', 'no-restricted-properties'],
     ['src/words/quiz.ts', 'export const now = Date.now();', 'no-restricted-globals'],
     ['src/games/flood-it/view.ts', "export * from '../snake-game/view.js';", 'recess/layers'],
-    ['src/shell/canvas/draw.ts', "await import('../../app/page.js');", 'recess/layers'],
+    ['src/shell/canvas/draw.ts', "await import('../../app/frame/page.js');", 'recess/layers'],
     [RULES, "export * from './logic/board.js';", undefined],
   ];
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { checked, readLocales } from '../../scripts/build/messages.ts';
 import { LOCALES } from '../../scripts/build/texts.ts';
-import { TAGS } from '../../scripts/catalogue.js';
+import { folderOf, TAGS } from '../../scripts/catalogue.js';
 
 const locales = readLocales(LOCALES);
 const english = locales.find(({ code }) => code === 'en');
@@ -31,7 +31,7 @@ describe('translations', () => {
 
   it('name every option, value and preset of every tag', async () => {
     for (const tag of TAGS) {
-      const { rules } = await import(`../../src/games/${tag}/api.ts`);
+      const { rules } = await import(`../../src/${folderOf(tag)}/api.ts`);
       const { texts } = await import(`../../src/compiled/en/${tag}.ts`);
       const keys = Object.entries(rules.options).flatMap(
         ([name, { kind, values, default: first }]) => {

@@ -1,6 +1,7 @@
 /** The public contract, on each tag's embed file. */
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { folderOf } from '../../scripts/catalogue.js';
 import { markup, useSession } from '../support/browser.js';
 import { Game } from '../support/game.js';
 import { SAMPLES } from './samples.js';
@@ -26,7 +27,7 @@ describe('the contract', () => {
 
     it(`${tag} names a bad attribute, keeps its board, and follows lang and theme`, async () => {
       const game = await open(sample);
-      const { rules } = await import(`../../src/games/${tag}/api.ts`);
+      const { rules } = await import(`../../src/${folderOf(tag)}/api.ts`);
       const names = Object.keys(rules.options).filter(
         (name) => rules.options[name].kind !== 'text',
       );

@@ -1,6 +1,7 @@
 /** Each journey in the app: from the home screen, by the pointing hand, to the second level. */
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { folderOf } from '../../scripts/catalogue.js';
 import { violations } from '../support/axe.js';
 import { useSession } from '../support/browser.js';
 import { Game } from '../support/game.js';
@@ -27,7 +28,7 @@ describe('journeys', () => {
       `${tag} is won at its first level by tapping where the hand points`,
       { timeout: 60_000 },
       async (t) => {
-        const { card } = await import(`../../src/games/${tag}/card.ts`);
+        const { card } = await import(`../../src/${folderOf(tag)}/card.ts`);
         if (!card.levels) return t.skip();
         const page = await session.page({ reducedMotion: 'reduce' });
         await page.goto(session.site.url);

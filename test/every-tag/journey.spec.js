@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
-import { gameFile, ROOT } from '../../scripts/catalogue.js';
+import { folderOf, gameFile, ROOT } from '../../scripts/catalogue.js';
 import { Engine } from '../../src/core/engine/engine.js';
 import { Match } from '../../src/core/engine/match.js';
 import { gameJobs, thinkInPlace } from '../../src/core/jobs.js';
@@ -31,9 +31,9 @@ async function play(rules, solver, { puzzle, options, targets }, asking) {
 
 for (const { tag } of SAMPLES) {
   if (!existsSync(gameFile(tag, 'levels.ts'))) continue;
-  const { rules, journey } = await import(`../../src/games/${tag}/api.ts`);
-  const { solver } = await import(`../../src/games/${tag}/solver.ts`);
-  const { card } = await import(`../../src/games/${tag}/card.ts`);
+  const { rules, journey } = await import(`../../src/${folderOf(tag)}/api.ts`);
+  const { solver } = await import(`../../src/${folderOf(tag)}/solver.ts`);
+  const { card } = await import(`../../src/${folderOf(tag)}/card.ts`);
 
   describe(`the journey of ${tag}`, () => {
     it('has at least twelve different levels, each with a name, and a place', () => {

@@ -1,4 +1,4 @@
-import { TAGS } from '../../scripts/catalogue.js';
+import { folderOf, TAGS } from '../../scripts/catalogue.js';
 
 /**
  * What the suites in this folder need to know of a tag, from `test/games/<tag>/sample.js`.
@@ -17,7 +17,7 @@ const chosen = process.env.RECESS_TAGS ? process.env.RECESS_TAGS.split(',') : TA
 
 export const SAMPLES = await Promise.all(
   chosen.map(async (tag) => {
-    const sample = (await import(`../games/${tag}/sample.js`)).default;
+    const sample = (await import(`../${folderOf(tag).split('/')[0]}/${tag}/sample.js`)).default;
     return { ...sample, tag, attributes: { seed: 'sample', ...sample.attributes } };
   }),
 );

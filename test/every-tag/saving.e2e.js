@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { isDeepStrictEqual } from 'node:util';
+import { folderOf } from '../../scripts/catalogue.js';
 import { useSession } from '../support/browser.js';
 import { fillDatabase, whenStored } from '../support/storage.js';
 import { SAMPLES } from './samples.js';
@@ -11,7 +12,7 @@ const snapshot = (game) =>
 
 /** A value for each option, other than its default. */
 async function otherOptions(tag) {
-  const { rules } = await import(`../../src/games/${tag}/api.ts`);
+  const { rules } = await import(`../../src/${folderOf(tag)}/api.ts`);
   return Object.entries(rules.options)
     .filter(([, { kind }]) => kind !== 'text')
     .map(([name, { values, min }]) => [name, values?.at(-1) ?? min ?? true]);

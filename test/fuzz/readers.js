@@ -1,20 +1,20 @@
 /** Damaged files of every kind that pupils and teachers open. */
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { fromLinks } from '../../src/app/arena/intake.ts';
-import { readClassList } from '../../src/app/classes/class-list.ts';
-import { pack } from '../../src/app/codes/codec.ts';
-import { fingerprint, readHandIn, readTeacherFile } from '../../src/app/codes/formats.ts';
-import { wordedLesson } from '../../src/app/course/lessons.ts';
-import { COURSE } from '../../src/app/course/names.ts';
-import { readWorkbook } from '../../src/app/decks/workbook.ts';
-import { answerPasses, withoutAnswers } from '../../src/app/lesson/marks.ts';
-import { GAME_FILE, gameFile, openFile } from '../../src/app/make/open-file.ts';
+import { fromLinks } from '../../src/app/code/arena/intake.ts';
+import { readClassList } from '../../src/app/teach/classes/class-list.ts';
+import { pack } from '../../src/classroom/transport/codec.ts';
+import { fingerprint, readHandIn, readTeacherFile } from '../../src/app/teach/codes/formats.ts';
+import { wordedLesson } from '../../src/app/teach/course/lessons.ts';
+import { COURSE } from '../../src/app/teach/course/names.ts';
+import { readWorkbook } from '../../src/app/teach/decks/workbook.ts';
+import { answerPasses, withoutAnswers } from '../../src/app/teach/lesson/marks.ts';
+import { GAME_FILE, gameFile, openFile } from '../../src/coding/project/open-file.ts';
 import { Random } from '../../src/core/random.ts';
-import { readProgram } from '../../src/games/code-lab/files.ts';
-import { taskOf } from '../../src/games/code-lab/logic/tasks.ts';
-import { starterOf } from '../../src/games/code-lab/offer.ts';
-import { pythonOf } from '../games/code-lab/programs.js';
-import { SOLUTIONS } from '../games/code-lab/solutions.js';
+import { readProgram } from '../../src/coding/tags/code-lab/files.ts';
+import { taskOf } from '../../src/coding/challenges/challenges.ts';
+import { starterOf } from '../../src/coding/tags/code-lab/offer.ts';
+import { pythonOf } from '../coding/code-lab/programs.js';
+import { SOLUTIONS } from '../coding/code-lab/solutions.js';
 import { mutate, mutateBytes, mutateJson, valueOrRefusal } from './damage.js';
 
 const PROGRAM = 'import pgzrun\n\ndef draw():\n    screen.blit("cat", (0, 0))\n';

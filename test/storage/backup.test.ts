@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import * as v from 'valibot';
-import { readText } from '../../src/shell/panels/files.js';
+import { readText } from '../../src/ui/files.js';
 import { readBackup } from '../../src/storage/backup-file.js';
 import { eraseEverything, mergeBackup, writeBackup } from '../../src/storage/backup.js';
 import { Collection } from '../../src/storage/collection.js';

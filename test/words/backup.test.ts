@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { readText } from '../../src/shell/panels/files.js';
+import { readText } from '../../src/ui/files.js';
 import { readBackup } from '../../src/storage/backup-file.js';
 import { eraseEverything, mergeBackup, writeBackup } from '../../src/storage/backup.js';
 import { deckMedia, decks } from '../../src/words/collections.js';

@@ -1,6 +1,6 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { reverted } from '../../src/app/decks/revert.js';
+import { reverted } from '../../src/app/teach/decks/revert.js';
 import { rules } from '../../src/games/talking-words/rules.js';
 import { parseOptions } from '../../src/core/options.js';
 import { decks } from '../../src/words/collections.js';

@@ -1,21 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { button } from '../../shell/panels/button.js';
-import { download, fileButton, readText } from '../../shell/panels/files.js';
-import { DOWNLOAD, TRASH } from '../../shell/panels/icons.js';
+import { button } from '../../ui/button.js';
+import { download, fileButton, readText } from '../../ui/files.js';
+import { DOWNLOAD, TRASH } from '../../ui/icons.js';
 import { readBackup } from '../../storage/backup-file.js';
 import { eraseEverything, mergeBackup, writeBackup } from '../../storage/backup.js';
-import { confirmRemoval, problem, wordsOf } from '../kit.js';
-import type { App } from '../page.js';
+import { confirmRemoval, problem, wordsOf } from '../frame/page-parts.js';
+import type { Page } from '../frame/page.js';
 import { COLLECTIONS } from './all-collections.js';
 
 /** Export, import and erase. */
-export function backupSection(app: App): () => TemplateResult {
-  const t = wordsOf(app);
+export function backupSection(page: Page): () => TemplateResult {
+  const t = wordsOf(page);
   let failure: unknown;
   /** Set while one of the three is under way. */
   let percent: number | undefined;
   const showProgress = (done: number): void => {
-    if (Math.round(done * 100) !== percent) app.requestUpdate();
+    if (Math.round(done * 100) !== percent) page.requestUpdate();
     percent = Math.round(done * 100);
   };
   const attempt = async (
@@ -27,12 +27,12 @@ export function backupSection(app: App): () => TemplateResult {
     showProgress(0);
     try {
       await work();
-      if (done) app.notify(t(done));
+      if (done) page.notify(t(done));
     } catch (error) {
       failure = error;
     }
     percent = undefined;
-    app.requestUpdate();
+    page.requestUpdate();
   };
   const save = async (): Promise<void> => {
     const name = `recess-backup-${new Date().toISOString().slice(0, 10)}.json`;
@@ -43,12 +43,12 @@ export function backupSection(app: App): () => TemplateResult {
     await mergeBackup(backup, COLLECTIONS, (done) => showProgress(0.5 + done / 2));
   };
   const erase = (): void =>
-    confirmRemoval(app, t('erase'), t('eraseAsk'), () => attempt(eraseEverything, 'erased'));
+    confirmRemoval(page, t('erase'), t('eraseAsk'), () => attempt(eraseEverything, 'erased'));
   return () =>
     html`<section class="sheet">
       <h2>${t('backup')}</h2>
       <p>${t('backupText')}</p>
-      ${problem(app, failure)}
+      ${problem(page, failure)}
       ${
         percent === undefined
           ? nothing

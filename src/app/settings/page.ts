@@ -1,22 +1,23 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { languages } from '../../shell/language/languages.js';
-import { valueOf, wordsOf } from '../kit.js';
-import type { Page } from '../page.js';
-import { THEMES } from '../collections.js';
+import { wordsOf } from '../frame/page-parts.js';
+import { valueOf } from '../../ui/fields.js';
+import type { PageFunction } from '../frame/view.js';
+import { THEMES } from '../frame/collections.js';
 import { backupSection } from './backup.js';
 
-const settings: Page = (app) => {
-  const t = wordsOf(app);
-  const { preferences } = app;
-  const backup = backupSection(app);
+const settings: PageFunction = (page) => {
+  const t = wordsOf(page);
+  const { preferences } = page;
+  const backup = backupSection(page);
   let credits = '';
   const showCredits = async (): Promise<void> => {
     credits = await fetch('notices.txt').then(
       (response) => response.text(),
-      () => app.t('notLoaded'),
+      () => page.t('notLoaded'),
     );
-    app.requestUpdate();
+    page.requestUpdate();
   };
   const option = (value: string, label: string, chosen: string): TemplateResult =>
     html`<option value=${value} .selected=${live(value === chosen)}>${label}</option>`;
@@ -55,7 +56,7 @@ const settings: Page = (app) => {
         </details>
       </section>`;
   };
-  return { title: () => app.t('settings'), body };
+  return { title: () => page.t('settings'), body };
 };
 
 export default settings;

@@ -46,6 +46,7 @@ export function* bundleSteps(state: State): Generator<Step> {
 export function bundleDemo(t: Translate<Text>, state: State): Demo<Step> {
   const size = state.take + 1;
   return {
+    id: 'bundles',
     title: t('demo.title'),
     code: t('demo.code', { size }),
     speed: 0,

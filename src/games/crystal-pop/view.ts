@@ -15,7 +15,7 @@ import {
 } from '../../shell/canvas/draw.js';
 import { Memo } from '../../shell/canvas/memo.js';
 import type { Frame } from '../../shell/canvas/stage.js';
-import { ON_ACCENT } from '../../shell/look/tokens.js';
+import { ON_ACCENT } from '../../ui/tokens.js';
 import { paintChest } from './chest.js';
 import { gemSprites } from './gems.js';
 import { settle, type Board } from './logic/board.js';

@@ -2,7 +2,7 @@ import { Random } from '../../core/random.js';
 import type { Translate } from '../../core/text.js';
 import { label } from '../../shell/canvas/draw.js';
 import type { Demo } from '../../shell/watch/step-player.js';
-import { ON_ACCENT } from '../../shell/look/tokens.js';
+import { ON_ACCENT } from '../../ui/tokens.js';
 import { placeBoards } from './layout.js';
 import { area, gain, isFilled, repaint, type Board } from './logic/board.js';
 import { countShortest, type Tally } from './logic/count.js';
@@ -31,6 +31,7 @@ function* ripples(board: Board): Generator<Ripple> {
 
 export function waveDemo(t: T, view: BoardView, board: Board): Demo<Ripple> {
   return {
+    id: 'wave',
     title: t('wave.title'),
     code: t('wave.code'),
     steps: () => ripples(board),
@@ -64,14 +65,14 @@ export function waveDemo(t: T, view: BoardView, board: Board): Demo<Ripple> {
 
 const RIVALS = ['random', 'cells', 'groups', 'best'] as const;
 
-interface Runner {
+interface Contestant {
   board: Board;
   flood: Flood;
   moves: number;
 }
 
 /** Every strategy fills a copy of the board; `best` is the shortest solution known. */
-function* contest(first: Board, best: readonly string[]): Generator<Runner[]> {
+function* contest(first: Board, best: readonly string[]): Generator<Contestant[]> {
   const random = new Random(first.cells.join(''));
   let runners = RIVALS.map(() => ({ board: first, flood: floodOf(first), moves: 0 }));
   yield runners;
@@ -94,9 +95,10 @@ export function contestDemo(
   view: BoardView,
   first: Board,
   best: readonly string[],
-): Demo<Runner[]> {
+): Demo<Contestant[]> {
   const name = (n: number): string => t(`opt.opponent.${RIVALS[n]}`);
   return {
+    id: 'contest',
     title: t('contest.title'),
     code: t('contest.code'),
     steps: () => contest(first, best),
@@ -133,6 +135,7 @@ export function contestDemo(
 
 export function countDemo(t: T, view: BoardView, first: Board, target: number): Demo<Tally> {
   return {
+    id: 'count',
     title: t('count.title'),
     code: t('count.code'),
     speed: 1,

@@ -54,6 +54,7 @@ export function demosOf(
   table: Table,
 ): Demo<Step>[] {
   return (['solve', 'trick'] as const).map((name) => ({
+    id: name,
     title: t(`${name}.title`),
     code: t(`${name}.code`),
     speed: 0,

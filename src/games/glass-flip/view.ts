@@ -3,7 +3,7 @@ import { label, sprite, TAU } from '../../shell/canvas/draw.js';
 import { paintFigure, type Shape } from '../../shell/canvas/figure.js';
 import { Memo } from '../../shell/canvas/memo.js';
 import type { Frame } from '../../shell/canvas/stage.js';
-import { ON_ACCENT } from '../../shell/look/tokens.js';
+import { ON_ACCENT } from '../../ui/tokens.js';
 import { layoutOf, type Layout } from './layout.js';
 import type { Table } from './logic/table.js';
 

@@ -34,6 +34,7 @@ export function searchDemo(t: Translate<Text>, state: State): Demo<Step> {
     ? state.low
     : new Random(start.low + start.high).between(start.low, start.high);
   return {
+    id: 'halving',
     title: t('demo.title'),
     code: t('demo.code'),
     speed: 0,

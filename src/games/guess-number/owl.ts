@@ -1,6 +1,6 @@
 import { fillRound, label, type Point } from '../../shell/canvas/draw.js';
 import { paintFigure, type Shape } from '../../shell/canvas/figure.js';
-import { ON_ACCENT } from '../../shell/look/tokens.js';
+import { ON_ACCENT } from '../../ui/tokens.js';
 
 const BODY: Shape[] = [
   ['#ff9540', 'M-24 51q9-16 18 0zM6 51q9-16 18 0z'],

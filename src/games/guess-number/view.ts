@@ -3,7 +3,7 @@ import { centreOf, easeBack, easeOut, fillCircle, fillRound } from '../../shell/
 import { inset, label, lerp, type Rect } from '../../shell/canvas/draw.js';
 import { paintFigure, type Shape } from '../../shell/canvas/figure.js';
 import type { Frame } from '../../shell/canvas/stage.js';
-import { ON_ACCENT } from '../../shell/look/tokens.js';
+import { ON_ACCENT } from '../../ui/tokens.js';
 import { paintOwl } from './owl.js';
 import {
   HEIGHT,

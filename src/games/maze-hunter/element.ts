@@ -2,7 +2,7 @@ import { html, nothing, type CSSResultGroup } from 'lit';
 import type { Direction } from '../../core/grid.js';
 import type { Advice } from '../../core/rules.js';
 import { withOptions, type Request } from '../../shell/element/attributes.js';
-import { button } from '../../shell/panels/button.js';
+import { button } from '../../ui/button.js';
 import { GameElement } from '../../shell/element/game-element.js';
 import { directionOf, type Gestures } from '../../shell/input/input.js';
 import { pad } from '../../shell/input/pad.js';
@@ -10,7 +10,7 @@ import type { Change } from '../../shell/element/engine-controller.js';
 import type { Effect } from '../../shell/look/sound.js';
 import type { Frame } from '../../shell/canvas/stage.js';
 import type { Note, Scene, Stat } from '../../shell/element/surface.js';
-import { ifPrompt } from '../../storage/health.js';
+import { unlessSlow } from '../../storage/health.js';
 import {
   expeditionStyles,
   GEM,
@@ -67,7 +67,7 @@ export class MazeHunter extends withOptions(GameElement<State, Options, Text>, g
     let { level } = request.options;
     if (request.options.mode !== 'expedition') level = 'next';
     else {
-      await ifPrompt(this.#recallGems());
+      await unlessSlow(this.#recallGems());
       // A seed must deal the same game on every device, however far this player has come.
       const fixed = request.puzzle || (request.fromPage && this.seed);
       if (level === 'next' && !fixed) level = nextLevel(this.#gems);
@@ -217,7 +217,7 @@ export class MazeHunter extends withOptions(GameElement<State, Options, Text>, g
 
   /** The app leads to the expedition by the journey's map. Other pages and older links have this one. */
   get #hasOwnMap(): boolean {
-    return this.controls === 'full' && !this.journey && (!!this.#level || !this.hosting.placed);
+    return this.controls === 'full' && !this.journey && (!!this.#level || !this.context.placed);
   }
 
   get #level(): number {

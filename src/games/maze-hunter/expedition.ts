@@ -2,8 +2,8 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { range } from '../../core/grid.js';
 import type { Translate } from '../../core/text.js';
-import { button, type Action } from '../../shell/panels/button.js';
-import { icon } from '../../shell/panels/icons.js';
+import { button, type Action } from '../../ui/button.js';
+import { icon } from '../../ui/icons.js';
 import { LEVEL_SCENERY } from './art.js';
 import { gems as gemRows } from './collections.js';
 import { LEVEL_COUNT } from './logic/world.js';

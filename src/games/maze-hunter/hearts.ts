@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { range } from '../../core/grid.js';
-import { icon } from '../../shell/panels/icons.js';
+import { icon } from '../../ui/icons.js';
 import { HEARTS } from './logic/step.js';
 
 const HEART = 'M12 21C-6 9 7-2 12 7c5-9 18 2 0 14';

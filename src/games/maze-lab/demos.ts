@@ -92,6 +92,7 @@ export function buildDemo(
   const { t, gestures } = studio;
   const code = `${t(`code.${plan.builder}`)}\n${t(plan.loops ? 'code.loops' : 'code.done')}`;
   return {
+    id: `build-${plan.builder}`,
     title: t(`opt.builder.${plan.builder}`),
     code,
     gestures,
@@ -115,6 +116,7 @@ export function solveDemo(
   const { t, gestures } = studio;
   const code = `${t(`solve.${solver}`)}\n${t('code.route')}`;
   return {
+    id: solver,
     title: t(`opt.solver.${solver}`),
     code,
     gestures,
@@ -145,6 +147,7 @@ export function raceDemo(studio: Studio, maze: Maze, solvers: SolverName[]): Dem
   const names = solvers.map((solver) => t(`opt.solver.${solver}`));
   const tags = ['①', '②'];
   return {
+    id: `race-${solvers.join('-')}`,
     title: names.join(' – '),
     code: t('code.race'),
     gestures,

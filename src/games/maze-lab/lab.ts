@@ -6,8 +6,8 @@ import { MAX_SIDE, type Maze } from '../../maze/maze.js';
 import { texts } from '../../compiled/en/maze.js';
 import { formatMaze, parseMaze } from '../../maze/text.js';
 import { withOptions, type Request } from '../../shell/element/attributes.js';
-import { readText } from '../../shell/panels/files.js';
-import { Runner } from '../../shell/jobs/runner.js';
+import { readText } from '../../ui/files.js';
+import { JobController } from '../../shell/jobs/job-controller.js';
 import { TagElement } from '../../shell/element/tag-element.js';
 import type { Draft } from './collections.js';
 import { Displaced } from './displaced.js';
@@ -37,7 +37,7 @@ export abstract class Lab extends withOptions(TagElement<Options, Text>, game) {
   protected source?: string;
   /** Somebody drew or brought the maze on the board, so it cannot be built again. */
   #own = false;
-  readonly #runner = new Runner(this, jobs, Worker);
+  readonly #runner = new JobController(this, jobs, Worker);
   #surveyed?: Promise<Survey | undefined>;
   readonly #draft = new DraftStore(this, (draft) => void this.#takeOver(draft));
 

@@ -2,8 +2,8 @@ import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { MEANINGS, swappedLegend, type Legend, type Meaning } from '../../maze/legend.js';
 import type { Gestures } from '../../shell/input/input.js';
-import type { Action } from '../../shell/panels/button.js';
-import { CHECK, UNDO } from '../../shell/panels/icons.js';
+import type { Action } from '../../ui/button.js';
+import { CHECK, UNDO } from '../../ui/icons.js';
 import type { Bench, Mode } from './mode.js';
 import type { Picture } from './view.js';
 

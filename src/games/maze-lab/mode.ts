@@ -1,5 +1,5 @@
 import type { Translate } from '../../core/text.js';
-import type { Action } from '../../shell/panels/button.js';
+import type { Action } from '../../ui/button.js';
 import type { Gestures } from '../../shell/input/input.js';
 import type { Effect } from '../../shell/look/sound.js';
 import type { Frame } from '../../shell/canvas/stage.js';

@@ -3,9 +3,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 
 import { formatMaze } from '../../maze/text.js';
-import { button } from '../../shell/panels/button.js';
-import { download, fileButton } from '../../shell/panels/files.js';
-import { CHECK, DOWNLOAD, PENCIL, PRINT } from '../../shell/panels/icons.js';
+import { button } from '../../ui/button.js';
+import { download, fileButton } from '../../ui/files.js';
+import { CHECK, DOWNLOAD, PENCIL, PRINT } from '../../ui/icons.js';
 import { printSheets } from '../../shell/panels/print.js';
 import { KeptMazes, type KeptMazesHost } from './kept-mazes.js';
 import { mazePicture } from './paper.js';

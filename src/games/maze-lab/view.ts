@@ -5,7 +5,7 @@ import { fillCircle, sprite, TAU, type Point } from '../../shell/canvas/draw.js'
 import { paintFigure, type Shape } from '../../shell/canvas/figure.js';
 import { COIN, paintHunter } from '../../shell/canvas/hunter.js';
 import { Memo } from '../../shell/canvas/memo.js';
-import { FONT } from '../../shell/look/tokens.js';
+import { FONT } from '../../ui/tokens.js';
 import type { Placing } from './lens.js';
 import { COLOURS, tilesInView, type Colours, type TilePainter } from './tiles.js';
 

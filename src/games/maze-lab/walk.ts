@@ -1,9 +1,9 @@
 import type { Direction } from '../../core/grid.js';
 import { middleOf, openWays, stepFrom, type Maze } from '../../maze/maze.js';
 import { Trace, TRIED } from '../../maze/trace.js';
-import type { Action } from '../../shell/panels/button.js';
+import type { Action } from '../../ui/button.js';
 import { easeOut, lerp } from '../../shell/canvas/draw.js';
-import { CHECK, RESTART } from '../../shell/panels/icons.js';
+import { CHECK, RESTART } from '../../ui/icons.js';
 import { directionOf, type Gestures } from '../../shell/input/input.js';
 import { pad } from '../../shell/input/pad.js';
 import type { Frame } from '../../shell/canvas/stage.js';

@@ -46,6 +46,7 @@ function searchDemo(t: T, view: MapView, atlas: Atlas, name: SearchName): Demo<S
     return t(did, { a, b, sum: `${costs[at]} + ${offer - costs[at]} = ${offer}` });
   };
   return {
+    id: name,
     title: t(`${name}.title`),
     code: t(`${name}.code`),
     speed: 0,
@@ -144,6 +145,7 @@ function treeDemo(t: T, view: MapView, atlas: Atlas, name: 'prim' | 'kruskal'): 
     return { rows, lit: order.indexOf(road) };
   };
   return {
+    id: name,
     title: t(`${name}.title`),
     code: t(`${name}.code`),
     speed: 0,
@@ -198,6 +200,7 @@ function treeDemo(t: T, view: MapView, atlas: Atlas, name: 'prim' | 'kruskal'): 
 function tourDemo(t: T, view: MapView, start: State): Demo<number[]> {
   const { atlas } = start;
   return {
+    id: 'tour',
     title: t('tour.title'),
     code: t('tour.code'),
     speed: 1,

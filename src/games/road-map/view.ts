@@ -12,7 +12,7 @@ import { paintFigure } from '../../shell/canvas/figure.js';
 import { Memo } from '../../shell/canvas/memo.js';
 import type { Frame } from '../../shell/canvas/stage.js';
 import { Stamps } from '../../shell/canvas/stamps.js';
-import { FONT, ON_ACCENT } from '../../shell/look/tokens.js';
+import { FONT, ON_ACCENT } from '../../ui/tokens.js';
 import { FLAG, HOME_FLAG, TICK, TOWNS, VAN } from './art.js';
 import { paintLand, strokeRoad } from './land.js';
 import { layoutOf, type Layout } from './layout.js';

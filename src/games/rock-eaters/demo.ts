@@ -37,6 +37,7 @@ export function* colourSteps(): Generator<Step> {
 
 export function colourDemo(t: Translate<Text>, view: View): Demo<Step> {
   return {
+    id: 'colours',
     title: t('demo.title'),
     code: t('demo.code'),
     speed: 0,

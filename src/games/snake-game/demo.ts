@@ -51,6 +51,7 @@ export function pilotDemo(
   options: Options,
 ): Demo<Step> {
   return {
+    id: 'autopilot',
     title: t('demo.title'),
     code: t('demo.code'),
     speed: 4,

@@ -1,10 +1,10 @@
 import type { Direction } from '../../core/grid.js';
 import { withOptions } from '../../shell/element/attributes.js';
 import type { Advice } from '../../core/rules.js';
-import type { Action } from '../../shell/panels/button.js';
+import type { Action } from '../../ui/button.js';
 import { Clock } from '../../shell/time/clock.js';
 import { GameElement, type GameTool } from '../../shell/element/game-element.js';
-import { PAUSE, PLAY } from '../../shell/panels/icons.js';
+import { PAUSE, PLAY } from '../../ui/icons.js';
 import { directionOf, type Gestures } from '../../shell/input/input.js';
 import { pad } from '../../shell/input/pad.js';
 import type { Change } from '../../shell/element/engine-controller.js';

@@ -1,7 +1,7 @@
 /** The snake and its apple, in units of one cell. */
 import { DX, DY, range, type Direction } from '../../core/grid.js';
 import { fillCircle, lerp, TAU, type Point } from '../../shell/canvas/draw.js';
-import { ON_ACCENT } from '../../shell/look/tokens.js';
+import { ON_ACCENT } from '../../ui/tokens.js';
 
 type Context = CanvasRenderingContext2D;
 

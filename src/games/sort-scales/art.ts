@@ -1,7 +1,7 @@
 /** The parcels and the brass balance. */
 import { fillCircle, label, type Point } from '../../shell/canvas/draw.js';
 import { paintFigure, type Shape } from '../../shell/canvas/figure.js';
-import { ON_ACCENT } from '../../shell/look/tokens.js';
+import { ON_ACCENT } from '../../ui/tokens.js';
 
 type Context = CanvasRenderingContext2D;
 

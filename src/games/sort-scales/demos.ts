@@ -85,9 +85,14 @@ function* hintSteps(t: T, text: Words, start: State): Generator<Step> {
   }
 }
 
-/** Lessons name a demo by its place in this list, so new ones go at its end. */
 export function demosOf(t: T, text: Words, view: CounterView, start: State, seed: string): Demo[] {
-  const onCounter = (title: string, code: string, steps: () => Generator<Step>): Demo<Step> => ({
+  const onCounter = (
+    id: string,
+    title: string,
+    code: string,
+    steps: () => Generator<Step>,
+  ): Demo<Step> => ({
+    id,
     title,
     code,
     steps,
@@ -105,12 +110,16 @@ export function demosOf(t: T, text: Words, view: CounterView, start: State, seed
   });
   const { mode, weights } = start;
   const best = {
-    ...onCounter(t(`best.${mode}`), t(`best.${mode}.code`), () => hintSteps(t, text, start)),
+    ...onCounter('best', t(`best.${mode}`), t(`best.${mode}.code`), () =>
+      hintSteps(t, text, start),
+    ),
     speed: 0,
   };
   if (mode !== 'sort') return [best];
   const sortDemo = (name: SortName): Demo<Step> => ({
-    ...onCounter(t(`${name}.title`), t(`${name}.code`), () => sortSteps(t, text, name, start)),
+    ...onCounter(name, t(`${name}.title`), t(`${name}.code`), () =>
+      sortSteps(t, text, name, start),
+    ),
     forecast() {
       const pairs = range(weights.length).flatMap((a) =>
         range(weights.length)
@@ -127,8 +136,8 @@ export function demosOf(t: T, text: Words, view: CounterView, start: State, seed
   });
   return [
     ...SORT_NAMES.map(sortDemo),
-    raceDemo(t, t('race.parcels'), 2, () => weights),
-    raceDemo(t, t('race.bars', { n: BARS }), 6, () => shuffled(BARS, seed)),
+    raceDemo(t, 'race', t('race.parcels'), 2, () => weights),
+    raceDemo(t, 'bars', t('race.bars', { n: BARS }), 6, () => shuffled(BARS, seed)),
     growthDemo(t, seed),
     best,
   ];

@@ -46,11 +46,13 @@ function* raceSteps(t: T, weights: readonly number[]): Generator<Lane[]> {
 
 export function raceDemo(
   t: T,
+  id: string,
   title: string,
   speed: number,
   weights: () => readonly number[],
 ): Demo<Lane[]> {
   return {
+    id,
     title,
     speed,
     code: t('race.code'),
@@ -81,6 +83,7 @@ function* growthSteps(t: T, seed: string): Generator<Curve[]> {
 
 export function growthDemo(t: T, seed: string): Demo<Curve[]> {
   return {
+    id: 'growth',
     title: t('growth.title'),
     code: t('growth.code'),
     steps: () => growthSteps(t, seed),

@@ -12,7 +12,7 @@ import { paintFigure } from '../../shell/canvas/figure.js';
 import { Memo } from '../../shell/canvas/memo.js';
 import type { Frame } from '../../shell/canvas/stage.js';
 import { Stamps } from '../../shell/canvas/stamps.js';
-import { ON_ACCENT } from '../../shell/look/tokens.js';
+import { ON_ACCENT } from '../../ui/tokens.js';
 import { BALANCE, loadAt, paintBalance, paintLabel, PARCEL, WRAPPED_GIFT } from './art.js';
 import { layoutOf, type Layout } from './layout.js';
 import type { Pair } from './logic/order.js';

@@ -31,6 +31,7 @@ export function routeDemos(t: Translate<Text>, station: Station, view: View): De
     `${Math.floor(dot / station.size) + 1},${(dot % station.size) + 1}`;
   const styles = (['wary', 'plain'] as const).slice(0, station.size > LARGEST_PLAIN ? 1 : 2);
   return styles.map((style) => ({
+    id: style,
     title: t(`demo.${style}`),
     code: t(`demo.${style}.code`),
     speed: style === 'wary' ? 2 : 4,

@@ -37,6 +37,7 @@ export function logicDemo(
   paint: (frame: Frame, scene: Omit<Scene, 'fruit'>) => void,
 ): Demo<Shown> {
   return {
+    id: 'logic',
     title: t('demo.title'),
     code: t('demo.code'),
     speed: 0,

@@ -1,15 +1,15 @@
 import { html, nothing, unsafeCSS, type CSSResultGroup } from 'lit';
 import { range } from '../../core/grid.js';
 import type { Advice } from '../../core/rules.js';
-import { button, type Action } from '../../shell/panels/button.js';
+import { button, type Action } from '../../ui/button.js';
 import type { Cells } from '../../shell/input/cell-grid.js';
 import { centreOf, contains } from '../../shell/canvas/draw.js';
 import type { Pointed } from '../../shell/journey/guide.js';
-import { FORWARD, PENCIL, PRINT } from '../../shell/panels/icons.js';
+import { FORWARD, PENCIL, PRINT } from '../../ui/icons.js';
 import { digitOf, type Gestures } from '../../shell/input/input.js';
 import { printSheets } from '../../shell/panels/print.js';
 import type { Change } from '../../shell/element/engine-controller.js';
-import { Runner } from '../../shell/jobs/runner.js';
+import { JobController } from '../../shell/jobs/job-controller.js';
 import { scaleNote } from '../../shell/look/sound.js';
 import type { Frame } from '../../shell/canvas/stage.js';
 import type { Demo } from '../../shell/watch/step-player.js';
@@ -32,7 +32,7 @@ export class SudokuGame extends OwnPuzzles {
   static override styles: CSSResultGroup = [OwnPuzzles.styles, unsafeCSS(keypadCss)];
 
   readonly #view = new SudokuView();
-  readonly #printer = new Runner(this, jobs, game.Worker);
+  readonly #printer = new JobController(this, jobs, game.Worker);
   #pencil = false;
   /** The last press was a mouse's. A finger has no buttons, so it only selects. */
   #mouse = false;

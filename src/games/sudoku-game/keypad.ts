@@ -1,6 +1,6 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { range } from '../../core/grid.js';
-import { button, type Action } from '../../shell/panels/button.js';
+import { button, type Action } from '../../ui/button.js';
 import { FRUIT } from './fruit.js';
 
 export const ERASER = 'M9 20h11M9 20l-6-6L13 4l8 8-8 8M8 9l8 8';

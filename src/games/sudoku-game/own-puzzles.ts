@@ -5,8 +5,8 @@ import { withOptions, type Request } from '../../shell/element/attributes.js';
 import { GameElement } from '../../shell/element/game-element.js';
 import { toolForKey } from '../../shell/element/game-tools.js';
 import type { Note, Scene } from '../../shell/element/surface.js';
-import { button, type Action } from '../../shell/panels/button.js';
-import { onFileDrop, readText } from '../../shell/panels/files.js';
+import { button, type Action } from '../../ui/button.js';
+import { onFileDrop, readText } from '../../ui/files.js';
 import { Composer } from './composer.js';
 import { game } from './game.js';
 import { puzzlesIn, type Written } from './logic/puzzle-text.js';
@@ -105,7 +105,7 @@ export abstract class OwnPuzzles extends withOptions(GameElement<State, Options,
   }
 
   get #takesPuzzles(): boolean {
-    return this.playable && this.controls === 'full' && !this.journey && !this.hosting.spectated;
+    return this.playable && this.controls === 'full' && !this.journey && !this.context.spectated;
   }
 
   async #compose(puzzles?: Written[]): Promise<void> {

@@ -8,7 +8,7 @@ import { centreOf, type Point, type Rect } from '../../shell/canvas/draw.js';
 import type { Gestures } from '../../shell/input/input.js';
 import { Memo } from '../../shell/canvas/memo.js';
 import type { Frame } from '../../shell/canvas/stage.js';
-import { ifPrompt } from '../../storage/health.js';
+import { unlessSlow } from '../../storage/health.js';
 import { wordsSubject } from '../../words/collections.js';
 import { pager } from '../../words/pager.js';
 import type { Memory } from '../../words/repetition.js';
@@ -74,7 +74,7 @@ export class TalkingWords extends withOptions(
     if (request.fromPage) this.#pageAsk = ask;
     // `save="off"` writes nothing, but a deck asked for by name is still read.
     const reading = own || this.save !== 'off' ? shelf.open() : Promise.resolve();
-    const listed = lacksDeck(request.options) ? reading : ifPrompt(reading);
+    const listed = lacksDeck(request.options) ? reading : unlessSlow(reading);
     if (own) await listed;
     // An exact puzzle counts the cards of the list that came with it.
     const options = request.puzzle && words ? request.options : shelf.current(request.options);

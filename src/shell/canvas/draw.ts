@@ -1,5 +1,5 @@
 /** Layout, easing and shapes that views share. */
-import { FONT } from '../look/tokens.js';
+import { FONT } from '../../ui/tokens.js';
 
 export interface Point {
   x: number;

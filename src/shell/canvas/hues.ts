@@ -1,6 +1,6 @@
 /** Playing colours. Each has a shape of its own, so that colour never carries meaning alone. */
 import type { Point } from './draw.js';
-import { STAR } from '../panels/icons.js';
+import { STAR } from '../../ui/icons.js';
 
 /** `mark` is a filled path on a 24×24 grid. A game names hue n with its own string. */
 export const HUES = [

@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { clamp } from '../../core/grid.js';
-import type { Palette } from '../look/tokens.js';
+import type { Palette } from '../../ui/tokens.js';
 
 /** Everything a view needs to paint once. Lengths are CSS pixels. */
 export interface Frame {

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { OptionValues } from '../../core/options.js';
 import { watchChanges } from '../../storage/changes.js';
-import { ifPrompt } from '../../storage/health.js';
+import { unlessSlow } from '../../storage/health.js';
 import { SaveSlot } from '../../storage/saves.js';
 import { DefaultSlot } from './default-slot.js';
 import { SlotSync, type SyncLinks } from './slot-sync.js';
@@ -45,7 +45,7 @@ export class Autosave<S, O extends OptionValues> implements ReactiveController {
     if (save === 'off') return (this.#opened = undefined);
     const slot = new SaveSlot(this.#tag, save || this.#place.name);
     const sync = (this.#opened = new SlotSync(slot, asked, exact, this.#links));
-    await ifPrompt(sync.read());
+    await unlessSlow(sync.read());
   }
 
   /** `opened` moves to the slot that `open` found last. */

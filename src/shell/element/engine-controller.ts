@@ -4,7 +4,7 @@ import { hidesAnswer } from '../../core/engine/stars.js';
 import { gameJobs, type GameJobs } from '../../core/jobs.js';
 import type { OptionValues } from '../../core/options.js';
 import type { Save } from '../../storage/schema.js';
-import { Runner, whenRemoved } from '../jobs/runner.js';
+import { JobController, whenRemoved } from '../jobs/job-controller.js';
 import { pause } from '../time/delay.js';
 import type { Request } from './attributes.js';
 import { Autosave } from './autosave.js';
@@ -43,7 +43,7 @@ export class EngineController<S, O extends OptionValues> implements ReactiveCont
   readonly #host: TagElement<O, TagText>;
   readonly #game: GameDefinition<S, O, TagText>;
   readonly #links: Links<S>;
-  readonly #runner: Runner<GameJobs<S, O>>;
+  readonly #runner: JobController<GameJobs<S, O>>;
   readonly #autosave: Autosave<S, O>;
   #life?: AbortController;
   #savedOptions?: O;
@@ -53,7 +53,7 @@ export class EngineController<S, O extends OptionValues> implements ReactiveCont
     this.#game = game;
     this.#links = links;
     (this.#host = host).addController(this);
-    this.#runner = new Runner(host, gameJobs(rules, solver), game.Worker);
+    this.#runner = new JobController(host, gameJobs(rules, solver), game.Worker);
     this.scorebook = new Scorebook(host, card.tag);
     this.#autosave = new Autosave(host, card.tag, {
       rules,
@@ -67,7 +67,7 @@ export class EngineController<S, O extends OptionValues> implements ReactiveCont
   /** Resumes the saved game if the page asks for it, else deals or checks one. */
   async load(request: Request<O>, signal: AbortSignal): Promise<void> {
     const { fromPage, fingerprint, looks } = request;
-    const exact = !!this.#host.hosting.exact;
+    const exact = !!this.#host.context.exact;
     const found = (): TimedMatch<S, O> | undefined => {
       const match = fromPage ? this.#autosave.found : undefined;
       // Whoever opens a level that is over wants to play it again.

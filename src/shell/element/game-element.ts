@@ -7,9 +7,9 @@ import { centreOf } from '../canvas/draw.js';
 import { Guide, type Pointed } from '../journey/guide.js';
 import { RulePicture } from '../journey/rule-picture.js';
 import { fanfare, targetStrip } from '../journey/stars.js';
-import type { Action } from '../panels/button.js';
+import type { Action } from '../../ui/button.js';
 import { endCard, endLines, type Ending } from '../panels/end-card.js';
-import { HINT, NEW, REDO, RESTART, UNDO } from '../panels/icons.js';
+import { HINT, NEW, REDO, RESTART, UNDO } from '../../ui/icons.js';
 import type { Demo } from '../watch/step-player.js';
 import type { Request } from './attributes.js';
 import type { GameDefinition, TagText } from './definition.js';
@@ -73,6 +73,14 @@ export abstract class GameElement<S, O extends OptionValues, D extends TagText> 
     return this.match.own;
   }
 
+  /** @internal Some demos show the shortest solution, so they come only with par. */
+  override async demoNamed(id: string): Promise<Demo | undefined> {
+    const demo = await super.demoNamed(id);
+    if (demo || !this.playable) return demo;
+    await this.#engine.findPar();
+    return super.demoNamed(id);
+  }
+
   /** What `play` would accept now. */
   legalMoves(): string[] {
     return this.playersTurn ? this.#game.rules.legalMoves(this.state) : [];
@@ -88,7 +96,7 @@ export abstract class GameElement<S, O extends OptionValues, D extends TagText> 
 
   /** Goes back to the player's previous turn. */
   undo(): void {
-    if (this.playable && !this.hosting.retry) this.#engine.undo();
+    if (this.playable && !this.context.retry) this.#engine.undo();
   }
 
   redo(): void {
@@ -96,7 +104,7 @@ export abstract class GameElement<S, O extends OptionValues, D extends TagText> 
   }
 
   restart(): void {
-    if (this.hosting.retry) this.hosting.retry();
+    if (this.context.retry) this.context.retry();
     else if (this.playable) this.#play.restart();
   }
 
@@ -213,7 +221,7 @@ export abstract class GameElement<S, O extends OptionValues, D extends TagText> 
     const tool = (name: GameTool, icon: string, disabled: boolean, look?: string): Action[] => {
       const repeats = name === 'undo' || name === 'redo' || name === 'hint';
       const run = (): void => this.#use(name);
-      const barred = this.hosting.retry && (name === 'undo' || name === 'redo');
+      const barred = this.context.retry && (name === 'undo' || name === 'redo');
       return !barred && (idle || this.offers(name))
         ? [{ label: this.t(name), icon, disabled, look, repeats, run }]
         : [];
@@ -252,7 +260,8 @@ export abstract class GameElement<S, O extends OptionValues, D extends TagText> 
     const scene = { ...super.scene(told), targets, hand: this.#guide.render() };
     if (this.status !== 'playing') {
       const ending = this.#ending();
-      const stars = this.change.kind === 'move' && !ending.twoPlayers ? ending.end.stars : 0;
+      const cheers = this.change.kind === 'move' && !ending.twoPlayers && !this.#shortfall;
+      const stars = cheers ? ending.end.stars : 0;
       return { ...scene, over: true, fanfare: fanfare(stars), panel: endCard(this.locale, ending) };
     }
     const { displaced } = this.#play;
@@ -267,11 +276,15 @@ export abstract class GameElement<S, O extends OptionValues, D extends TagText> 
   }
 
   get #guided(): boolean {
-    const watched = this.hosting.spectated && !this.hosting.pictured;
+    const watched = this.context.spectated && !this.context.pictured;
     const beginnings = [1, ...(this.#game.card.chapters ?? [])];
     return (
       this.playersTurn && beginnings.includes(this.match.level) && this.hints === 'on' && !watched
     );
+  }
+
+  get #shortfall(): string | undefined {
+    return this.context.shortfall?.(this.match.outcome());
   }
 
   get #twoPlayers(): boolean {
@@ -316,7 +329,7 @@ export abstract class GameElement<S, O extends OptionValues, D extends TagText> 
   }
 
   #started(resumed: boolean): void {
-    this.hosting.started?.(this.match.chosen);
+    this.context.started?.(this.match.chosen);
     this.emit('game-start', { puzzle: this.match.puzzle, resumed });
   }
 
@@ -338,10 +351,10 @@ export abstract class GameElement<S, O extends OptionValues, D extends TagText> 
     const { record, beaten } = this.#play.scorebook;
     const [first, ...rest] = this.#onward();
     return {
-      ...{ title: this.verdict(), end: match.outcome(), record, beaten },
+      ...{ title: this.#shortfall ?? this.verdict(), end: match.outcome(), record, beaten },
       twoPlayers: this.#twoPlayers,
       level: match.level ? { last: match.level === this.#game.journey?.length } : undefined,
-      actions: this.hosting.spectated ? [] : [{ ...first, look: 'primary' }, ...rest],
+      actions: this.context.spectated ? [] : [{ ...first, look: 'primary' }, ...rest],
     };
   }
 
@@ -366,7 +379,7 @@ export abstract class GameElement<S, O extends OptionValues, D extends TagText> 
     const { change } = this;
     const end = this.match.outcome();
     this.sound.play(end.status);
-    if (end.status === 'won') this.particles.confetti(this.stage);
+    if (end.status === 'won' && !this.#shortfall) this.particles.confetti(this.stage);
     this.requestUpdate();
     this.emit('game-end', end);
     await entered;

@@ -3,7 +3,7 @@ import { parseOptions, type OptionSpecs, type OptionValue } from '../../core/opt
 import type { OptionValues } from '../../core/options.js';
 import type { Level } from '../../core/journey.js';
 import { newId } from '../../storage/database.js';
-import { whenRemoved } from '../jobs/runner.js';
+import { whenRemoved } from '../jobs/job-controller.js';
 import { PageAttributes, type Request } from './attributes.js';
 
 type Wanted<O> = Pick<Request<O>, 'options' | 'puzzle' | 'seed' | 'level'>;

@@ -2,23 +2,26 @@ import type { ReactiveControllerHost } from 'lit';
 import type { OptionValues } from '../../core/options.js';
 import { hash } from '../../core/random.js';
 import { bestOfBoth, levelStars, seenPuzzles } from '../../storage/collections.js';
-import { ifPrompt } from '../../storage/health.js';
+import { unlessSlow } from '../../storage/health.js';
 import { addResult, readRecord } from '../../storage/records.js';
 import type { GameRecord } from '../../storage/schema.js';
+import type { TagContext } from './context.js';
 import type { TimedMatch } from './timed-match.js';
+
+type Host = ReactiveControllerHost & { save: string; context: TagContext };
 
 /** Enters an element's results in the records, and knows the record for the game on its board. */
 export class Scorebook<S, O extends OptionValues> {
   record?: GameRecord;
   /** The game just ended set it. */
   beaten = false;
-  readonly #host: ReactiveControllerHost & { save: string };
+  readonly #host: Host;
   readonly #tag: string;
   #match?: TimedMatch<S, O>;
   /** Names a puzzle that can be asked for again, until its first move marks it as seen. */
   #unmarked?: string;
 
-  constructor(host: ReactiveControllerHost & { save: string }, tag: string) {
+  constructor(host: Host, tag: string) {
     this.#host = host;
     this.#tag = tag;
   }
@@ -29,7 +32,7 @@ export class Scorebook<S, O extends OptionValues> {
     this.#match = match;
     this.#unmarked = undefined;
     this.beaten = false;
-    if (this.#host.save === 'off') return;
+    if (!this.#keeps) return;
     void this.#readRecord(match).catch(() => undefined);
     if (!repeatable || !match.rules.spoils) return;
     const id = (this.#unmarked = this.#idOf(match.puzzle));
@@ -40,7 +43,7 @@ export class Scorebook<S, O extends OptionValues> {
   }
 
   async hasSeen(puzzle: string): Promise<boolean> {
-    return this.#host.save !== 'off' && !!(await ifPrompt(seenPuzzles.get(this.#idOf(puzzle))));
+    return this.#keeps && !!(await unlessSlow(seenPuzzles.get(this.#idOf(puzzle))));
   }
 
   /** The position changed. */
@@ -54,7 +57,7 @@ export class Scorebook<S, O extends OptionValues> {
 
   /** Resolves once the result is stored, or has been waited for long enough. */
   async enter(match: TimedMatch<S, O>): Promise<void> {
-    if (this.#host.save === 'off') return;
+    if (!this.#keeps) return;
     const { status, moves, par, score, time, stars, usedHints, usedUndo, seen } = match.outcome();
     if (match.level && stars) {
       const won = { [match.level]: stars };
@@ -69,12 +72,16 @@ export class Scorebook<S, O extends OptionValues> {
       measure: match.measure ?? null,
       at: Date.now(),
     });
-    await ifPrompt(
+    await unlessSlow(
       adding.then(({ record, beaten }) => {
         if (match === this.#match) Object.assign(this, { record, beaten });
         this.#host.requestUpdate();
       }),
     );
+  }
+
+  get #keeps(): boolean {
+    return this.#host.save !== 'off' && !this.#host.context.visitor;
   }
 
   #idOf(puzzle: string): string {

@@ -5,12 +5,12 @@ import type { Stage } from '../canvas/stage.js';
 import { keepKeysWithGame } from '../input/board-focus.js';
 import type { CellGrid, Cells } from '../input/cell-grid.js';
 import { PointerInput, type Gestures } from '../input/input.js';
-import { guardTaps } from '../input/tap-guard.js';
+import { guardTaps } from '../../ui/tap-guard.js';
 import type { Locale } from '../language/locale.js';
 import type { Sound } from '../look/sound.js';
-import { button, type Action } from '../panels/button.js';
-import type { Dialogs } from '../panels/dialogs.js';
-import type { Hosting } from './definition.js';
+import { button, type Action } from '../../ui/button.js';
+import type { Dialogs } from '../../ui/dialogs.js';
+import type { TagContext } from './context.js';
 import { stepControls, stepKey, stepPanel } from '../watch/step-panel.js';
 import type { Demo, StepPlayer } from '../watch/step-player.js';
 
@@ -57,7 +57,7 @@ interface Links {
   grid: CellGrid;
   player: StepPlayer;
   dialogs: Dialogs;
-  hosting: Hosting;
+  context(): TagContext;
   /** The board takes input. */
   live(): boolean;
   cells(): Cells | undefined;
@@ -125,7 +125,7 @@ export class Surface {
   }
 
   render(scene: Scene): TemplateResult {
-    const { t, locale, player, dialogs, sound, worded, demos, live, hosting } = this.#links;
+    const { t, locale, player, dialogs, sound, worded, demos, live, context } = this.#links;
     const caption = player.demo?.caption(player.step);
     const stats = caption ? (caption.counters ?? []) : scene.stats;
     const note: Note = caption ? { text: caption.says } : scene.note;
@@ -136,8 +136,8 @@ export class Surface {
       dir=${locale.direction}
       ?data-over=${scene.over}
       ?data-watching=${!!caption}
-      ?data-placed=${hosting.placed}
-      ?data-pictured=${hosting.pictured}
+      ?data-placed=${context().placed}
+      ?data-pictured=${context().pictured}
       @focusin=${() => sound.prepare()}
       @keydown=${(event: KeyboardEvent) => this.#keyDown(event)}
       @keyup=${() => this.frame.classList.remove('pointing')}

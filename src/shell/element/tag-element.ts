@@ -3,7 +3,7 @@ import type { CSSResultGroup, PropertyValues, TemplateResult } from 'lit';
 import { texts as shellTexts, type Text as ShellText } from '../../compiled/en/shell.js';
 import { isSameGame, type OptionValue, type OptionValues } from '../../core/options.js';
 import type { Params, Translate } from '../../core/text.js';
-import { ifPrompt } from '../../storage/health.js';
+import { unlessSlow } from '../../storage/health.js';
 import { Particles } from '../canvas/particles.js';
 import { Stage, type Frame } from '../canvas/stage.js';
 import { CellGrid, type Cells } from '../input/cell-grid.js';
@@ -12,14 +12,15 @@ import { Locale } from '../language/locale.js';
 import { Sound } from '../look/sound.js';
 import surfaceCss from '../look/surface.css?inline';
 import { Theme } from '../look/theme.js';
-import type { Action } from '../panels/button.js';
-import { Dialogs } from '../panels/dialogs.js';
-import { HELP, MUTE, SETTINGS, SOUND, WATCH } from '../panels/icons.js';
+import type { Action } from '../../ui/button.js';
+import { Dialogs } from '../../ui/dialogs.js';
+import { HELP, MUTE, SETTINGS, SOUND, WATCH } from '../../ui/icons.js';
 import { helpSheet, settingsSheet } from '../panels/sheets.js';
 import { StepPlayer, type Demo } from '../watch/step-player.js';
 import { Alerts } from './alerts.js';
 import { COMMON_ATTRIBUTES, declareOptions, type Request } from './attributes.js';
-import type { Hosting, TagDefinition, TagText } from './definition.js';
+import type { TagContext } from './context.js';
+import type { TagDefinition, TagText } from './definition.js';
 import type { EventDetails } from './events.js';
 import { Requests } from './requests.js';
 import { Surface, type Note, type Scene, type Stat } from './surface.js';
@@ -51,8 +52,6 @@ export abstract class TagElement<O extends OptionValues, D extends TagText> exte
   /** @internal For the app's records and classroom pages. */
   readonly definition: TagDefinition<O, D>;
   /** @internal */
-  readonly hosting: Hosting = {};
-  /** @internal */
   readonly requests: Requests<O>;
   /** @internal */
   readonly alerts: Alerts;
@@ -67,6 +66,7 @@ export abstract class TagElement<O extends OptionValues, D extends TagText> exte
   protected readonly dialogs = new Dialogs(this);
   readonly #theme: Theme;
   readonly #surface: Surface;
+  #context: TagContext = {};
   #note?: Note;
 
   constructor(definition: TagDefinition<O, D>) {
@@ -79,7 +79,7 @@ export abstract class TagElement<O extends OptionValues, D extends TagText> exte
       look: () => ({
         palette: this.#theme.palette(this.#surface.frame),
         calm: this.#theme.calm,
-        placed: !!this.hosting.placed,
+        placed: !!this.context.placed,
       }),
       paint: (frame) => this.#paint(frame),
     });
@@ -87,7 +87,7 @@ export abstract class TagElement<O extends OptionValues, D extends TagText> exte
     this.alerts = new Alerts(this, {
       saves: () => this.save !== 'off',
       say: t,
-      explain: (error) => locale.explain(error, this.hosting.inForm),
+      explain: (error) => locale.explain(error, this.context.inForm),
       announce: (text) => this.announce(text),
     });
     this.requests = new Requests<O>(this, definition.rules.options, definition.journey ?? [], {
@@ -99,8 +99,8 @@ export abstract class TagElement<O extends OptionValues, D extends TagText> exte
     const { stage, sound, grid, player, dialogs } = this;
     this.#surface = new Surface(this, {
       ...{ t, locale, stage, sound, grid, player, dialogs },
-      hosting: this.hosting,
-      live: () => this.playable && !this.hosting.spectated,
+      context: () => this.context,
+      live: () => this.playable && !this.context.spectated,
       cells: () => this.cells(),
       gestures: () => this.gestures(),
       onKey: (event) => this.onKey(event),
@@ -115,7 +115,23 @@ export abstract class TagElement<O extends OptionValues, D extends TagText> exte
     return this.requests.settled(() => this.locale.loading);
   }
 
-  /** @internal What can be watched now. Lessons name a demo by its place here. */
+  /** @internal */
+  get context(): TagContext {
+    return this.#context;
+  }
+
+  /** @internal Call before the tag is on the page. */
+  provide(context: TagContext): void {
+    this.#context = context;
+  }
+
+  /** @internal The demo with this id, once the board and all that it needs are there. */
+  async demoNamed(id: string): Promise<Demo | undefined> {
+    await this.ready;
+    return this.watchable.find((demo) => demo.id === id);
+  }
+
+  /** @internal What can be watched now. */
   get watchable(): Demo[] {
     return this.playable ? this.demos() : [];
   }
@@ -283,7 +299,7 @@ export abstract class TagElement<O extends OptionValues, D extends TagText> exte
 
   /** False if the page answered a `game-open` with `preventDefault`. */
   protected emit<K extends keyof EventDetails>(type: K, detail: EventDetails[K]): boolean {
-    if (this.hosting.pictured) return true;
+    if (this.context.pictured) return true;
     const cancelable = type === 'game-open';
     return this.dispatchEvent(
       new CustomEvent(type, { detail, cancelable, bubbles: true, composed: true }),
@@ -292,7 +308,7 @@ export abstract class TagElement<O extends OptionValues, D extends TagText> exte
 
   /** Does storage work unless `save` is off. Undefined means off, slow or failing: never empty. */
   protected async stored<T>(work: () => Promise<T>): Promise<T | undefined> {
-    return this.save === 'off' ? undefined : ifPrompt(work());
+    return this.save === 'off' ? undefined : unlessSlow(work());
   }
 
   /** Opens the step player. */
@@ -347,7 +363,7 @@ export abstract class TagElement<O extends OptionValues, D extends TagText> exte
   protected override update(changes: PropertyValues): void {
     this.#surface.update(() => super.update(changes));
     this.#theme.apply(this.#surface.frame);
-    if (this.player.demo && this.player.ended) this.hosting.watched?.();
+    if (this.player.demo && this.player.ended) this.context.watched?.();
   }
 
   protected override render(): TemplateResult {

@@ -1,6 +1,6 @@
 import type { Direction } from '../../core/grid.js';
 import type { Point } from '../canvas/draw.js';
-import { isRepeatedTap } from './tap-guard.js';
+import { isRepeatedTap } from '../../ui/tap-guard.js';
 
 /** A finger, pen or mouse on the board, in the canvas's own pixels. */
 export interface Press extends Point {

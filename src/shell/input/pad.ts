@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Direction } from '../../core/grid.js';
 import type { Translate } from '../../core/text.js';
-import { BACK, DOWN, FORWARD, icon, UP } from '../panels/icons.js';
+import { BACK, DOWN, FORWARD, icon, UP } from '../../ui/icons.js';
 import type { Text as ShellText } from '../../compiled/en/shell.js';
 
 const KEYS = [

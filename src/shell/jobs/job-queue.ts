@@ -4,7 +4,7 @@ import { asSearch, type Search } from '../../core/search.js';
 import type { Phrase } from '../../core/text.js';
 
 /** An order without `name` cancels the job with that id. */
-export interface Order {
+export interface JobRequest {
   id: number;
   name?: string;
   args?: unknown[];
@@ -31,7 +31,7 @@ export class JobQueue {
     this.#sliceMs = sliceMs;
   }
 
-  postMessage({ id, name, args }: Order): void {
+  postMessage({ id, name, args }: JobRequest): void {
     if (name) this.#slice(id, this.#begin(name, args as never[]));
     else this.#running.delete(id);
   }
@@ -81,5 +81,5 @@ export class JobQueue {
 export function serve(jobs: Jobs): void {
   if ('document' in globalThis) return;
   const queue = new JobQueue(jobs, (report) => postMessage(report), 20);
-  onmessage = (event: MessageEvent<Order>) => queue.postMessage(event.data);
+  onmessage = (event: MessageEvent<JobRequest>) => queue.postMessage(event.data);
 }

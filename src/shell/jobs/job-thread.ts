@@ -1,10 +1,10 @@
 import type { Jobs, JobProgress, JobResult, Think } from '../../core/jobs.js';
 import { Refusal } from '../../core/refusal.js';
 import { asSearch } from '../../core/search.js';
-import { JobQueue, type Order, type Report } from './job-queue.js';
+import { JobQueue, type JobRequest, type Report } from './job-queue.js';
 
 interface Pending {
-  order: Order;
+  order: JobRequest;
   resolve(value: unknown): void;
   reject(error: Error): void;
   onProgress?(value: never): void;
@@ -19,7 +19,7 @@ export class JobThread<J extends Jobs> {
   readonly #jobs: J;
   readonly #pending = new Map<number, Pending>();
   #Worker?: new () => Worker;
-  #thread?: { postMessage(order: Order): void; terminate(): void };
+  #thread?: { postMessage(order: JobRequest): void; terminate(): void };
   #lastId = 0;
 
   constructor(jobs: J, JobWorker?: new () => Worker) {

@@ -1,17 +1,17 @@
 import { html, type ReactiveElement, type TemplateResult } from 'lit';
 import type { Status } from '../../core/rules.js';
-import type { Hosting } from '../element/definition.js';
-import { button } from '../panels/button.js';
-import { PAUSE, PLAY } from '../panels/icons.js';
+import type { TagContext } from '../element/context.js';
+import { button } from '../../ui/button.js';
+import { PAUSE, PLAY } from '../../ui/icons.js';
 
 interface Playable extends ReactiveElement {
-  readonly hosting: Hosting;
   readonly ready: Promise<void>;
   readonly status: Status;
   theme: string;
   hint(): Promise<{ move: string } | null>;
   play(move: string): Promise<boolean>;
   restart(): void;
+  provide(context: TagContext): void;
 }
 
 const PAUSE_MS = 420;
@@ -27,7 +27,7 @@ export class RulePicture {
     const settings = { journey: 1, save: 'off', muted: true, theme: host.theme };
     this.#host = host;
     this.#copy = Object.assign(document.createElement(host.localName) as Playable, settings);
-    Object.assign(this.#copy.hosting, { spectated: true, pictured: true });
+    this.#copy.provide({ spectated: true, pictured: true });
     this.#copy.inert = true;
     if (!calm) void this.#play();
   }

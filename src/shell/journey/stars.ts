@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Match } from '../../core/engine/match.js';
 import { targetsMet } from '../../core/engine/stars.js';
 import type { Locale } from '../language/locale.js';
-import { icon, STAR } from '../panels/icons.js';
+import { icon, STAR } from '../../ui/icons.js';
 import { duration } from '../time/stopwatch.js';
 
 /** Three stars, of which `won` are lit. */

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { applyTokens, readPalette, type Palette } from './tokens.js';
+import { applyTokens, readPalette, type Palette } from '../../ui/tokens.js';
 
 /** Follows the `theme` attribute, the system's colour scheme and its wish for reduced motion. */
 export class Theme implements ReactiveController {

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Params, Translate } from '../../core/text.js';
 import type { GameRecord } from '../../storage/schema.js';
-import { button, type Action } from './button.js';
+import { button, type Action } from '../../ui/button.js';
 import type { GameEnd } from '../element/events.js';
 import { starRow } from '../journey/stars.js';
 import { recordPhrase } from '../time/stopwatch.js';

@@ -3,7 +3,7 @@ import type { OptionSpec, OptionValue, OptionValues } from '../../core/options.j
 import { range } from '../../core/grid.js';
 import type { Setup } from '../../core/rules.js';
 import type { Phrase } from '../../core/text.js';
-import { button } from './button.js';
+import { button } from '../../ui/button.js';
 
 /** A range longer than this is typed, not picked from a menu. */
 const LONGEST_MENU = 60;

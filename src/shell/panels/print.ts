@@ -1,6 +1,6 @@
 import { texts } from '../../compiled/en/shell.js';
 import { refusals } from '../../core/refusal.js';
-import { FONT } from '../look/tokens.js';
+import { FONT } from '../../ui/tokens.js';
 
 export interface Sheet {
   title: string;

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import type { Translate } from '../../core/text.js';
-import { button } from '../panels/button.js';
-import { BACK, CLOSE, END, FORWARD, PAUSE, PLAY } from '../panels/icons.js';
+import { button } from '../../ui/button.js';
+import { BACK, CLOSE, END, FORWARD, PAUSE, PLAY } from '../../ui/icons.js';
 import { SPEEDS, type Caption, type Demo, type StepPlayer } from './step-player.js';
 import type { Text as ShellText } from '../../compiled/en/shell.js';
 

@@ -27,6 +27,8 @@ export interface Forecast<Step> {
 
 /** An algorithm that can be watched. */
 export interface Demo<Step = unknown> {
+  /** Lessons name it by this, so once released it stays. */
+  id: string;
   title: string;
   /** Pseudocode, one line to a line; leading spaces indent. */
   code: string;

@@ -1,8 +1,8 @@
 /** A pupil does every task of every lesson, and the teacher's device gives full marks. */
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { COURSE } from '../../../src/app/course/names.ts';
-import { PLANS } from '../../../src/app/course/plans.ts';
+import { COURSE } from '../../../src/app/teach/course/names.ts';
+import { PLANS } from '../../../src/app/teach/course/plans.ts';
 import titles from '../../../src/locales/en/course.json' with { type: 'json' };
 import { violations } from '../../support/axe.js';
 import { useSession } from '../../support/browser.js';

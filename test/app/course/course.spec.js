@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { readLocales } from '../../../scripts/build/messages.ts';
 import { LOCALES } from '../../../scripts/build/texts.ts';
-import { fingerprint } from '../../../src/app/codes/formats.ts';
-import { wordedLesson } from '../../../src/app/course/lessons.ts';
-import { COURSE, WEEKS } from '../../../src/app/course/names.ts';
-import { PLANS } from '../../../src/app/course/plans.ts';
+import { fingerprint } from '../../../src/app/teach/codes/formats.ts';
+import { wordedLesson } from '../../../src/app/teach/course/lessons.ts';
+import { COURSE, WEEKS } from '../../../src/app/teach/course/names.ts';
+import { PLANS } from '../../../src/app/teach/course/plans.ts';
 
 const locales = readLocales(LOCALES);
 const english = locales.find(({ code }) => code === 'en');

@@ -1,7 +1,7 @@
 /** A pupil who gets everything right. */
-import { PLANS } from '../../../src/app/course/plans.ts';
+import { PLANS } from '../../../src/app/teach/course/plans.ts';
 import titles from '../../../src/locales/en/course.json' with { type: 'json' };
-import { referenceProgram } from '../../games/code-lab/programs.js';
+import { referenceProgram } from '../../coding/code-lab/programs.js';
 import { press } from '../../support/pages.js';
 import { nextByHand, openTask, runProgram } from '../lesson/support.js';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { pack } from '../../../src/app/codes/codec.ts';
-import { readLesson } from '../../../src/app/codes/formats.ts';
+import { pack } from '../../../src/classroom/transport/codec.ts';
+import { readLesson } from '../../../src/app/teach/codes/formats.ts';
 import { violations } from '../../support/axe.js';
 import { useSession } from '../../support/browser.js';
 import { Game } from '../../support/game.js';

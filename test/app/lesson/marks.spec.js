@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
-import { readClassList } from '../../../src/app/classes/class-list.ts';
-import { matchName } from '../../../src/app/classes/names.ts';
-import { fingerprint } from '../../../src/app/codes/formats.ts';
-import { answerPasses, withoutAnswers } from '../../../src/app/lesson/marks.ts';
-import { resume, suspend, SUSPEND_LIMIT } from '../../../src/app/scorm/suspend.ts';
+import { readClassList } from '../../../src/app/teach/classes/class-list.ts';
+import { matchName } from '../../../src/app/teach/classes/names.ts';
+import { fingerprint } from '../../../src/app/teach/codes/formats.ts';
+import { answerPasses, withoutAnswers } from '../../../src/app/teach/lesson/marks.ts';
+import { resume, suspend, SUSPEND_LIMIT } from '../../../src/app/teach/scorm/suspend.ts';
 import { Random } from '../../../src/core/random.ts';
 
 const PUPILS = ['Ann Lee', 'José Núñez', "Mia O'Hara"];

@@ -6,7 +6,7 @@ import { dirname, join } from 'node:path';
 import { describe, it } from 'node:test';
 import { strFromU8, unzipSync } from 'fflate';
 import { ROOT } from '../../../scripts/catalogue.js';
-import { pack } from '../../../src/app/codes/codec.ts';
+import { pack } from '../../../src/classroom/transport/codec.ts';
 import { useSession } from '../../support/browser.js';
 import { downloaded, press } from '../../support/pages.js';
 import { serve } from '../../support/server.js';

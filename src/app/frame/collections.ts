@@ -1,0 +1,29 @@
+import * as v from 'valibot';
+import { Collection, keepOurs } from '../../storage/collection.js';
+
+export const THEMES = ['auto', 'light', 'dark'] as const;
+
+export const settingsShape = v.object({
+  /** A language's code, or `auto`. */
+  lang: v.fallback(v.string(), 'auto'),
+  theme: v.fallback(v.picklist(THEMES), 'auto'),
+  muted: v.fallback(v.boolean(), false),
+});
+
+/** One row, `app`. */
+export const settings = new Collection({
+  kind: 'settings',
+  owner: 'device',
+  shape: settingsShape,
+  merge: keepOurs,
+  incidental: true,
+});
+
+/** By tag, the route of the last linked game that was played, for the home screen's Continue. */
+export const playedLinks = new Collection({
+  kind: 'link',
+  owner: 'player',
+  shape: v.pipe(v.string(), v.startsWith('#/')),
+  merge: keepOurs,
+  incidental: true,
+});

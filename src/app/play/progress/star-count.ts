@@ -1,0 +1,10 @@
+import { html, type TemplateResult } from 'lit';
+import { icon, STAR } from '../../../ui/icons.js';
+import type { Page } from '../../frame/page.js';
+
+export function starCount(page: Page, n: number, total?: number): TemplateResult {
+  const label = total ? page.t('starsOf', { n, total }) : page.t('starCount', { n });
+  return html`<span class="star-count" role="img" aria-label=${label} dir="ltr">
+    ${icon(STAR)}${total ? `${n}/${total}` : n}
+  </span>`;
+}

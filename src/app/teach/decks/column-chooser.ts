@@ -1,0 +1,29 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { excerpt } from '../../../core/refusal.js';
+import { ROLES, withRole, type Role } from '../../../words/list-columns.js';
+import type { Column } from '../../../words/read-list.js';
+import type { Page } from '../../frame/page.js';
+import type { IncomingList } from './incoming-list.js';
+import { deckWords, menu, type Choice } from './fields.js';
+
+/** The top of the table as it was read, with a menu over each column that says what it is for. */
+export function columnChooser(page: Page, draft: IncomingList): unknown {
+  const t = deckWords(page);
+  const columns = (draft.list?.columns ?? [])
+    .map((column, place) => ({ ...column, place }))
+    .filter(({ empty }) => !empty);
+  if (!columns.length) return nothing;
+  const choices = ROLES.map((role): Choice => [role, t(`role.${role}`)]);
+  const shown = ({ role, name, sample, place }: Column & { place: number }): TemplateResult => {
+    const pick = (chosen: string): unknown =>
+      draft.setRoles(withRole(draft.roles, place, chosen as Role));
+    return html`<div class="column ${role === 'unused' ? role : ''}">
+      ${menu(excerpt(name) || t('columnNumber', { n: place + 1 }), choices, role, pick)}
+      ${sample.map((cell) => html`<p><bdi>${excerpt(cell)}</bdi></p>`)}
+    </div>`;
+  };
+  return html`<section class="sheet chooser">
+    <h2>${t('columns')}</h2>
+    <div class="columns">${columns.map(shown)}</div>
+  </section>`;
+}

@@ -1,0 +1,4 @@
+import { texts } from '../../../compiled/en/decks.js';
+import { refusals } from '../../../core/refusal.js';
+
+export const refuseDeck = refusals(texts);

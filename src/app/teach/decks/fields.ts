@@ -1,0 +1,84 @@
+/** What the deck pages share: their words, styles and a few fields. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { live } from 'lit/directives/live.js';
+import type { Translate } from '../../../core/text.js';
+import { Memo } from '../../../shell/canvas/memo.js';
+import { valueOf } from '../../../ui/fields.js';
+import type { Page } from '../../frame/page.js';
+import './decks.css';
+import type { Text as EditorText } from '../../../compiled/en/decks.js';
+import { texts } from '../../../compiled/en/decks.js';
+import { refuseDeck } from './errors.js';
+import { allLanguages } from './languages.js';
+import type { Voice } from './voice.js';
+
+export const NAME_LENGTH = 100;
+
+export const deckWords = (page: Page): Translate<EditorText> => page.translator(texts);
+
+export function deckProblem(page: Page, error: unknown): unknown {
+  if (!error) return nothing;
+  return html`<p class="problem" role="alert">${page.explain(error)}</p>`;
+}
+
+/** In place of what storage has not yet given. */
+export function notYetRead(page: Page, { unavailable }: { unavailable: boolean }): unknown {
+  if (unavailable) return deckProblem(page, refuseDeck('notRead'));
+  return html`<p class="soft" role="status">${deckWords(page)('reading')}</p>`;
+}
+
+export type Choice = readonly [value: string, label: string];
+
+export function menu(
+  label: string,
+  choices: readonly Choice[],
+  chosen: string,
+  pick: (value: string) => unknown,
+): TemplateResult {
+  const option = ([value, name]: Choice): TemplateResult =>
+    html`<option value=${value} .selected=${live(value === chosen)}>${name}</option>`;
+  return html`<label class="field">
+    <span>${label}</span>
+    <select @change=${(event: Event) => pick(valueOf(event))}>
+      ${guard([choices, chosen], () => choices.map(option))}
+    </select>
+  </label>`;
+}
+
+const languageChoices = new Memo<Choice[]>();
+
+/** The menu of languages, and whether this device can speak the chosen one. */
+export function languageField(
+  page: Page,
+  voice: Voice,
+  language: string,
+  pick: (language: string) => unknown,
+): TemplateResult {
+  const t = deckWords(page);
+  const choices = languageChoices.get([page.language, language], () =>
+    allLanguages(page, language),
+  );
+  return html`${menu(t('language'), choices, language, pick)}
+    <p class="soft">${t(voice.speaks(language) ? 'hasVoice' : 'noVoice')}</p>`;
+}
+
+export function nameField(
+  page: Page,
+  name: string,
+  rename: (name: string) => unknown,
+  leave?: () => void,
+): TemplateResult {
+  const t = deckWords(page);
+  return html`<label class="field tall">
+    <span>${t('name')}</span>
+    <input
+      dir="auto"
+      maxlength=${NAME_LENGTH}
+      placeholder=${t('untitled')}
+      .value=${live(name)}
+      @input=${(event: Event) => rename(valueOf(event))}
+      @blur=${leave}
+    />
+  </label>`;
+}

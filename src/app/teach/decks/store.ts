@@ -1,0 +1,113 @@
+/** Writing decks. Reading them is shared with the tag, in src/words. */
+import { transact, type Rows } from '../../../storage/collection.js';
+import { newId } from '../../../storage/database.js';
+import { StorageUnavailable } from '../../../storage/health.js';
+import { deckMedia, decks, standings, wordsSubject } from '../../../words/collections.js';
+import { readMedia, storeMedia } from '../../../words/deck-store.js';
+import { LIMITS, type Deck, type WordCard } from '../../../words/deck.js';
+import { listTooBig, listTooLong } from '../../../words/errors.js';
+import type { Standings } from '../../../words/repetition.js';
+import {
+  isInline,
+  mapMedia,
+  mediaLength,
+  mediaOf,
+  withMediaIds,
+  type StoredDeck,
+} from '../../../words/stored-deck.js';
+import { writeList } from '../../../words/write-list.js';
+import { unsent } from './collections.js';
+import { refuseDeck } from './errors.js';
+import { importForm, newCardForm } from './kept-form.js';
+
+/** No card's text takes more bytes than this for each of its characters, in quotation marks. */
+const BYTES_PER_LETTER = 3;
+/** Room in an export for a card's separators and quotation marks, and for the heading. */
+const ROW_BYTES = 60;
+/** Room for the marks between the pieces of long recordings. */
+const PIECE_BYTES = 1000;
+
+/** Refuses a deck whose export would be too large to open again. */
+export function checkLimits(deck: Deck): void {
+  const { cards } = deck;
+  if (cards.length > LIMITS.cards) throw listTooLong();
+  const media = mediaOf(deck).reduce((sum, each) => sum + mediaLength(each), 0);
+  const room = LIMITS.bytes - media - PIECE_BYTES - ROW_BYTES * (cards.length + 1);
+  const letters = cards.reduce((sum, { word, meaning }) => sum + word.length + meaning.length, 0);
+  // This runs at every key, so the list is written out only when it may be near the limit.
+  if (letters * BYTES_PER_LETTER <= room) return;
+  if (new Blob([writeList(deck, false)]).size > room) throw listTooBig();
+}
+
+/** The deck with its pictures and recordings in it, to pass on. */
+export async function withMedia(deck: Deck): Promise<Deck> {
+  const urls = new Map<string, string | null>();
+  for (const media of new Set(mediaOf(deck))) urls.set(media, await readMedia(media));
+  return mapMedia(deck, (media) => urls.get(media) ?? undefined);
+}
+
+function orRefuse(work: (rows: Rows) => Promise<void>): Promise<void> {
+  return transact(work).catch((error: unknown) => {
+    throw error instanceof StorageUnavailable ? refuseDeck('notStored') : error;
+  });
+}
+
+/** Adds cards to a deck as it is now. `fresh` is the deck to begin with if there is none. */
+export function addCards(
+  id: string,
+  cards: readonly WordCard[],
+  fresh?: Omit<StoredDeck, 'cards'>,
+): Promise<void> {
+  return orRefuse(async (rows) => {
+    const before = (await rows.get(decks, id)) ?? (fresh && { ...fresh, cards: [] });
+    if (!before) throw refuseDeck('noSuchDeck');
+    const batch = newId();
+    const added = cards.map((card, place) => ({ id: `${batch}-${place}`, ...card }));
+    const deck = { ...before, cards: [...before.cards, ...added] };
+    checkLimits(deck);
+    await storeMedia(rows, mediaOf(deck).filter(isInline));
+    await rows.update(decks, id, () => withMediaIds(deck));
+  });
+}
+
+/** Removes those of `candidates` that no deck uses. */
+export async function dropUnusedMedia(rows: Rows, candidates: string[]): Promise<void> {
+  const unused = new Set(candidates.filter((media) => !isInline(media)));
+  if (!unused.size) return;
+  for (const id of await rows.ids(decks)) {
+    const deck = await rows.get(decks, id);
+    // There is no telling what a damaged deck uses.
+    if (!deck) return;
+    for (const media of mediaOf(deck)) unused.delete(media);
+  }
+  for (const id of unused) await rows.update(deckMedia, id, () => null);
+}
+
+/** Resolves to the function that brings it back, with its media and what was learned of it. */
+export async function deleteDeck(id: string): Promise<() => Promise<void>> {
+  const subject = wordsSubject(id);
+  let deck: StoredDeck | null = null;
+  let learned: Standings | null = null;
+  const media: string[] = [];
+  await orRefuse(async (rows) => {
+    deck = await rows.get(decks, id);
+    learned = await rows.get(standings, subject);
+    const used = deck ? mediaOf(deck) : [];
+    // Shared rows are remembered too: the other deck may be deleted before this one comes back.
+    for (const each of used) {
+      const url = await rows.get(deckMedia, each);
+      if (url) media.push(url);
+    }
+    await rows.update(decks, id, () => null);
+    await rows.update(standings, subject, () => null);
+    for (const form of [importForm(id), newCardForm(id)])
+      await rows.update(unsent, form, () => null);
+    await dropUnusedMedia(rows, used);
+  });
+  return () =>
+    orRefuse(async (rows) => {
+      await storeMedia(rows, media);
+      await rows.update(decks, id, (here) => here ?? deck);
+      await rows.update(standings, subject, (here) => here ?? learned);
+    });
+}

@@ -1,0 +1,173 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { until } from 'lit/directives/until.js';
+import type { Card } from '../../core/card.js';
+import {
+  attributesOf,
+  parseOptions,
+  withoutHidden,
+  type OptionValues,
+} from '../../core/options.js';
+import { optionFields } from '../../shell/panels/option-fields.js';
+import { gameName, loadDefinition, type AnyDefinition, type AnyGame } from '../frame/catalogue.js';
+import { mediaNote } from './decks/media-note.js';
+import { wordsOf } from '../frame/page-parts.js';
+import { valueOf } from '../../ui/fields.js';
+import { gameText } from '../frame/option-words.js';
+import { ownMaterial, type Material } from './own-material.js';
+import type { Page } from '../frame/page.js';
+import { createTag, type HostedTag } from '../frame/tags.js';
+import type { Attributes } from '../frame/routes.js';
+
+/** Chooses a game, its options and perhaps an exact puzzle, with the result live beside them. */
+export class Picker {
+  /** `valid` once the preview shows what was asked for, and no error. */
+  state: 'loading' | 'valid' | 'refused' = 'loading';
+  /** The teacher has changed the game, its options or its puzzle. */
+  touched = false;
+  /** Hears of each valid preview. */
+  shown?: (element: AnyGame) => void;
+  /** For the preview's custom properties. */
+  style = '';
+  readonly #page: Page;
+  readonly #cards: readonly Card[];
+  /** The page's own attributes for the preview. */
+  readonly #extra: () => Attributes;
+  #game!: AnyDefinition;
+  #values: OptionValues = {};
+  #puzzle = '';
+  /** A board that stays until something is changed. */
+  #kept = '';
+  #material: Material[] = [];
+  #leftBehind?: Promise<unknown>;
+  #guest!: HostedTag;
+  #wanted = '';
+  #preview: Promise<void> = Promise.resolve();
+
+  constructor(page: Page, cards: readonly Card[], extra: () => Attributes) {
+    this.#page = page;
+    this.#cards = cards;
+    this.#extra = extra;
+  }
+
+  get element(): AnyGame {
+    return this.#guest.element;
+  }
+
+  get attributes(): Attributes {
+    const options = attributesOf(this.#game.rules.options, this.#values);
+    const puzzle = this.#puzzle || this.#kept;
+    return { ...options, ...(puzzle && { puzzle }), ...this.#extra() };
+  }
+
+  async choose(tag: string, options: Attributes = {}, kept = ''): Promise<void> {
+    this.touched = !!this.#wanted;
+    this.#wanted = tag;
+    const [game, material] = await Promise.all([loadDefinition(tag), ownMaterial(tag)]);
+    if (tag !== this.#wanted) return;
+    this.#game = game;
+    this.#material = material;
+    this.#values = parseOptions(game.rules.options, options);
+    [this.#puzzle, this.#kept] = ['', kept];
+    await this.refresh();
+  }
+
+  dealAgain(): void {
+    this.#set(this.#values);
+  }
+
+  /** Makes the preview afresh. */
+  async refresh(): Promise<void> {
+    const attributes = { ...this.attributes, save: 'off' };
+    const creating = createTag(this.#page, this.#game.card.tag, attributes, { inForm: true });
+    const preview = creating.then(async (guest) => {
+      let refused = false;
+      this.#guest = guest;
+      guest.element.addEventListener('game-error', () => (refused = true));
+      this.#page.requestUpdate();
+      await guest.element.ready;
+      if (preview !== this.#preview) return;
+      this.state = refused ? 'refused' : 'valid';
+      if (!refused) this.shown?.(guest.element);
+      this.#page.requestUpdate();
+    });
+    this.#leftBehind = mediaNote(this.#page, attributes);
+    this.state = 'loading';
+    this.#preview = preview;
+    await creating;
+  }
+
+  /** The preview once it is there, for a press that also ended an edit. Nothing if it is refused. */
+  async settled(): Promise<AnyGame | undefined> {
+    await this.#preview;
+    return this.state === 'valid' ? this.element : undefined;
+  }
+
+  /** `above` and `more` are the page's own fields around the options; `below` goes under the preview. */
+  render(more: unknown, below?: unknown, above?: unknown): TemplateResult {
+    const page = this.#page;
+    const t = wordsOf(page);
+    const game = this.#game;
+    const option = ({ tag }: Card): TemplateResult =>
+      html`<option value=${tag} .selected=${tag === game.card.tag}>${gameName(page, tag)}</option>`;
+    return html`<div class="picker">
+      <div class="sheet">
+        ${above}
+        <label class="field">
+          <span>${t('game')}</span>
+          <select @change=${(event: Event) => this.choose(valueOf(event))}>
+            ${this.#cards.map(option)}
+          </select>
+        </label>
+        ${optionFields(game.rules, this.#values, gameText(page, game), (values) => this.#set(values))}
+        ${this.#materialField()} ${until(this.#leftBehind)}
+        ${
+          game.example
+            ? html`<label class="field tall">
+                <span>${t('exactPuzzle')}</span>
+                <textarea
+                  dir="ltr"
+                  rows="2"
+                  placeholder=${game.example}
+                  .value=${this.#puzzle}
+                  @change=${(event: Event) => this.#set({ ...this.#values, puzzle: valueOf(event) })}
+                ></textarea>
+              </label>`
+            : nothing
+        }
+        ${more}
+      </div>
+      <div class="shown">
+        <div .style=${this.style}>${this.#guest.show()}</div>
+        ${below}
+      </div>
+    </div>`;
+  }
+
+  #set({ puzzle = this.#puzzle, ...values }: OptionValues): void {
+    this.#puzzle = String(puzzle).trim() && String(puzzle);
+    [this.touched, this.#kept] = [true, ''];
+    this.#values = withoutHidden(this.#game.rules.options, values);
+    void this.refresh();
+  }
+
+  #materialField(): unknown {
+    if (!this.#material.length) return nothing;
+    const t = wordsOf(this.#page);
+    const values: OptionValues = { ...this.#values, puzzle: this.#puzzle };
+    const { attribute } = this.#material[0];
+    const option = ({ name, text }: Material): TemplateResult =>
+      html`<option .selected=${live(values[attribute] === text)}>${name}</option>`;
+    const pick = (event: Event): void => {
+      const chosen = this.#material[(event.target as HTMLSelectElement).selectedIndex - 1];
+      this.#set({ ...values, [attribute]: chosen?.text ?? '' });
+    };
+    return html`<label class="field">
+      <span>${t('myOwn')}</span>
+      <select @change=${pick}>
+        <option>–</option>
+        ${this.#material.map(option)}
+      </select>
+    </label>`;
+  }
+}

@@ -1,0 +1,66 @@
+/** A lesson as a SCORM 1.2 package: the app itself, opening on that lesson. */
+import { strToU8, zipSync } from 'fflate';
+import { pack } from '../../../classroom/transport/codec.js';
+import type { Lesson } from '../codes/shapes.js';
+import { refuseLesson } from '../lesson/errors.js';
+import { pythonDownload } from '../../frame/python-download.js';
+
+async function fetched(path: string): Promise<Response> {
+  const response = await fetch(path).catch(() => undefined);
+  if (!response?.ok) throw refuseLesson('noPackage');
+  return response;
+}
+
+async function launchPage(lesson: Lesson): Promise<string> {
+  const page = new DOMParser().parseFromString(
+    await (await fetched('index.html')).text(),
+    'text/html',
+  );
+  const meta = { name: 'recess-lesson', content: await pack('L', lesson) };
+  page.head.append(Object.assign(page.createElement('meta'), meta));
+  page
+    .querySelectorAll('link[rel=manifest], link[rel=apple-touch-icon]')
+    .forEach((link) => link.remove());
+  return `<!doctype html>\n${page.documentElement.outerHTML}`;
+}
+
+/** XML has no way to write most control characters. */
+const asXml = (text: string): string =>
+  new XMLSerializer().serializeToString(new Text(text.replace(/\p{Cc}/gu, ' ')));
+
+function manifest({ id }: Lesson, title: string, files: string[]): string {
+  return `<?xml version="1.0" encoding="UTF-8"?>
+<manifest identifier="recess-${id.replace(/\W/g, '')}" version="1"
+  xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
+  xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
+  <metadata><schema>ADL SCORM</schema><schemaversion>1.2</schemaversion></metadata>
+  <organizations default="course">
+    <organization identifier="course">
+      <title>${asXml(title)}</title>
+      <item identifier="item" identifierref="lesson"><title>${asXml(title)}</title></item>
+    </organization>
+  </organizations>
+  <resources>
+    <resource identifier="lesson" type="webcontent" adlcp:scormtype="sco" href="index.html">
+${files.map((file) => `      <file href="${file}"/>`).join('\n')}
+    </resource>
+  </resources>
+</manifest>
+`;
+}
+
+export async function scormPackage(lesson: Lesson, title: string): Promise<Blob> {
+  const assets: string[] = await (await fetched('assets.json')).json();
+  const files: Record<string, Uint8Array> = { 'index.html': strToU8(await launchPage(lesson)) };
+  const add = async (path: string, content: Blob | Response): Promise<void> => {
+    files[path] = new Uint8Array(await content.arrayBuffer());
+  };
+  await Promise.all(
+    [...assets, 'icon.svg', 'notices.txt'].map(async (path) => add(path, await fetched(path))),
+  );
+  if (lesson.tasks.some(({ kind }) => kind === 'code' || kind === 'make')) {
+    await add('embed/python.js', await pythonDownload.script());
+  }
+  const described = strToU8(manifest(lesson, title, Object.keys(files).sort()));
+  return new Blob([zipSync({ 'imsmanifest.xml': described, ...files }, { level: 1 })]);
+}

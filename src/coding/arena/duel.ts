@@ -1,0 +1,103 @@
+/** Two players against each other. The page keeps the board, and each program has a worker to itself. */
+import { range } from '../../core/grid.js';
+import { Random } from '../../core/random.js';
+import { explainFault, type Fault } from '../runtime/fault.js';
+import { FAMILIES, type FamilyName } from '../challenges/families.js';
+import type { Family } from '../challenges/family.js';
+import { Play } from '../challenges/play.js';
+import { STEPS, type Task } from '../challenges/challenges.js';
+import { resultOf, type BoardResult } from '../checks/judge.js';
+import type { Runner } from '../checks/runner.js';
+import type { Forfeit } from './league.js';
+import { withRunner, type Player } from './players.js';
+
+/** Each is played twice, so that each side starts once. */
+const BOARDS = 3;
+
+/** Sides are 0 and 1, as they were given. */
+export interface Bout {
+  first: number;
+  /** Null for a draw. */
+  winner: number | null;
+  /** Its `why` is set only if an illegal move lost it. */
+  result: BoardResult;
+}
+
+export interface Duel {
+  task: Task;
+  bouts: Bout[];
+  /** The match ends at once when a side forfeits. */
+  forfeit?: Forfeit & { side: number };
+}
+
+/** Gives a side's next act, or what stopped its program. */
+type Mover = (play: Play) => Promise<string | Fault>;
+
+async function moverOf(player: Player, task: Task, runner: Runner): Promise<Mover> {
+  if ('strategy' in player) {
+    const random = new Random(player.strategy);
+    return async ({ family, state }) => family.strategies[player.strategy](state, random);
+  }
+  const loaded = await runner.load(player.program, task);
+  let known: { play?: Play; acts: number } = { acts: 0 };
+  return async (play) => {
+    if (loaded.fault) return loaded.fault;
+    const first = play !== known.play;
+    const news = play.acts.slice(first ? 0 : known.acts);
+    known = { play, acts: play.acts.length };
+    const { act, fault } = await runner.answer(first ? play.board : undefined, news);
+    return fault ?? act ?? 'None';
+  };
+}
+
+function winnerOf({ ending, illegal, turn }: Play, first: number): number | null {
+  if (illegal) return turn ? first : 1 - first;
+  if (ending === 'won') return first;
+  return ending?.key === 'lost.draw' ? null : 1 - first;
+}
+
+async function playOut(task: Task, family: Family, movers: Mover[]): Promise<Duel> {
+  const bouts: Bout[] = [];
+  for (const [n, board] of task.boards.entries()) {
+    const first = n % 2;
+    const play = new Play(family, board);
+    while (!play.ending) {
+      const side = (first + play.turn) % 2;
+      const act = await movers[side](play);
+      if (typeof act !== 'string')
+        return { task, bouts, forfeit: { side, why: explainFault(act), line: act.line } };
+      play.act(act);
+    }
+    const result = resultOf(task, board, { acts: play.acts });
+    bouts.push({
+      first,
+      winner: winnerOf(play, first),
+      result: play.illegal ? result : { ...result, why: undefined },
+    });
+  }
+  return { task, bouts };
+}
+
+export function runDuel(
+  players: readonly [Player, Player],
+  name: FamilyName,
+  { seed = '', signal }: { seed?: string; signal?: AbortSignal } = {},
+): Promise<Duel> {
+  const family = FAMILIES[name];
+  const random = new Random(`duel ${seed}`);
+  const dealt = range(BOARDS).flatMap(() => family.duel?.(random) ?? []);
+  const task = {
+    id: name,
+    family: name,
+    boards: dealt.flatMap((board) => [board, board]),
+    steps: STEPS.free,
+  };
+  return withRunner(signal, (one) =>
+    withRunner(signal, async (other) => {
+      const movers = await Promise.all(
+        [one, other].map((runner, side) => moverOf(players[side], task, runner)),
+      );
+      return playOut(task, family, movers);
+    }),
+  );
+}

@@ -1,0 +1,87 @@
+/** Many programs on identical boards. */
+import type { Phrase } from '../../core/text.js';
+import { contestOf, type Task } from '../challenges/challenges.js';
+import type { BoardResult, Verdict } from '../checks/judge.js';
+import { builtInsOf, playBoards, withRunner, type Entrant, type Player } from './players.js';
+
+/** A program that crashes or loops is out, with the reason. Line 0 is no line. */
+export interface Forfeit {
+  why: Phrase;
+  line: number;
+}
+
+export interface Standing {
+  player: Player;
+  /** From 1. Equal results share one. */
+  rank: number;
+  won: number;
+  /** On the boards that were won. */
+  moves: number;
+  /** Null where boards won come first. */
+  score: number | null;
+  forfeit?: Forfeit;
+  /** Only figures are kept, so a long league needs no more memory than a short one. */
+  boards: Pick<BoardResult, 'won' | 'count' | 'score'>[];
+}
+
+export interface LeagueWishes {
+  /** Another seed deals other boards. A challenge always has its own. */
+  seed?: string;
+  signal?: AbortSignal;
+  /** Called after each player, with the table so far. */
+  progress?(table: Standing[], all: number): void;
+}
+
+function standingOf(
+  player: Player,
+  task: Task,
+  { boards, fault, message, line }: Verdict,
+): Standing {
+  const wins = boards.filter(({ won }) => won);
+  const scored = !task.challenge && boards[0].score !== null;
+  return {
+    player,
+    rank: 0,
+    won: wins.length,
+    moves: wins.reduce((sum, { count }) => sum + count, 0),
+    score: scored ? boards.reduce((sum, { score }) => sum + (score ?? 0), 0) : null,
+    forfeit: fault && { why: message, line },
+    boards: boards.map(({ won, count, score }) => ({ won, count, score: scored ? score : null })),
+  };
+}
+
+/** Forfeits last; then the higher score, more boards won, and fewer moves. */
+function compare(a: Standing, b: Standing): number {
+  if (a.forfeit || b.forfeit) return Number(!!a.forfeit) - Number(!!b.forfeit);
+  return (b.score ?? 0) - (a.score ?? 0) || b.won - a.won || a.moves - b.moves;
+}
+
+function rank(table: Standing[]): void {
+  table.sort(compare).forEach((standing, n) => {
+    const above = table[n - 1];
+    standing.rank = above && !compare(above, standing) ? above.rank : n + 1;
+  });
+}
+
+/**
+ * Plays each program, and the built-in strategies, on the boards of a challenge (`flood-4`) or of a
+ * family (`flood`). Rejects only if Python cannot start or `signal` is aborted.
+ */
+export async function runLeague(
+  entrants: readonly Entrant[],
+  challenge: string,
+  { seed, signal, progress }: LeagueWishes = {},
+): Promise<Standing[]> {
+  const task = contestOf(challenge, seed);
+  const players = [...builtInsOf(task.family), ...entrants];
+  return withRunner(signal, async (runner) => {
+    const table: Standing[] = [];
+    for (const player of players) {
+      signal?.throwIfAborted();
+      table.push(standingOf(player, task, await playBoards(runner, player, task)));
+      rank(table);
+      progress?.(table, players.length);
+    }
+    return table;
+  });
+}

@@ -1,0 +1,57 @@
+import type { Completion } from '@codemirror/autocomplete';
+import { SOUND_NAMES } from '../tags/python-game/sounds.js';
+
+/** Each name that the editor offers, with what it takes. */
+const NAMES = `Actor(image, pos)
+  Rect(left, top, width, height)
+  animate(actor, duration=1, pos=…)
+  clock.schedule(function, seconds)
+  clock.schedule_interval(function, seconds)
+  clock.schedule_unique(function, seconds)
+  clock.unschedule(function)
+  keyboard.left
+  keyboard.right
+  keyboard.up
+  keyboard.down
+  keyboard.space
+  keys.LEFT
+  keys.RIGHT
+  keys.UP
+  keys.DOWN
+  keys.SPACE
+  mouse.LEFT
+  mouse.RIGHT
+  on_key_down(key)
+  on_key_up(key)
+  on_mouse_down(pos, button)
+  on_mouse_move(pos)
+  on_mouse_up(pos, button)
+  random.choice(things)
+  random.randint(lowest, highest)
+  recess.lose()
+  recess.say(text)
+  recess.score(n)
+  recess.win()
+  screen.blit(image, pos)
+  screen.clear()
+  screen.draw.circle(pos, radius, colour)
+  screen.draw.filled_circle(pos, radius, colour)
+  screen.draw.filled_rect(rect, colour)
+  screen.draw.line(start, end, colour)
+  screen.draw.rect(rect, colour)
+  screen.draw.text(text, pos)
+  screen.draw.textbox(text, rect)
+  screen.fill(colour)
+  storage
+  tone.play(note, seconds)
+  WIDTH
+  HEIGHT
+  TITLE`.split(/\n\s*/);
+
+export const COMPLETIONS: readonly Completion[] = [
+  ...NAMES,
+  ...SOUND_NAMES.map((name) => `sounds.${name}.play()`),
+].map((entry) => {
+  const [label] = entry.split('(');
+  return { label, detail: entry.slice(label.length) };
+});

@@ -1,0 +1,202 @@
+import {
+  acceptCompletion,
+  autocompletion,
+  closeBrackets,
+  closeBracketsKeymap,
+} from '@codemirror/autocomplete';
+import type { Completion, CompletionContext, CompletionResult } from '@codemirror/autocomplete';
+import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { isolateHistory, redo, undo } from '@codemirror/commands';
+import { localCompletionSource, pythonLanguage } from '@codemirror/lang-python';
+import { bracketMatching, indentOnInput, indentUnit, syntaxTree } from '@codemirror/language';
+import { Compartment, EditorState, StateEffect, StateField } from '@codemirror/state';
+import type { Extension, Transaction } from '@codemirror/state';
+import { Decoration, EditorView, keymap, lineNumbers, type DecorationSet } from '@codemirror/view';
+import { LIMITS } from '../runtime/limits.js';
+import { look } from './look.js';
+
+export interface EditorOptions {
+  /** Every change: typed, inserted or set through `text`, but not one that `open` or `follow` makes. */
+  changed(text: string): void;
+  /** A change was refused because the program would pass its limit. */
+  tooLong?(): void;
+  /** Ctrl and Enter. */
+  run?(): void;
+  /** The names at hand. A label may have dots in it, as `screen.fill` has. */
+  completions?(): readonly Completion[];
+}
+
+const BASICS = `and break continue def elif else False for from global if import in None not or
+  return True while abs enumerate int len list max min print range set sorted str sum`
+  .split(/\s+/)
+  .map((label) => ({ label, boost: -1 }));
+
+const setMark = StateEffect.define<{ line: number; look: string }>();
+
+/** The one lit line. Editing puts it out, since the line may no longer be the one that ran. */
+const markedLine = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update(marks, { effects, docChanged, newDoc }) {
+    const mark = effects.findLast((effect) => effect.is(setMark))?.value;
+    if (!mark) return docChanged ? Decoration.none : marks;
+    if (mark.line < 1 || mark.line > newDoc.lines) return Decoration.none;
+    return Decoration.set(Decoration.line({ class: mark.look }).range(newDoc.line(mark.line).from));
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+/** A Python editor. Put `element` in a template and give it a height. Escape, then Tab, leaves it. */
+export class PythonEditor {
+  readonly element = document.createElement('div');
+  readonly #options: EditorOptions;
+  readonly #view: EditorView;
+  readonly #settings = new Compartment();
+  #label = '';
+  #readOnly = false;
+  #quiet = false;
+
+  constructor(options: EditorOptions) {
+    this.#options = options;
+    // Its styles pass a strict policy only inside a shadow root.
+    const root = this.element.attachShadow({ mode: 'open' });
+    Object.assign(this.element, { className: 'python-editor', dir: 'ltr' });
+    this.#view = new EditorView({ root, parent: root, state: this.#stateOf('') });
+  }
+
+  get text(): string {
+    return this.#view.state.doc.toString();
+  }
+
+  /** Replaces the program in one step, which can be undone. */
+  set text(text: string) {
+    const old = this.text;
+    if (text === old) return;
+    // Only the part that differs is replaced, so that the cursor stays where it is.
+    let from = 0;
+    while (old[from] === text[from]) from++;
+    let tail = 0;
+    const room = Math.min(old.length, text.length) - from;
+    while (tail < room && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+    this.#view.dispatch({
+      changes: { from, to: old.length - tail, insert: text.slice(from, text.length - tail) },
+      annotations: isolateHistory.of('full'),
+    });
+  }
+
+  /** The cursor is inside a string. */
+  get inQuotes(): boolean {
+    const { state } = this.#view;
+    return /String/.test(syntaxTree(state).resolveInner(state.selection.main.from, 0).name);
+  }
+
+  /** Shows another program, with no undo history. */
+  open(text: string): void {
+    this.#view.setState(this.#stateOf(text));
+  }
+
+  /** Takes over a change that was made elsewhere, such as in another tab. */
+  follow(text: string): void {
+    this.#quiet = true;
+    this.text = text;
+    this.#quiet = false;
+  }
+
+  /** `label` is what a screen reader calls it. */
+  configure(label: string, readOnly = false): void {
+    if (label === this.#label && readOnly === this.#readOnly) return;
+    [this.#label, this.#readOnly] = [label, readOnly];
+    this.#view.dispatch({ effects: this.#settings.reconfigure(this.#configuration()) });
+  }
+
+  /** Lights a line, counted from 1, and brings it into view. Line 0 lights none. */
+  light(line: number, as: 'running' | 'wrong' = 'running'): void {
+    const view = this.#view;
+    view.dispatch({ effects: setMark.of({ line, look: as === 'wrong' ? 'cm-wrong' : 'cm-lit' }) });
+    if (line < 1 || line > view.state.doc.lines) return;
+    // Only the editor scrolls, never the page around it.
+    const { top, bottom } = view.lineBlockAt(view.state.doc.line(line).from);
+    const { scrollTop, clientHeight } = view.scrollDOM;
+    if (top < scrollTop || bottom + 16 > scrollTop + clientHeight) {
+      view.scrollDOM.scrollTop = top - clientHeight / 2;
+    }
+  }
+
+  /** Types at the cursor. */
+  insert(text: string): void {
+    this.#view.dispatch(this.#view.state.replaceSelection(text), { scrollIntoView: true });
+    this.focus();
+  }
+
+  undo(): void {
+    undo(this.#view);
+  }
+
+  redo(): void {
+    redo(this.#view);
+  }
+
+  focus(): void {
+    this.#view.focus();
+  }
+
+  /** Lets go of its listeners on the window. It cannot be used again. */
+  destroy(): void {
+    this.#view.destroy();
+  }
+
+  #configuration(): Extension {
+    return [
+      EditorView.contentAttributes.of({ 'aria-label': this.#label, tabindex: '0' }),
+      EditorState.readOnly.of(this.#readOnly),
+    ];
+  }
+
+  #stateOf(doc: string): EditorState {
+    const { changed, run } = this.#options;
+    const extensions = [
+      pythonLanguage,
+      indentUnit.of('    '),
+      lineNumbers(),
+      history(),
+      indentOnInput(),
+      bracketMatching(),
+      closeBrackets(),
+      // Nothing is preselected, so that Enter always starts a new line unless an arrow chose a name.
+      autocompletion({
+        override: [(context) => this.#complete(context), localCompletionSource],
+        selectOnOpen: false,
+        icons: false,
+      }),
+      keymap.of([
+        { key: 'Mod-Enter', run: () => (run?.(), true) },
+        { key: 'Tab', run: acceptCompletion },
+        ...closeBracketsKeymap,
+        ...defaultKeymap,
+        ...historyKeymap,
+        indentWithTab,
+      ]),
+      markedLine,
+      look,
+      this.#settings.of(this.#configuration()),
+      EditorState.changeFilter.of((change) => this.#fits(change)),
+      EditorView.updateListener.of(({ docChanged, state }) => {
+        if (docChanged && !this.#quiet) changed(state.doc.toString());
+      }),
+    ];
+    return EditorState.create({ doc, extensions });
+  }
+
+  #fits({ newDoc, startState }: Transaction): boolean {
+    const fits = newDoc.length <= Math.max(LIMITS.program, startState.doc.length);
+    if (!fits) this.#options.tooLong?.();
+    return fits;
+  }
+
+  #complete(context: CompletionContext): CompletionResult | null {
+    const word = context.matchBefore(/[A-Za-z_][\w.]*/);
+    const inside = syntaxTree(context.state).resolveInner(context.pos, -1).name;
+    if (/String|Comment/.test(inside) || (!word && !context.explicit)) return null;
+    const options = [...(this.#options.completions?.() ?? []), ...BASICS];
+    return { from: word?.from ?? context.pos, options, validFor: /^[\w.]*$/ };
+  }
+}

@@ -1,0 +1,63 @@
+import { kindOf, nameOf, type Files } from './files.js';
+import { LiveRow } from '../../storage/live.js';
+import { projects, type Project } from './collections.js';
+import { checkFiles, type ProjectData } from './project-data.js';
+import { dropUnused, filesOf, inBackground, storeFiles } from './projects.js';
+
+/** What a program calls a file. Two with the same could not be told apart. */
+function identity(path: string): string {
+  return kindOf(path) === 'text' ? path : `${kindOf(path)}/${nameOf(path)}`;
+}
+
+/** The project in the editor, kept in step with storage and other tabs. */
+export class OpenProject {
+  readonly row: LiveRow<Project>;
+  #files?: { ids: string; read: Promise<Files> };
+
+  constructor(id: string, changed: () => void) {
+    this.row = new LiveRow(projects, id, changed);
+  }
+
+  /** Null while storage has not answered, and once the project is deleted. */
+  get current(): Project | null {
+    return this.row.current;
+  }
+
+  change(change: (project: Project) => Partial<Project>): void {
+    void this.row.update((project) => project && { ...project, ...change(project) });
+  }
+
+  /** Read again only when they have changed. */
+  files(): Promise<Files> {
+    const files = this.current?.files ?? {};
+    const ids = JSON.stringify(files);
+    if (this.#files?.ids !== ids) {
+      this.#files = { ids, read: filesOf({ files }) };
+      this.#files.read.catch(() => (this.#files = undefined));
+    }
+    return this.#files.read;
+  }
+
+  async data(): Promise<ProjectData> {
+    const files = await this.files();
+    return { name: this.current?.name ?? '', program: this.current?.program ?? '', files };
+  }
+
+  /** Gives the files that these took the place of. Throws a `Refusal` past the limit. */
+  async swapFiles(added: Files, removed: readonly string[] = []): Promise<Files> {
+    const leaving = new Set([...Object.keys(added), ...removed].map(identity));
+    const part = <T>(all: Readonly<Record<string, T>>, leaves: boolean): Record<string, T> =>
+      Object.fromEntries(
+        Object.entries(all).filter(([path]) => leaving.has(identity(path)) === leaves),
+      );
+    const before = await this.files();
+    checkFiles({ ...part(before, false), ...added });
+    const oldIds = Object.values(part(this.current?.files ?? {}, true));
+    const stored = storeFiles(added);
+    const saved = this.row.update(
+      (project) => project && { ...project, files: { ...part(project.files, false), ...stored } },
+    );
+    inBackground(saved.then(() => dropUnused(oldIds)));
+    return part(before, true);
+  }
+}

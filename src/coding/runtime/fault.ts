@@ -1,0 +1,121 @@
+/** What went wrong in a program, and one true sentence about it. */
+import * as v from 'valibot';
+import type { Text } from '../../compiled/en/python.js';
+import type { Phrase } from '../../core/text.js';
+import { PythonStopped } from './interpreter.js';
+import { LIMITS } from './limits.js';
+
+const short = v.pipe(v.string(), v.maxLength(1000));
+
+/** As `describe` in recess_runtime.py makes it. Line 0 is no line. */
+export const faultShape = v.object({
+  type: short,
+  message: short,
+  file: short,
+  line: v.pipe(v.number(), v.integer(), v.minValue(0)),
+  text: short,
+  suggestion: short,
+  problem: v.optional(
+    v.object({ key: short, params: v.record(short, v.union([short, v.number()])) }),
+  ),
+});
+export type Fault = v.InferOutput<typeof faultShape>;
+
+function pageFault(type: string, message: string): Fault {
+  return { type, message, file: '', line: 0, text: '', suggestion: '' };
+}
+
+/** For a call that got no usable answer. */
+export function faultOf(error: unknown): Fault {
+  const timeout = error instanceof PythonStopped && error.reason === 'timeout';
+  return pageFault(timeout ? 'Timeout' : 'Crash', '');
+}
+
+export function sizeFault(program: string): Fault | undefined {
+  return program.length > LIMITS.program ? pageFault('ProgramLimit', '') : undefined;
+}
+
+const LIMIT_TYPES = /^(\w+Limit|Timeout|MemoryError|RecursionError)$/;
+
+/** The program was stopped for what it used, and may have no mistake in it. */
+export const isLimit = ({ type }: Fault): boolean => LIMIT_TYPES.test(type);
+
+/**
+ * Tried in order on `Type: message`, a line break and the program's line. A named group becomes a
+ * value of the sentence.
+ */
+const CAUSES: readonly (readonly [RegExp, keyof Text])[] = [
+  [/^StepLimit/, 'fault.steps'],
+  [/^OutputLimit: more than (?<max>\d+)/, 'fault.output'],
+  [/^ProgramLimit/, 'fault.size'],
+  [/^Timeout:/, 'fault.timeout'],
+  [/^Crash:/, 'fault.crash'],
+  [/^MemoryError/, 'fault.memory'],
+  [/^RecursionError/, 'fault.recursion'],
+  [/^SyntaxError: invalid character '(?<sign>.+?)'/u, 'fault.character'],
+  [/^SyntaxError: invalid non-printable/, 'fault.invisible'],
+  [/^SyntaxError: .*\n\s*else\s+if\b/, 'fault.elseIf'],
+  [/^SyntaxError: .*\n\s*else\s+[^:\s].*:\s*$/, 'fault.elseIf'],
+  [/^SyntaxError: expected ':'/, 'fault.colon'],
+  [/^SyntaxError: expected '\('/, 'fault.defBrackets'],
+  [/^IndentationError: expected an indented block/, 'fault.needsIndent'],
+  [/^IndentationError: unexpected indent/, 'fault.extraIndent'],
+  [/^(IndentationError|TabError)/, 'fault.unevenIndent'],
+  [/^SyntaxError: '(?<sign>.)' was never closed/, 'fault.unclosed'],
+  [/^SyntaxError: (unmatched|closing parenthesis) '(?<sign>.)'/, 'fault.unopened'],
+  [/^SyntaxError: unterminated/, 'fault.quote'],
+  [/^SyntaxError: .*meant '=='.*\n\s*(if|elif|while)\b/, 'fault.equals'],
+  [/^SyntaxError: cannot assign/, 'fault.assign'],
+  [/^SyntaxError: Missing parentheses in call to 'print'/, 'fault.print'],
+  [/^SyntaxError: .*forgot a comma/, 'fault.comma'],
+  [/^SyntaxError: invalid decimal literal/, 'fault.digitName'],
+  [/^SyntaxError: 'return' outside function/, 'fault.return'],
+  [/^SyntaxError: '(?<name>break|continue)' /, 'fault.break'],
+  [/^SyntaxError: .*\n\s*(?<name>else|elif)\s*(:|\s.*:)\s*$/, 'fault.loneElse'],
+  [/^SyntaxError/, 'fault.syntax'],
+  [/^UnboundLocalError: .* variable '(?<name>.+?)'/, 'fault.local'],
+  [/^NameError: name '(?<name>.+?)'/, 'fault.name'],
+  [/^(AttributeError: 'NoneType'|TypeError: .*'NoneType')/, 'fault.none'],
+  [/^AttributeError: .* has no attribute '(?<name>.+?)'/, 'fault.attribute'],
+  [/^TypeError: can only concatenate str \(not "(int|float)"/, 'fault.textAndNumber'],
+  [/^TypeError: .*'(int|float)' and 'str'/, 'fault.textAndNumber'],
+  [/^TypeError: .*'str' and '(int|float)'/, 'fault.textAndNumber'],
+  [
+    /^TypeError: .*(unsupported operand|not supported between).*'(function|method)'/,
+    'fault.uncalled',
+  ],
+  [/^TypeError: (\S*\.)?(?<name>\w+)\(\) missing \d+ required/, 'fault.fewValues'],
+  [/^TypeError: (\S*\.)?(?<name>\w+)\(\) takes .* positional .* given/, 'fault.manyValues'],
+  [/^TypeError: .*unexpected keyword argument '(?<name>\w+)'/, 'fault.parameter'],
+  [/^TypeError: .* object is not callable/, 'fault.notFunction'],
+  [/^TypeError: '(int|float)' object is not iterable\n\s*for /, 'fault.loopNumber'],
+  [/^TypeError: .* object is not subscriptable/, 'fault.notList'],
+  [/^TypeError: .*(cannot be interpreted as an integer|indices must be integers)/, 'fault.whole'],
+  [/^TypeError: .* does not support item assignment/, 'fault.unchangeable'],
+  [/^IndexError: pop from (an )?empty/, 'fault.empty'],
+  [/^IndexError: .*out of range/, 'fault.index'],
+  [/^KeyError: (?<name>.{1,40})/, 'fault.key'],
+  [/^ZeroDivisionError/, 'fault.zero'],
+  [/^ValueError: (invalid literal for int|could not convert string)/, 'fault.notNumber'],
+  [/^ValueError: .* values to unpack/, 'fault.unpack'],
+  [/^ModuleNotFoundError: .*?'(?<name>[\w.]+)'/, 'fault.module'],
+];
+
+/** A `Problem`'s key belongs to the tag's texts; every other key is in python.json. */
+export function explainFault(fault: Fault): Phrase {
+  const { type, message, text, suggestion, problem } = fault;
+  if (problem && !suggestion) return problem;
+  if (problem) return { key: 'fault.suggest', params: { cause: problem, suggestion } };
+  const report = `${type}: ${message}\n${text}`;
+  const [pattern, key] = CAUSES.find(([cause]) => cause.test(report)) ?? [];
+  const params = { max: LIMITS.program, ...pattern?.exec(report)?.groups };
+  const sentence = { key: key ?? 'fault.other', params };
+  if (!suggestion || key === 'fault.print' || key === 'fault.local') return sentence;
+  const cause = type === 'SyntaxError' ? { key: 'fault.syntax' } : sentence;
+  return { key: 'fault.suggest', params: { cause, suggestion } };
+}
+
+/** Python's own words, or nothing where the page stopped the program. */
+export function pythonWords({ type, message, problem }: Fault): string {
+  return problem || !message || type.endsWith('Limit') ? '' : `${type}: ${message}`;
+}

@@ -1,0 +1,35 @@
+/** What the page, the sandboxed frame and Python's workers say to each other. */
+
+/** Pyodide's files, each gzipped and in Base64, as `embed/python.js` carries them. */
+export interface PythonFiles {
+  version: string;
+  engine: string;
+  wasm: string;
+  stdlib: string;
+}
+
+/** What the first worker makes, and the frame hands to each later one. */
+export interface Image {
+  module: WebAssembly.Module;
+  stdlib: Uint8Array<ArrayBuffer>;
+  snapshot: Uint8Array;
+}
+
+export interface Setup {
+  /** Python modules by path, such as `lab/maze.py`. */
+  files: Readonly<Record<string, string>>;
+  /** Imported before the interpreter is called ready. */
+  imports?: readonly string[];
+  /** Clocks and entropy give the same answers on every run. */
+  repeatable?: boolean;
+}
+
+export type WorkerRequest = { boot: Pick<PythonFiles, 'wasm' | 'stdlib'> } | { setup: Setup };
+
+export interface Call {
+  name: string;
+  json: string;
+}
+
+/** From a worker that has run a program, any of this may be a lie. */
+export type Reply = { json: string } | { error: string } | { alive: true };

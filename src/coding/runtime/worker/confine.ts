@@ -1,0 +1,49 @@
+/** What the worker takes away before a program runs. The browser's sandbox does the rest. */
+import type { PyodideAPI } from 'pyodide';
+import { Random } from '../../../core/random.js';
+import { LIMITS } from '../limits.js';
+
+const PAGE_BYTES = 65_536;
+const NO_SPACE = 51;
+
+/** Python reports a refusal to grow as `MemoryError`. */
+export function capMemory(): void {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (this: WebAssembly.Memory, pages: number): number {
+    const wanted = this.buffer.byteLength + pages * PAGE_BYTES;
+    if (wanted > LIMITS.memoryMB * 2 ** 20) throw new RangeError('Out of memory');
+    return grow.call(this, pages);
+  };
+}
+
+/** Files are kept outside Python's memory, so they have a cap of their own. */
+export function capFiles({ FS }: PyodideAPI): void {
+  const files = FS as unknown as Record<string, (...args: unknown[]) => unknown>;
+  let room = LIMITS.filesMB * 2 ** 20;
+  const charge = (name: string, bytes: (args: unknown[]) => number): void => {
+    const original = files[name];
+    files[name] = (...args) => {
+      if ((room -= bytes(args)) < 0) throw new FS.ErrnoError(NO_SPACE);
+      return original(...args);
+    };
+  };
+  charge('write', ([stream, , , length, at]) => {
+    const { position, node } = stream as { position: number; node: { usedBytes?: number } };
+    if (node.usedBytes === undefined) return 0;
+    return Math.max(0, Number(at ?? position) + Number(length) - node.usedBytes);
+  });
+  for (const name of ['truncate', 'ftruncate']) charge(name, ([, length]) => Number(length));
+}
+
+/** Each look at a clock finds it a millisecond later, and entropy is seeded. */
+export function makeRepeatable(): void {
+  const random = new Random(0);
+  let ms = 0;
+  performance.now = () => ++ms;
+  Date.now = () => Date.UTC(2030, 0, 1) + ++ms;
+  crypto.getRandomValues = <T extends ArrayBufferView>(view: T): T => {
+    const bytes = new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
+    bytes.forEach((_, at) => (bytes[at] = random.below(256)));
+    return view;
+  };
+}

@@ -1,0 +1,2 @@
+export { rules, type Options } from './rules.js';
+export { CHALLENGE_IDS } from '../../challenges/challenges.js';

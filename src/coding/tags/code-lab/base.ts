@@ -1,0 +1,157 @@
+import type { PropertyValues } from 'lit';
+import type { Text } from '../../../compiled/en/code-lab.js';
+import type { OptionValue } from '../../../core/options.js';
+import type { Phrase } from '../../../core/text.js';
+import { withOptions, type Request } from '../../../shell/element/attributes.js';
+import { DefaultSlot } from '../../../shell/element/default-slot.js';
+import { TagElement } from '../../../shell/element/tag-element.js';
+import { whenRemoved } from '../../../shell/jobs/job-controller.js';
+import { bookmarks, drafts, type Bookmark, type Program } from './collections.js';
+import { Editors, type Links } from './editors.js';
+import { game } from './game.js';
+import { CHALLENGE_IDS, TASK_IDS, taskOf, type Task } from '../../challenges/challenges.js';
+import { draftId, OFFERED, starterOf, type Offer } from './offer.js';
+import { Progress } from './progress.js';
+import type { Options } from './rules.js';
+import type { Words } from './words.js';
+
+/** The part of `<code-lab>` that turns attributes and storage into a task and its editors. */
+export abstract class LabBase extends withOptions(TagElement<Options, Text>, game) {
+  /** Set by the first load. */
+  protected editors?: Editors;
+  protected readonly progress = new Progress(() => this.requestUpdate());
+  protected readonly words: Words = {
+    t: this.t,
+    say: (phrase: Phrase) => this.locale.text(phrase),
+  };
+  /** What the page has set since the editors last took it. */
+  #offer: Offer = {};
+  readonly #place = new DefaultSlot(this);
+  #closed = false;
+
+  protected abstract editorLinks(): Links;
+  /** Hook: another task is on the board. */
+  protected abstract opened(task: Task): void;
+  /** Hook: the element has left the page, and was not just moved. */
+  protected abstract removed(): void;
+
+  /** @internal */
+  override readAttribute(name: string): OptionValue {
+    const { editors } = this;
+    const offered = Object.keys(this.#offer).length > 0;
+    if (editors && !offered && name === 'program') return editors.program;
+    if (editors && !offered && name === 'editor') return editors.mode;
+    if (editors && !offered && name === 'blocks')
+      return editors.mode === 'blocks' ? JSON.stringify(editors.current) : '';
+    return this.#offer[name as keyof Offer] ?? super.readAttribute(name);
+  }
+
+  /** @internal Asking again for the same thing counts, since the pupil may have gone on from it. */
+  override askAttribute(name: string, value: unknown): void {
+    const { attributes } = this.requests;
+    const left = name === 'challenge' && this.playable && value !== this.options.challenge;
+    if (left && value === attributes.get(name)) attributes.changed.add(name);
+    super.askAttribute(name, value);
+    const offered = OFFERED.find((each) => each === name);
+    if (!offered || value === null || value === undefined) return;
+    // A refused value reads as the default, and must not replace anything.
+    const taken = String(attributes.get(name));
+    // Frameworks write an empty text for a binding that has no value yet.
+    if (!taken && !this.editors) return;
+    if (taken === value || offered === 'editor') this.#offer[offered] = taken;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (this.#closed) {
+      this.editors?.resume();
+      this.progress.open(this.save !== 'off');
+    }
+    this.#closed = false;
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    whenRemoved(this, () => {
+      this.#closed = true;
+      this.editors?.close();
+      this.progress.close();
+      this.removed();
+    });
+  }
+
+  protected async load(request: Request<Options>, signal: AbortSignal): Promise<void> {
+    const { options, fingerprint: asked, fromPage } = request;
+    const slot = this.#slot;
+    const mark = await this.#bookmarkFor(request);
+    if (signal.aborted) return;
+    const named = options.challenge === 'auto' ? undefined : options.challenge;
+    const id = mark?.challenge ?? named ?? this.editors?.task.id ?? CHALLENGE_IDS[0];
+    const task = taskOf(
+      id,
+      mark?.puzzle && (mark.asked === asked || !request.fixed) ? mark : request,
+    );
+
+    const offer = this.editors ? {} : { ...this.#offer };
+    // What was offered for one challenge is not for another that the pupil went on to.
+    const starter = starterOf(named && named !== id ? { editor: offer.editor } : offer, task);
+    const last = this.editors;
+    starter.usual = last?.blocks ? last.mode : last?.starter.usual;
+    const draft = this.save === 'off' ? undefined : draftId(slot, id, starter);
+    const editors = new Editors(task, starter, draft, this.editorLinks());
+    await editors.opened;
+    if (signal.aborted) return editors.close();
+
+    for (const name of OFFERED) if (offer[name] === this.#offer[name]) delete this.#offer[name];
+    this.editors?.close();
+    this.editors = editors;
+    this.progress.open(this.save !== 'off');
+    this.opened(task);
+    request.show({ ...options, challenge: id });
+    const { puzzle } = task.boards[0];
+    const here = { challenge: id, asked, puzzle: task.challenge || request.puzzle ? '' : puzzle };
+    if (named) void this.stored(() => bookmarks.put(slot, here));
+    this.context.started?.(!fromPage);
+    this.emit('game-start', { puzzle, resumed: !!mark });
+  }
+
+  /** The pupil's program for another challenge, in the editor that they used last. */
+  protected async storedProgram(id: string): Promise<Program | undefined> {
+    const row = await this.stored(() => drafts.get(draftId(this.#slot, id)));
+    return row?.[row.editor ?? 'blocks'] ?? row?.blocks;
+  }
+
+  protected override willUpdate(changes: PropertyValues): void {
+    super.willUpdate(changes);
+    const { editors } = this;
+    const offer = this.#offer;
+    if (!editors || this.requests.busy || !Object.keys(offer).length) return;
+    this.#offer = {};
+    try {
+      const { python, blocks, mode } = starterOf(offer, editors.task);
+      for (const program of [python, blocks]) if (editors.takes(program)) editors.replace(program);
+      if (mode) editors.mode = mode;
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  /** Where the pupil left off, unless the page now asks for something else. */
+  async #bookmarkFor({
+    options,
+    fromPage,
+    fingerprint,
+  }: Request<Options>): Promise<Bookmark | undefined> {
+    const anywhere = options.challenge === 'auto';
+    if (!fromPage || (!anywhere && (this.editors || this.context.exact))) return undefined;
+    const mark = await this.stored(() => bookmarks.get(this.#slot));
+    const fits =
+      mark && TASK_IDS.includes(mark.challenge) && (anywhere || mark.asked === fingerprint);
+    return fits ? mark : undefined;
+  }
+
+  /** In the app, a challenge has one draft, whether it was reached by a link or from the map. */
+  get #slot(): string {
+    return this.save === 'link' ? 'app' : this.save || this.#place.name;
+  }
+}

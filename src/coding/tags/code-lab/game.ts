@@ -1,0 +1,6 @@
+import { texts, type Text } from '../../../compiled/en/code-lab.js';
+import type { TagDefinition } from '../../../shell/element/definition.js';
+import { card } from './card.js';
+import { rules, type Options } from './rules.js';
+
+export const game: TagDefinition<Options, Text> = { card, rules, texts };

@@ -1,0 +1,172 @@
+import type { Note } from '../../../shell/element/surface.js';
+import type { Action } from '../../../ui/button.js';
+import type { Dialogs } from '../../../ui/dialogs.js';
+import { download } from '../../../ui/files.js';
+import { DOWNLOAD, HINT, NEW, OPEN, REDO, RESTART, UNDO } from '../../../ui/icons.js';
+import type { Program } from './collections.js';
+import type { Editors } from './editors.js';
+import { readProgram } from './files.js';
+import { CUP, MAP } from './icons.js';
+import { toPython } from '../../blocks/logic/to-python.js';
+import { challengesOf } from '../../challenges/challenges.js';
+import { mapSheet } from './panels/map.js';
+import { filesSheet, HINTS, hintSheet } from './panels/sheets.js';
+import type { Progress } from './progress.js';
+import type { Words } from './words.js';
+
+interface Links {
+  words: Words;
+  dialogs: Dialogs;
+  progress: Progress;
+  editors(): Editors;
+  storedProgram(id: string): Promise<Program | undefined>;
+  go(id: string): void;
+  tell(note?: Note): void;
+  explain(error: unknown): string;
+  refresh(): void;
+  openArena(attributes: Record<string, string>): void;
+}
+
+interface Offers {
+  /** The pupil may go to other challenges. */
+  roams: boolean;
+  hints: boolean;
+  /** The tag is in the app, which has the arena. */
+  arena: boolean;
+}
+
+/** The buttons around the title, and the dialogs that they open. */
+export class Menus {
+  /** How many of this challenge's hints have been shown. */
+  hints = 0;
+  readonly #links: Links;
+
+  constructor(links: Links) {
+    this.#links = links;
+  }
+
+  buttons(offers: Offers): { before: Action[]; after: Action[] } {
+    const { t } = this.#links.words;
+    const map = { label: t('map'), icon: MAP, look: 'named', run: () => this.#openMap() };
+    const hint = { label: t('hint'), icon: HINT, look: 'named', run: () => this.#openHints() };
+    const files = {
+      label: t('files'),
+      icon: OPEN,
+      look: 'named',
+      run: () => this.#openFiles(offers),
+    };
+    const arena = this.#arena(offers).map((action) => ({ ...action, look: 'named roomy' }));
+    return {
+      before: offers.roams ? [map] : [],
+      after: [...(offers.hints ? [hint] : []), files, ...arena],
+    };
+  }
+
+  /** Going on in Python makes a copy: the blocks stay. */
+  carryOn(): void {
+    this.#replace('carried', (editors) => editors.replace(editors.listing.text));
+  }
+
+  async openFile([file]: File[]): Promise<void> {
+    const { dialogs, tell, explain } = this.#links;
+    dialogs.close();
+    try {
+      const program = await readProgram(file);
+      this.#replace('files.opened', (editors) => editors.replace(program));
+    } catch (error) {
+      tell({ text: explain(error), tone: 'problem' });
+    }
+  }
+
+  #arena({ arena, roams }: Offers): Action[] {
+    const { words, editors, openArena } = this.#links;
+    const run = (): void => openArena({ game: editors().task.family, program: editors().program });
+    return arena && roams ? [{ label: words.t('arena'), icon: CUP, run }] : [];
+  }
+
+  /** Makes a change that replaces a program, and offers to take it back. */
+  #replace(
+    done: 'carried' | 'files.opened' | 'files.cleared',
+    change: (editors: Editors) => void,
+  ): void {
+    const { words, dialogs, tell } = this.#links;
+    const editors = this.#links.editors();
+    const { mode, current, typed } = editors;
+    const run = (): void => {
+      if (mode === 'blocks' && typed !== undefined) editors.replace(typed);
+      editors.replace(current);
+      tell();
+    };
+    dialogs.close();
+    change(editors);
+    tell({
+      text: words.t(done),
+      tone: 'hint',
+      action: { label: words.t('undo'), icon: UNDO, look: 'flip', run },
+    });
+  }
+
+  #openMap(): void {
+    const { words, dialogs, progress, editors, go } = this.#links;
+    dialogs.open(words.t('map'), () =>
+      mapSheet(words, { here: editors().task.id, stars: progress.stars, go }),
+    );
+  }
+
+  #openHints(): void {
+    const { words, dialogs, editors, refresh } = this.#links;
+    const more = (): void => {
+      this.hints = Math.min(HINTS, this.hints + 1);
+      refresh();
+    };
+    this.hints ||= 1;
+    dialogs.open(words.t('hint'), () => hintSheet(words, editors(), this.hints, more));
+  }
+
+  /** The program for the challenge before, which this one often builds on. */
+  async #lastProgram(editors: Editors): Promise<Program | undefined> {
+    const ids = challengesOf(editors.task.family);
+    const before = ids[ids.indexOf(editors.task.id) - 1];
+    const program = before && (await this.#links.storedProgram(before));
+    if (!program?.length) return undefined;
+    return typeof program === 'string' || editors.blocks
+      ? program
+      : toPython(program, editors.dialect).text;
+  }
+
+  async #openFiles(offers: Offers): Promise<void> {
+    const { words, dialogs, go } = this.#links;
+    const { t } = words;
+    const editors = this.#links.editors();
+    const { id, challenge } = editors.task;
+    const last = await this.#lastProgram(editors);
+    const restore = (program: Program): void =>
+      this.#replace('files.opened', () => editors.replace(program));
+    const actions = [
+      {
+        label: t('files.save'),
+        icon: DOWNLOAD,
+        run: () => download(`${id}.py`, editors.program, 'text/x-python'),
+      },
+      {
+        label: t('files.afresh'),
+        icon: RESTART,
+        run: () => this.#replace('files.cleared', () => editors.startAfresh()),
+      },
+      ...(editors.takes(last)
+        ? [{ label: t('files.borrow'), icon: REDO, run: () => restore(last) }]
+        : []),
+      ...(offers.roams && !challenge
+        ? [{ label: t('anotherBoard'), icon: NEW, run: () => go(id) }]
+        : []),
+      ...this.#arena(offers),
+    ];
+    dialogs.open(t('files'), () =>
+      filesSheet(words, editors, {
+        actions,
+        open: (files) => this.openFile(files),
+        restore,
+      }),
+    );
+  }
+}

@@ -1,0 +1,79 @@
+/** Hands a player's keys, pointer and pad to the running program. */
+import type { ReactiveElement } from 'lit';
+import type { Point } from '../../../shell/canvas/draw.js';
+import type { Stage } from '../../../shell/canvas/stage.js';
+import type { Gestures } from '../../../shell/input/input.js';
+import { keyName, modifiersOf, type InputQueue } from './input.js';
+import type { Run } from './run.js';
+
+interface Links {
+  run(): Run | undefined;
+  /** There is input waiting. `pressed` is false for a move or a release. */
+  given(pressed: boolean): void;
+  /** The pointer is at another place on the program's screen. */
+  pointed(): void;
+}
+
+export class Controls {
+  /** Where the pointer last was, in the program's coordinates. */
+  pointer?: Point;
+  readonly #stage: Stage;
+  readonly #links: Links;
+
+  constructor(host: ReactiveElement, stage: Stage, links: Links) {
+    this.#stage = stage;
+    this.#links = links;
+    host.addEventListener('keyup', (event) =>
+      this.#give(false, (input) => input.keyUp(event.code, modifiersOf(event))),
+    );
+    host.addEventListener('focusout', () => this.#give(false, (input) => input.releaseKeys()));
+  }
+
+  get gestures(): Gestures {
+    const move = (point: Point | null): void => {
+      if (point) this.#point(point, false, (input, at) => input.move(at));
+    };
+    return {
+      allButtons: true,
+      hover: move,
+      drag: move,
+      // The browser counts its buttons from 0, and Pygame from 1.
+      press: (press) =>
+        this.#point(press, true, (input, at) => input.mouseDown(at, press.button + 1)),
+      release: (press) =>
+        this.#point(press, false, (input, at) => input.mouseUp(at, press.button + 1)),
+    };
+  }
+
+  /** True if the key is the game's alone. The browser keeps its function keys. */
+  keyDown(event: KeyboardEvent): boolean {
+    const key = keyName(event);
+    if (!key || !this.#links.run()?.live) return false;
+    const typed = [...event.key].length === 1 ? event.key : undefined;
+    this.#give(true, (input) => input.keyDown(event.code, key, modifiersOf(event), typed));
+    return !/^F\d/.test(key);
+  }
+
+  readonly holdPad = (key: string, down: boolean): void => {
+    const holder = `pad ${key}`;
+    this.#give(down, (input) => (down ? input.keyDown(holder, key) : input.keyUp(holder)));
+  };
+
+  #point(point: Point, pressed: boolean, act: (input: InputQueue, at: Point) => void): void {
+    const screen = this.#links.run()?.screen;
+    if (!screen) return;
+    const exact = screen.pointAt(this.#stage, point);
+    const at = (this.pointer = screen.nearest(exact));
+    // A press in the margin is outside the program's window.
+    const inside = at.x === exact.x && at.y === exact.y;
+    this.#give(pressed, (input) => (inside || !pressed) && act(input, at));
+    this.#links.pointed();
+  }
+
+  #give(pressed: boolean, act: (input: InputQueue) => unknown): void {
+    const run = this.#links.run();
+    if (!run?.live) return;
+    act(run.input);
+    this.#links.given(pressed);
+  }
+}

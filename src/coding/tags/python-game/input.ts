@@ -1,0 +1,157 @@
+/** Keys and the pointer, as Pygame Zero names them. */
+import type { Point } from '../../../shell/canvas/draw.js';
+
+type Pair = readonly [number, number];
+
+export type GameEvent =
+  | { type: 'key_down' | 'key_up'; key: string; mod: number; unicode?: string }
+  | { type: 'mouse_down' | 'mouse_up'; pos: Pair; button: number }
+  | { type: 'mouse_move'; pos: Pair; rel: Pair; buttons: number[] };
+
+/** More than this, waiting for a slow program, would be played long after they were meant. */
+const MOST_EVENTS = 64;
+
+/** Holds input until the next frame. */
+export class InputQueue {
+  #events: GameEvent[] = [];
+  /** By what holds them: a key's code, or a button of the pad. */
+  readonly #keys = new Map<string, string>();
+  readonly #buttons = new Set<number>();
+  #pos?: Pair;
+
+  get isEmpty(): boolean {
+    return !this.#events.length;
+  }
+
+  keyDown(holder: string, key: string, mod = 0, unicode = characterOf(key)): void {
+    if (this.#keys.has(holder) || this.#events.length >= MOST_EVENTS) return;
+    this.#keys.set(holder, key);
+    this.#events.push({ type: 'key_down', key, mod, unicode });
+  }
+
+  keyUp(holder: string, mod = 0): void {
+    const key = this.#keys.get(holder);
+    this.#keys.delete(holder);
+    if (key) this.#events.push({ type: 'key_up', key, mod });
+  }
+
+  /** For when the keyboard goes elsewhere, and no key will be heard to come up. */
+  releaseKeys(): void {
+    for (const holder of this.#keys.keys()) this.keyUp(holder);
+  }
+
+  move({ x, y }: Point): void {
+    const pos = [x, y] as const;
+    const [lastX, lastY] = this.#pos ?? pos;
+    if (this.#pos && x === lastX && y === lastY) return;
+    const last = this.#events.at(-1);
+    const [dx, dy] = last?.type === 'mouse_move' ? (this.#events.pop(), last.rel) : [0, 0];
+    const rel = [dx + x - lastX, dy + y - lastY] as const;
+    this.#pos = pos;
+    this.#events.push({ type: 'mouse_move', pos, rel, buttons: [...this.#buttons] });
+  }
+
+  mouseDown(point: Point, button: number): void {
+    if (this.#events.length >= MOST_EVENTS) return;
+    this.move(point);
+    this.#buttons.add(button);
+    this.#events.push({ type: 'mouse_down', pos: [point.x, point.y], button });
+  }
+
+  mouseUp({ x, y }: Point, button: number): void {
+    if (this.#buttons.delete(button)) this.#events.push({ type: 'mouse_up', pos: [x, y], button });
+  }
+
+  /** A key that went down stays down for one frame, or `keyboard.left` would miss a quick tap. */
+  take(): GameEvent[] {
+    const pressed = new Set<string>();
+    const tooSoon = this.#events.findIndex((event) => {
+      if (event.type === 'key_down') pressed.add(event.key);
+      return event.type === 'key_up' && pressed.has(event.key);
+    });
+    return this.#events.splice(0, tooSoon < 0 ? Infinity : tooSoon);
+  }
+}
+
+const SIGNS: Record<string, string | undefined> = {
+  ' ': 'SPACE',
+  '\r': 'RETURN',
+  "'": 'QUOTE',
+  '+': 'PLUS',
+  ',': 'COMMA',
+  '-': 'MINUS',
+  '.': 'PERIOD',
+  '/': 'SLASH',
+  ';': 'SEMICOLON',
+  '=': 'EQUALS',
+  '[': 'LEFTBRACKET',
+  '\\': 'BACKSLASH',
+  ']': 'RIGHTBRACKET',
+  '`': 'BACKQUOTE',
+  '#': 'HASH',
+};
+
+/** The keys whose name is not simply their code in capitals. */
+const RENAMED: Record<string, string | undefined> = {
+  Enter: 'RETURN',
+  Equal: 'EQUALS',
+  BracketLeft: 'LEFTBRACKET',
+  BracketRight: 'RIGHTBRACKET',
+  ShiftLeft: 'LSHIFT',
+  ShiftRight: 'RSHIFT',
+  ControlLeft: 'LCTRL',
+  ControlRight: 'RCTRL',
+  AltLeft: 'LALT',
+  AltRight: 'RALT',
+  NumpadEnter: 'KP_ENTER',
+  NumpadAdd: 'KP_PLUS',
+  NumpadSubtract: 'KP_MINUS',
+  NumpadMultiply: 'KP_MULTIPLY',
+  NumpadDivide: 'KP_DIVIDE',
+  NumpadDecimal: 'KP_PERIOD',
+};
+const SAME =
+  /^(Space|Escape|Backspace|Delete|Insert|Home|End|Page(Up|Down)|CapsLock|Comma|Period|Slash|Minus|Quote|Semicolon|Backslash|Backquote|F\d|F1[0-2])$/;
+
+/** Latin letters go by character, and other alphabets by position, so WASD works in Russian too. */
+export function keyName({ key, code }: KeyboardEvent): string | undefined {
+  if (/^[a-z]$/i.test(key)) return key.toUpperCase();
+  if (/^Digit\d$/.test(code)) return `K_${code.at(-1)}`;
+  if (/^Numpad\d$/.test(code)) return `KP${code.at(-1)}`;
+  if (/^Arrow/.test(code)) return code.slice(5).toUpperCase();
+  if (SIGNS[key] && !code.startsWith('Numpad')) return SIGNS[key];
+  if (/^Key[A-Z]$/.test(code)) return code.at(-1);
+  return SAME.test(code) ? code.toUpperCase() : RENAMED[code];
+}
+
+export function modifiersOf({ shiftKey, ctrlKey, altKey }: KeyboardEvent): number {
+  return Number(shiftKey) + 64 * Number(ctrlKey) + 256 * Number(altKey);
+}
+
+/** What a key types with no Shift, or nothing. */
+export function characterOf(key: string): string {
+  const plain = /^(?:K_|KP(?=\d))?(.)$/.exec(key)?.[1].toLowerCase();
+  return plain ?? Object.keys(SIGNS).find((sign) => SIGNS[sign] === key) ?? '';
+}
+
+const KNOWN = [...Object.values(SIGNS), ...Object.values(RENAMED)];
+const NAMED = /^([A-Z]|K_\d|KP\d|UP|DOWN|LEFT|RIGHT|ESCAPE|BACKSPACE|DELETE|F\d)$/;
+
+/** The keys that a program names, in order. One that takes any key gets the space bar. */
+export function keysIn(source: string): string[] {
+  const code = source.replace(/^\s*#.*$/gm, '');
+  const names = [...code.matchAll(/(?<![\w.])(?:keys|keyboard)(?:\.|\[['"])(\w+)/g)]
+    .map(([, name]) =>
+      name
+        .toUpperCase()
+        .replace(/^K_(?=\D)/, '')
+        .replace(/^ENTER$/, 'RETURN'),
+    )
+    .filter((name) => NAMED.test(name) || KNOWN.includes(name));
+  if (!names.length && /def on_key_(down|up)\b/.test(code)) return ['SPACE'];
+  return [...new Set(names)];
+}
+
+export function takesInput(source: string): boolean {
+  return /\b(keyboard|on_key_\w+|on_mouse_\w+)\b/.test(source);
+}

@@ -1,0 +1,17 @@
+import { flag, text, type OptionsOf } from '../../../core/options.js';
+import type { Setup } from '../../../core/rules.js';
+import { LIMITS } from '../../runtime/limits.js';
+
+/** What a project's pictures, sounds and other files may come to. */
+export const FILES_LIMIT_MB = 10;
+
+const options = {
+  program: text(LIMITS.program),
+  // Base64 makes three bytes into four characters.
+  files: text(FILES_LIMIT_MB * 1_400_000),
+  inspect: flag({ live: true }),
+};
+export type Options = OptionsOf<typeof options>;
+
+/** A tool: the rules are whatever its program says. */
+export const rules: Setup<Options> = { options };

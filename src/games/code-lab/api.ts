@@ -1,2 +1,0 @@
-export { rules, type Options } from './rules.js';
-export { CHALLENGE_IDS } from './logic/tasks.js';

@@ -1,0 +1,38 @@
+import { html, type TemplateResult } from 'lit';
+
+/** Icons are stroked paths on a 24×24 grid. */
+export const UNDO = 'M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3';
+export const REDO = 'm15 5 5 5-5 5m5-5H10a5 5 0 0 0 0 10h3';
+export const RESTART = 'M4 4v5h5M4.6 9A8 8 0 1 1 4 13';
+export const NEW =
+  'M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3m5 4v8m-4-4h8';
+export const HINT = 'M10 21h4m-5-4c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z';
+export const WATCH = 'M2 12q4-7 10-7t10 7q-4 7-10 7T2 12m7 0a3 3 0 1 0 6 0 3 3 0 1 0-6 0';
+export const SETTINGS = 'M4 6h16M4 12h16M4 18h16M9 4v4m7 2v4m-8 2v4';
+export const HELP = 'M8 8a4 4 0 1 1 6 3.5q-2 1-2 3.5m0 4v.5';
+export const SOUND = 'M3 9v6h4l5 4V5L7 9zm13 0q2 3 0 6m3-9q4 6 0 12';
+export const MUTE = 'M3 9v6h4l5 4V5L7 9zm13 0 6 6m0-6-6 6';
+export const CLOSE = 'm6 6 12 12M18 6 6 18';
+export const CHECK = 'm5 13 5 5 9-11';
+export const PLAY = 'M7 4v16l13-8z';
+export const PAUSE = 'M8 5v14m8-14v14';
+export const BACK = 'm15 5-7 7 7 7';
+export const FORWARD = 'm9 5 7 7-7 7';
+export const END = 'm6 5 7 7-7 7M18 5v14';
+export const UP = 'm5 15 7-7 7 7';
+export const DOWN = 'm5 9 7 7 7-7';
+export const STAR = 'm12 2 3 6.5 7 1-5 5 1.2 7L12 18l-6.2 3.5L7 14.5l-5-5 7-1z';
+export const PRINT = 'M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z';
+export const PENCIL = 'm4 20 1-5L16 4l4 4L9 19zM13 7l4 4';
+export const DOWNLOAD = 'M12 3v12m-5-5 5 5 5-5M4 20h16';
+export const OPEN = 'M3 19V5h6l2 3h10v11z';
+export const TRASH = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13';
+
+export function icon(path: string): TemplateResult {
+  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+}
+export const SHARE = 'M12 15V3M7 8l5-5 5 5M5 13v7h14v-7';
+export const COPY = 'M9 9h11v11H9zM5 15H4V4h11v1';
+export const LOCK = 'M6 11h12v9H6zm2 0V8a4 4 0 0 1 8 0v3';
+export const FLAG = 'M6 21V4h13l-3 4 3 4H6';
+export const TROPHY = 'M7 4h10v6a5 5 0 0 1-10 0zm0 2H3q0 5 4 5m10-5h4q0 5-4 5m-5 4v5m-4 0h8';

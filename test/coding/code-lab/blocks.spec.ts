@@ -1,0 +1,164 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { texts } from '../../../src/compiled/en/code-lab.js';
+import { Random } from '../../../src/core/random.js';
+import { block as b, blocksIn, isProgram } from '../../../src/coding/blocks/logic/block.js';
+import { get } from '../../../src/coding/blocks/logic/common.js';
+import { dialectOf } from '../../../src/coding/blocks/logic/dialect.js';
+import { toPython } from '../../../src/coding/blocks/logic/to-python.js';
+import { move, partAt, shift } from '../../../src/coding/blocks/logic/tree.js';
+import { FAMILIES } from '../../../src/coding/challenges/families.js';
+import {
+  CHALLENGE_IDS,
+  TASK_IDS,
+  taskOf,
+  toolboxOf,
+} from '../../../src/coding/challenges/challenges.js';
+import { SOLUTIONS } from './solutions.js';
+
+const maze = dialectOf(FAMILIES.maze);
+const python = (...program) => toPython(program, maze).text;
+const [forward, left] = [b('forward'), b('left')];
+
+describe('the challenges', () => {
+  it('are at least 40, each with a solution and its words', () => {
+    assert.ok(CHALLENGE_IDS.length >= 40);
+    assert.deepEqual(Object.keys(SOLUTIONS), CHALLENGE_IDS);
+    const keys = [
+      ...TASK_IDS.map((id) => `goal.${id}`),
+      ...CHALLENGE_IDS.flatMap((id) => [`hint.${id}.1`, `hint.${id}.2`]),
+      ...Object.entries(FAMILIES).flatMap(([name, family]) => [
+        `family.${name}`,
+        ...(family.choose ? [`choose.${name}`] : []),
+        ...Object.keys(family.functions).map((each) => `function.${each}`),
+        ...Object.keys(dialectOf(family).specs).map((kind) => `block.${kind}`),
+      ]),
+    ];
+    assert.deepEqual(
+      keys.filter((key) => !texts.english[key]),
+      [],
+    );
+  });
+
+  it('can be solved from their toolboxes, and no hint gives a whole solution', () => {
+    for (const id of CHALLENGE_IDS) {
+      const task = taskOf(id);
+      const { toolbox, worked } = task.challenge;
+      const dialect = dialectOf(FAMILIES[task.family]);
+      const [solution] = SOLUTIONS[id];
+      const text = (program) =>
+        Array.isArray(program) ? toPython(program, dialect).text : program;
+      assert.ok(!text(worked).includes(text(solution)), id);
+      assert.equal(Array.isArray(solution), !!toolbox, id);
+      if (!toolbox) continue;
+      const offered = new Set(blocksIn([...toolbox]).map(({ kind }) => kind));
+      assert.ok(isProgram(solution, dialect.specs), id);
+      assert.deepEqual(
+        blocksIn(solution).filter(({ kind }) => !offered.has(kind)),
+        [],
+        id,
+      );
+    }
+  });
+
+  it('deal free play by seed, and refuse a puzzle of another game', () => {
+    for (const family of Object.keys(FAMILIES)) {
+      const task = taskOf(family, { seed: 'a' });
+      assert.deepEqual(taskOf(family, { seed: 'a' }), task);
+      assert.deepEqual(taskOf(family, { puzzle: task.boards[0].puzzle }), task);
+      assert.throws(() => taskOf(family, { puzzle: 'what?' }), /\w+ \w+/);
+      assert.ok(toolboxOf(task).some(({ kind }) => kind === 'print'));
+    }
+  });
+});
+
+describe('blocks as Python', () => {
+  it('read as a person would write them', () => {
+    const choice = b('ifElse', b('wall', 'ahead'), [left], [b('ifElse', b('exit'), [], [forward])]);
+    assert.equal(
+      python(b('until', b('path', 'left'), [choice])),
+      'while wall_left():\n    if wall_ahead():\n        turn_left()\n    elif at_exit():\n        pass\n    else:\n        forward()\n',
+    );
+    assert.equal(python(b('count', 'n', '1', '10', [])), 'for n in range(1, 11):\n    pass\n');
+  });
+
+  it('have brackets exactly where they matter', () => {
+    const sum = b('plus', get('a'), '1');
+    const printed = (value) => python(b('print', value)).slice(6, -2);
+    assert.equal(printed(b('divide', sum, '2')), '(a + 1) // 2');
+    assert.equal(printed(b('minus', sum, sum)), 'a + 1 - (a + 1)');
+    assert.equal(printed(b('plus', b('times', '2', '3'), '4')), '2 * 3 + 4');
+    assert.equal(
+      python(b('until', b('or', b('exit'), ''), [])).split('\n')[0],
+      'while not (at_exit() or False):',
+    );
+  });
+
+  it('keep names in any script, and turn no typed text into code', () => {
+    const set = (name, value) => python(b('set', name, value)).trim();
+    assert.equal(set('шаги', '007'), 'шаги = 7');
+    assert.equal(set('步 数', '٤٢'), '步_数 = 42');
+    assert.equal(set('if', '1,5'), 'if_ = 1.5');
+    assert.equal(set('forward', ''), 'forward_ = 0');
+    assert.equal(set('2x', 'exit("a")'), '_2x = "exit(\\"a\\")"');
+  });
+
+  it('put functions first, share variables with them, and know each line’s block', () => {
+    const program = [
+      b('set', 'n', '0'),
+      b('call', 'up'),
+      b('define', 'up', [b('change', 'n', '1')]),
+    ];
+    assert.deepEqual(toPython(program, maze), {
+      text: 'def up():\n    global n\n    n += 1\n\nn = 0\nup()\n',
+      paths: ['2', '2', '2.1.0', undefined, '0', '1'],
+    });
+  });
+});
+
+describe('a block program', () => {
+  it('is refused if a part is out of place, or it is too long or too deep', () => {
+    const nested = (depth) => (depth ? [b('forever', nested(depth - 1))] : []);
+    const bad = [
+      null,
+      {},
+      [b('take', '1')],
+      [b('exit')],
+      [b('if', forward, [])],
+      [b('repeat', '1')],
+      [b('constructor')],
+      [b('if', b('wall', 'up()#'), [])],
+      Array(301).fill(forward),
+      nested(21),
+    ];
+    assert.deepEqual(
+      bad.filter((program) => isProgram(program, maze.specs)),
+      [],
+    );
+    assert.ok(isProgram(nested(20), maze.specs));
+  });
+
+  it('loses no block however its steps are moved, and a shift can be shifted back', () => {
+    const random = new Random(13);
+    const kinds = (program) =>
+      blocksIn(program)
+        .map(({ kind }) => kind)
+        .sort();
+    let [program] = SOLUTIONS['maze-16'];
+    const before = kinds(program);
+    for (let n = 0; n < 500; n++) {
+      const steps = toPython(program, maze)
+        .paths.filter(Boolean)
+        .map((key) => key.split('.').map(Number));
+      const [from, to] = [random.pick(steps), random.pick(steps)];
+      const down = shift(program, from, 1);
+      if (down.program !== program)
+        assert.deepEqual(shift(down.program, down.path, -1).program, program);
+      const moved = move(program, from, to);
+      assert.deepEqual(partAt(moved.program, moved.path), partAt(program, from));
+      program = n % 2 ? moved.program : down.program;
+      assert.deepEqual(kinds(program), before);
+      assert.ok(isProgram(program, maze.specs));
+    }
+  });
+});

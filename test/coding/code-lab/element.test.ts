@@ -1,0 +1,126 @@
+import { expect } from 'chai';
+import '../../../src/app/frame/python-download.js';
+import { drafts } from '../../../src/coding/tags/code-lab/collections.js';
+import '../../../src/coding/tags/code-lab/index.js';
+import { challengeStars } from '../../../src/coding/tags/code-lab/stars/collections.js';
+import { holdSandbox } from '../../../src/coding/runtime/sandbox.js';
+import { mount, nextEvent, textOf } from '../../support/mount.js';
+
+const WALK = 'for n in range(3):\n    print(n)\n    forward()\n';
+
+async function press(lab, name) {
+  await lab.ready;
+  const named = (button) => (button.ariaLabel ?? button.textContent).trim() === name;
+  [...lab.shadowRoot.querySelectorAll('button')].find(named).click();
+  await lab.updateComplete;
+}
+
+async function until(holds) {
+  while (!(await holds())) await new Promise(requestAnimationFrame);
+}
+
+describe('<code-lab>', () => {
+  let release;
+  before(() => (release = holdSandbox()));
+  after(() => release());
+
+  it('runs what a page sets, reports it, and keeps the best stars', async () => {
+    const lab = await mount('code-lab', { save: 'stars' });
+    const ended = nextEvent(lab, 'game-end');
+    Object.assign(lab, { challenge: 'maze-1', program: WALK });
+    expect(lab.program).to.equal(WALK);
+    const { steps, ...result } = await lab.run();
+    expect(steps).to.be.above(0);
+    expect(result).to.eql({
+      ...{ status: 'passed', message: 'Solved!', line: null, output: '0\n1\n2\n', stars: 3 },
+      boards: [{ puzzle: lab.puzzle, moves: ['R', 'R', 'R'], won: true }],
+    });
+    expect(await ended).to.include({ status: 'won', stars: 3, moves: 3, usedHints: false });
+    lab.program = `x = 1\n${WALK}`;
+    expect((await lab.run()).stars).to.equal(2);
+    expect([lab.status, lab.editor, await challengeStars.get('maze-1')]).to.eql([
+      'won',
+      'python',
+      3,
+    ]);
+  });
+
+  it('steps forwards and back through lines, variables and output', async () => {
+    const lab = await mount('code-lab', { challenge: 'maze-1', program: WALK });
+    const shown = () => [textOf(lab, '.variables dd'), textOf(lab, '.output')];
+    await press(lab, 'Step');
+    await until(() => textOf(lab, '.variables'));
+    expect(shown()).to.eql(['0', undefined]);
+    for (let n = 0; n < 4; n++) await press(lab, 'Step');
+    expect(shown()).to.eql(['1', '0\n1']);
+    await press(lab, 'Step back');
+    expect(shown()).to.eql(['1', '0']);
+    const code = lab.shadowRoot.querySelector('.python-editor').shadowRoot;
+    expect(code.querySelector('.cm-lit').textContent).to.equal('for n in range(3):');
+  });
+
+  it('replays the board on which a memorised route fails', async () => {
+    const program = "for way in 'RURURU':\n    step(way)";
+    const lab = await mount('code-lab', { challenge: 'maze-7', program });
+    const { status, boards } = await lab.run();
+    expect([status, boards.map(({ won }) => won), lab.puzzle]).to.eql([
+      'failed',
+      [true, false],
+      boards[1].puzzle,
+    ]);
+  });
+
+  it('plays freely on a puzzle, and refuses bad blocks and a program past the limit', async () => {
+    const program = 'def choose(pile, most):\n    return pile % (most + 1)';
+    const lab = await mount('code-lab', { challenge: 'bachet', puzzle: '9:5', program });
+    const { status, boards } = await lab.run();
+    expect([status, boards[0].puzzle, boards[0].moves.length]).to.eql(['passed', '9:5', 3]);
+    lab.blocks = '[{"kind":"forward","parts":[]}]';
+    expect((await nextEvent(lab, 'game-error')).message).to.include('“blocks” must');
+    lab.program = '#'.repeat(100_001);
+    expect((await lab.run()).status).to.equal('limit');
+    expect(lab.program).to.equal(program);
+  });
+
+  it('copies blocks to Python, and never loses the program that was there', async () => {
+    const lab = await mount('code-lab', { challenge: 'maze-2', save: 'copy' });
+    lab.program = 'mine = 1';
+    await press(lab, 'Blocks');
+    await press(lab, 'turn right');
+    await press(lab, 'Carry on in Python');
+    expect([lab.editor, lab.program]).to.eql(['python', 'turn_right()\n']);
+    expect((await drafts.get('copy|maze-2|')).earlier).to.eql(['mine = 1']);
+    await press(lab, 'Undo');
+    expect([lab.editor, lab.program]).to.eql(['blocks', 'turn_right()\n']);
+    await press(lab, 'Python');
+    expect(lab.program).to.equal('mine = 1');
+  });
+
+  it('stays in Python from one challenge to the next, and resumes a free board', async () => {
+    const lab = await mount('code-lab', { challenge: 'maze-1', editor: 'python', save: 'on' });
+    await Object.assign(lab, { challenge: 'flood' }).ready;
+    expect(lab.editor).to.equal('python');
+    const again = await mount('code-lab', { save: 'on' });
+    expect([again.challenge, again.puzzle]).to.eql(['flood', lab.puzzle]);
+  });
+
+  it('keeps both programs when a backup has another for the same challenge', () => {
+    const { merge } = drafts.declaration;
+    const [here, imported] = ['here', 'there'].map((python) => ({ python, earlier: [] }));
+    const merged = merge(here, imported);
+    expect([merged.python, merged.earlier]).to.eql(['here', ['there']]);
+    expect(merge(merged, imported)).to.eql(merged);
+  });
+
+  it('shows another tag’s changes to a draft, and keeps a page’s program apart from it', async () => {
+    const attributes = { challenge: 'maze-3', save: 'twins' };
+    const [one, other] = [await mount('code-lab', attributes), await mount('code-lab', attributes)];
+    await press(one, 'forward');
+    await until(() => other.program === 'forward()\n');
+    await press(other, 'turn left');
+    await until(() => one.program === 'forward()\nturn_left()\n');
+    const linked = await mount('code-lab', { ...attributes, program: 'theirs = 1' });
+    expect(linked.program).to.equal('theirs = 1');
+    expect((await mount('code-lab', attributes)).program).to.equal('forward()\nturn_left()\n');
+  });
+});

@@ -1,0 +1,155 @@
+import { expect } from 'chai';
+import '../../../src/app/frame/python-download.js';
+import { texts } from '../../../src/compiled/en/code-lab.js';
+import { phraseText } from '../../../src/core/text.js';
+import { runDuel } from '../../../src/coding/arena/duel.js';
+import { runLeague } from '../../../src/coding/arena/league.js';
+import { taskOf } from '../../../src/coding/challenges/challenges.js';
+import { judge, judgeWith } from '../../../src/coding/checks/judge.js';
+import { Runner } from '../../../src/coding/checks/runner.js';
+import { pythonOf } from './programs.js';
+import { SOLUTIONS } from './solutions.js';
+
+const words = (phrase) => phraseText(phrase, texts.english);
+
+describe('judging', () => {
+  const runner = new Runner();
+  const run = (program, id, wishes?) => judgeWith(runner, program, taskOf(id), wishes);
+  const told = async (program, id) => {
+    const { status, line, message } = await run(program, id);
+    return `${status} ${line}: ${words(message)}`;
+  };
+  before(() => runner.python.warmUp());
+  after(() => runner.python.close());
+
+  for (const [id, [right, wrong]] of Object.entries(SOLUTIONS)) {
+    it(`gives ${id} three stars for its solution, and none for a plausible mistake`, async () => {
+      const task = taskOf(id);
+      const good = await run(pythonOf(right, task), id);
+      expect(
+        [good.status, good.stars],
+        `${words(good.message)} ${good.length} lines, ${good.moves} moves`,
+      ).to.eql(['passed', 3]);
+      const bad = await run(pythonOf(wrong, task), id);
+      expect(bad.status).to.be.oneOf(['failed', 'limit']);
+      expect(bad.stars).to.equal(0);
+    });
+  }
+
+  it('takes a star each for a long program and for a detour', async () => {
+    expect((await judge('forward()\n'.repeat(8), 'maze-4')).stars).to.equal(2);
+    expect((await run("for way in 'RLRRR':\n    step(way)", 'maze-1')).stars).to.equal(2);
+  });
+
+  it('names the line and the reason of a bad move or a misfit choose', async () => {
+    const cases = [
+      ['forward()\nturn_left()\nforward()', 'maze-1', 'failed 3: Bump!'],
+      ['forward(2)', 'maze-1', 'error 1: forward was given more values'],
+      ['x = 1\nfoward()', 'maze-1', 'error 2: Nothing is called foward yet. Did you mean forward?'],
+      ['guess(4 / 2)', 'guess-1', 'failed 1: A whole number is needed, not 2.0. To divide'],
+      ['x = 1\nheavier(0, count())', 'sort-1', 'failed 2: The places go from 0 to 1, not 2'],
+      ['swap(0, 1)\n1 / 0', 'sort-1', 'error 2: This divides by zero'],
+      ['while True:\n    swap(0, 1)', 'sort-1', 'limit'],
+      ['def choose(pile, most):\n    pile - 1', 'bachet-1', 'failed 2: No move was chosen'],
+      ['x = 1\ndef choose(pile):\n    return 1', 'bachet-1', 'error 2: The first line of choose'],
+      [
+        'def chose(pile, most):\n    return 1',
+        'bachet-1',
+        'error 0: This game needs a function called choose',
+      ],
+      [
+        "def choose(head, apple, body):\n    return is_safe('up')",
+        'snake-1',
+        "error 2: A direction is 'U'",
+      ],
+    ];
+    for (const [program, id, start] of cases) expect(await told(program, id)).to.include(start);
+  });
+
+  it('stops loops that ask the board, swallow errors or print, even while tracing', async () => {
+    const cases = [
+      ['while not at_exit():\n    turn_left()', 'may never end'],
+      ['while True:\n    try: wall_ahead()\n    except BaseException: pass', 'may never end'],
+      ['while True: print("x" * 99)', 'printed more than'],
+      ['#'.repeat(100_001), 'at most 100000'],
+    ];
+    for (const [program, reason] of cases) {
+      const { status, message } = await run(program, 'maze-1', { trace: true });
+      expect([status, words(message).includes(reason)], program.slice(0, 40)).to.eql([
+        'limit',
+        true,
+      ]);
+    }
+  });
+
+  it('believes no win that the acts do not make', async () => {
+    const forged = `import lab_host
+lab_host.acts = lambda: '["right", "forward", "forward", "forward"]'
+for _ in range(3): forward()`;
+    const { status, boards } = await run(forged, 'maze-1');
+    expect([status, boards[0].moves]).to.eql(['failed', []]);
+    expect((await run('import lab_runner\nraise lab_runner.Finished', 'maze-1')).status).to.equal(
+      'failed',
+    );
+  });
+
+  it('gives the same moves and steps with and without watching', async () => {
+    const program = pythonOf(SOLUTIONS['flood-2'][0], { family: 'flood' });
+    const figures = ({ steps, boards }) => [steps, boards.map(({ moves }) => moves)];
+    expect(figures(await run(program, 'flood-2', { trace: true }))).to.eql(
+      figures(await run(program, 'flood-2')),
+    );
+  });
+
+  const bachet = (body) => `def choose(pile, most):\n    ${body}`;
+  const [perfect, timid] = ['return pile % (most + 1) or 1', 'return 1'].map(bachet);
+
+  it('ranks a league, in which a crash forfeits and the rest go on', async () => {
+    const programs = { Crash: bachet('return 1 // 0'), Timid: timid, Perfect: perfect };
+    const entrants = Object.entries(programs).map(([name, program]) => ({ name, program }));
+    const table = await runLeague(entrants, 'bachet');
+    const row = (name) => table.find(({ player }) => (player.name ?? player.strategy) === name);
+    expect(['Perfect', 'perfect'].map((name) => [row(name).rank, row(name).won])).to.eql([
+      [1, 10],
+      [1, 10],
+    ]);
+    expect([row('Timid').won, row('Timid').boards.length]).to.eql([0, 10]);
+    expect(table.at(-1)).to.equal(row('Crash'));
+    expect([row('Crash').forfeit.line, words(row('Crash').forfeit.why)]).to.eql([
+      2,
+      'This divides by zero.',
+    ]);
+  });
+
+  it('ranks the built-in sorts by their weighings', async () => {
+    const table = await runLeague([], 'sort');
+    expect(table.map(({ won }) => won)).to.eql([10, 10, 10, 10, 10]);
+    expect([table[0].player.strategy, table[4].player.strategy, table[4].moves]).to.eql([
+      'merge',
+      'selection',
+      660,
+    ]);
+  });
+
+  it('plays duels in which each side starts in turn and sees its own corner', async () => {
+    const duel = (family, ...programs) =>
+      runDuel(
+        programs.map((program) => ({ name: '', program })),
+        family,
+      );
+    const winners = ({ bouts }) => bouts.map(({ winner }) => winner);
+    expect(winners(await duel('bachet', perfect, perfect))).to.eql([0, 1, 0, 1, 0, 1]);
+    expect(winners(await duel('bachet', bachet('return 0'), timid))).to.eql([1, 1, 1, 1, 1, 1]);
+    const greedy = `def choose(board):
+    assert board[0][0] not in colours()
+    assert all(gain(c) for c in colours() if c in (board[0][1], board[1][0]))
+    return max(colours(), key=gain)`;
+    const flood = await duel(
+      'flood',
+      'def choose(board):\n    return min(colours(), key=gain)',
+      greedy,
+    );
+    expect([flood.forfeit, winners(flood)]).to.eql([undefined, [1, 1, 1, 1, 1, 1]]);
+    expect((await duel('bachet', timid, 'def choose(')).forfeit.side).to.equal(1);
+  });
+});
