@@ -1,32 +1,82 @@
 /** Labelled fields, for tags and pages alike. */
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { clamp } from '../core/grid.js';
 
+export type MenuItem<V = string> = readonly [value: V, name: string];
+
+export interface TextOptions {
+  /** `ltr` for links and puzzles. */
+  dir?: 'auto' | 'ltr';
+  placeholder?: string;
+  /** Not prose: the browser neither checks its spelling nor adds capitals. */
+  verbatim?: boolean;
+  /** Long lines scroll sideways. */
+  unwrapped?: boolean;
+  autofocus?: boolean;
+  /** `set` is called when the edit ends, not at every key. */
+  whenDone?: boolean;
+  onBlur?(): void;
+  onEnter?(): void;
+}
+
 export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
 
+/** Any control with its label beside it or, if `tall`, above it. */
+export function field(label: string, control: unknown, look?: 'tall'): TemplateResult {
+  return html`<label class="field ${look ?? ''}"><span>${label}</span>${control}</label>`;
+}
+
+/** One line, or with `rows` a box. `max` may be `Infinity`. */
 export function textField(
   label: string,
   value: string,
   max: number,
   set: (text: string) => void,
   rows = 0,
+  options: TextOptions = {},
 ): TemplateResult {
-  const input = (event: Event): void => set(valueOf(event));
-  return html`<label class="field tall">
-    <span>${label}</span>
-    ${
-      rows
-        ? html`<textarea
-            dir="auto"
-            rows=${rows}
-            maxlength=${max}
-            .value=${live(value)}
-            @input=${input}
-          ></textarea>`
-        : html`<input dir="auto" maxlength=${max} .value=${live(value)} @input=${input} />`
-    }
-  </label>`;
+  const { dir = 'auto', placeholder, verbatim, whenDone, onBlur, onEnter } = options;
+  const take = (event: Event): void => set(valueOf(event));
+  const [input, change] = whenDone ? [undefined, take] : [take, undefined];
+  // Until such an edit ends, the control knows better than `value`.
+  const shown = whenDone ? value : live(value);
+  const maxlength = Number.isFinite(max) ? max : nothing;
+  const keydown = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || !onEnter) return;
+    // The key's own click would land on whichever button gets the focus next.
+    event.preventDefault();
+    onEnter();
+  };
+  const control = rows
+    ? html`<textarea
+        dir=${dir}
+        rows=${rows}
+        maxlength=${maxlength}
+        placeholder=${placeholder ?? nothing}
+        spellcheck=${verbatim ? 'false' : nothing}
+        autocapitalize=${verbatim ? 'off' : nothing}
+        wrap=${options.unwrapped ? 'off' : nothing}
+        ?autofocus=${options.autofocus}
+        .value=${shown}
+        @input=${input}
+        @change=${change}
+        @blur=${onBlur}
+      ></textarea>`
+    : html`<input
+        dir=${dir}
+        maxlength=${maxlength}
+        placeholder=${placeholder ?? nothing}
+        spellcheck=${verbatim ? 'false' : nothing}
+        autocapitalize=${verbatim ? 'off' : nothing}
+        ?autofocus=${options.autofocus}
+        .value=${shown}
+        @input=${input}
+        @change=${change}
+        @blur=${onBlur}
+        @keydown=${keydown}
+      />`;
+  return field(label, control, 'tall');
 }
 
 export function tickField(
@@ -34,26 +84,35 @@ export function tickField(
   checked: boolean | undefined,
   set: (on: boolean) => void,
 ): TemplateResult {
-  return html`<label class="field">
-    <span>${label}</span>
-    <input type="checkbox" .checked=${live(!!checked)} @change=${() => set(!checked)} />
-  </label>`;
+  const change = (event: Event): void => set((event.target as HTMLInputElement).checked);
+  return field(
+    label,
+    html`<input type="checkbox" .checked=${live(!!checked)} @change=${change} />`,
+  );
 }
 
-export function menuField<V extends string | number>(
+/** For a `<select>` that `menuField` cannot make. */
+export function menuOptions<V>(items: readonly MenuItem<V>[], chosen: V): TemplateResult[] {
+  return items.map(
+    ([value, name]) =>
+      html`<option value=${value} .selected=${live(value === chosen)}>${name}</option>`,
+  );
+}
+
+export function menuField<V extends string | number | boolean>(
   label: string,
-  items: readonly (readonly [value: V, name: string])[],
+  items: readonly MenuItem<V>[],
   chosen: V,
   set: (value: V) => void,
 ): TemplateResult {
   const pick = (event: Event): void =>
     set(items[(event.target as HTMLSelectElement).selectedIndex][0]);
-  return html`<label class="field">
-    <span>${label}</span>
-    <select @change=${pick}>
-      ${items.map(([value, name]) => html`<option value=${value} .selected=${live(value === chosen)}>${name}</option>`)}
-    </select>
-  </label>`;
+  return field(
+    label,
+    html`<select @change=${pick}>
+      ${menuOptions(items, chosen)}
+    </select>`,
+  );
 }
 
 export function countField(
@@ -65,10 +124,39 @@ export function countField(
   const input = (event: Event): void => set(clamp(Math.round(Number(valueOf(event))), min, max));
   const settle = (event: Event): void =>
     void ((event.target as HTMLInputElement).value = String(value));
-  return html`<label class="field">
-    <span>${label}</span>
-    <input type="number" min=${min} max=${max} value=${value} @input=${input} @blur=${settle} />
-  </label>`;
+  return field(
+    label,
+    html`<input
+      type="number"
+      min=${min}
+      max=${max}
+      value=${value}
+      @input=${input}
+      @blur=${settle}
+    />`,
+  );
+}
+
+/** A number as it was typed, unchecked, once the edit ends. */
+export function numberField(
+  label: string,
+  value: string,
+  [min, max]: [number, number],
+  set: (typed: string) => void,
+  placeholder?: string,
+): TemplateResult {
+  const change = (event: Event): void => set(valueOf(event));
+  return field(
+    label,
+    html`<input
+      type="number"
+      min=${min}
+      max=${max}
+      placeholder=${placeholder ?? nothing}
+      .value=${value}
+      @change=${change}
+    />`,
+  );
 }
 
 /** The form's sheet, with a preview beside it. */

@@ -27,12 +27,15 @@ export const PENCIL = 'm4 20 1-5L16 4l4 4L9 19zM13 7l4 4';
 export const DOWNLOAD = 'M12 3v12m-5-5 5 5 5-5M4 20h16';
 export const OPEN = 'M3 19V5h6l2 3h10v11z';
 export const TRASH = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13';
-
-export function icon(path: string): TemplateResult {
-  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
-}
 export const SHARE = 'M12 15V3M7 8l5-5 5 5M5 13v7h14v-7';
 export const COPY = 'M9 9h11v11H9zM5 15H4V4h11v1';
 export const LOCK = 'M6 11h12v9H6zm2 0V8a4 4 0 0 1 8 0v3';
 export const FLAG = 'M6 21V4h13l-3 4 3 4H6';
 export const TROPHY = 'M7 4h10v6a5 5 0 0 1-10 0zm0 2H3q0 5 4 5m10-5h4q0 5-4 5m-5 4v5m-4 0h8';
+export const PHOTO = 'M3 5h18v14H3zm0 12 6-7 5 6 3-3 4 4';
+export const SWAP = 'M4 8h15m-4-4 4 4-4 4m5 4H5m4-4-4 4 4 4';
+export const STOP = 'M6 6h12v12H6z';
+
+export function icon(path: string): TemplateResult {
+  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+}

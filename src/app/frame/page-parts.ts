@@ -4,6 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { createRef, ref } from 'lit/directives/ref.js';
 import type { Translate } from '../../core/text.js';
 import { button } from '../../ui/button.js';
+import { field } from '../../ui/fields.js';
 import { COPY, TRASH } from '../../ui/icons.js';
 import { cardOf, pictureOf } from './catalogue.js';
 import type { Page } from './page.js';
@@ -46,12 +47,15 @@ export function copyBox(page: Page, label: string, text: string, rows = 2): Temp
       line.textContent = t('copyByHand');
     }
   };
+  const box = html`<textarea
+    readonly
+    dir="ltr"
+    rows=${rows}
+    .value=${text}
+    @focus=${select}
+  ></textarea>`;
   return html`<div class="copy">
-    <label class="field tall">
-      <span>${label}</span>
-      <textarea readonly dir="ltr" rows=${rows} .value=${text} @focus=${select}></textarea>
-    </label>
-    ${button({ label: t('copy'), icon: COPY, run: copy })}
+    ${field(label, box, 'tall')} ${button({ label: t('copy'), icon: COPY, run: copy })}
     ${keyed(text, html`<p class="solved" role="status" ${ref(status)}></p>`)}
   </div>`;
 }

@@ -3,11 +3,9 @@ import { live } from 'lit/directives/live.js';
 import { MEANINGS, swappedLegend, type Legend, type Meaning } from '../../maze/legend.js';
 import type { Gestures } from '../../shell/input/input.js';
 import type { Action } from '../../ui/button.js';
-import { CHECK, UNDO } from '../../ui/icons.js';
+import { CHECK, SWAP, UNDO } from '../../ui/icons.js';
 import type { Bench, Mode } from './mode.js';
 import type { Picture } from './view.js';
-
-const SWAP = 'M4 8h15m-4-4 4 4-4 4M20 16H5m4-4-4 4 4 4';
 
 export interface LegendLinks {
   legend: Legend;

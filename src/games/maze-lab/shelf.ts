@@ -1,6 +1,5 @@
 /** The dialog for named mazes, and for getting mazes in and out. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 
 import { formatMaze } from '../../maze/text.js';
 import { button } from '../../ui/button.js';
@@ -9,6 +8,14 @@ import { CHECK, DOWNLOAD, PENCIL, PRINT } from '../../ui/icons.js';
 import { printSheets } from '../../shell/panels/print.js';
 import { KeptMazes, type KeptMazesHost } from './kept-mazes.js';
 import { mazePicture } from './paper.js';
+import { textField, type TextOptions } from '../../ui/fields.js';
+
+const PASTE_BOX: TextOptions = {
+  dir: 'ltr',
+  unwrapped: true,
+  verbatim: true,
+  placeholder: '#######\n#S..#E#\n###...#\n#######',
+};
 
 const MAZE_FILES = '.txt,.csv,.tsv,.map,.lay,.maze,.maz,.dat,.in,.json,.py,.js,.java,text/*';
 
@@ -56,8 +63,8 @@ export class Shelf {
   render(): TemplateResult {
     const { t } = this.#host;
     const openLegend = this.#host.legendOpener();
-    const type = (event: Event): void => {
-      this.#typed = (event.target as HTMLTextAreaElement).value;
+    const type = (text: string): void => {
+      this.#typed = text;
     };
     return html`${this.#kept.render(({ text, name }) => this.open(text, name))}
       <div class="brushes">
@@ -65,18 +72,7 @@ export class Shelf {
         ${button({ label: t('asText'), icon: DOWNLOAD, run: () => this.#saveText() })}
         ${button({ label: t('asPicture'), icon: DOWNLOAD, run: () => this.#savePicture() })}
       </div>
-      <label class="field tall">
-        <span>${t('paste')}</span>
-        <textarea
-          dir="ltr"
-          rows="4"
-          wrap="off"
-          spellcheck="false"
-          placeholder=${'#######\n#S..#E#\n###...#\n#######'}
-          .value=${live(this.#typed)}
-          @input=${type}
-        ></textarea>
-      </label>
+      ${textField(t('paste'), this.#typed, Infinity, type, 4, PASTE_BOX)}
       ${this.#problem ? html`<p class="problem" role="alert">${this.#problem}</p>` : nothing}
       <div class="brushes">
         ${button({ label: t('read'), icon: CHECK, look: 'primary', run: () => this.open(this.#typed) })}

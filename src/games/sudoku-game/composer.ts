@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import type { Text as ShellText } from '../../compiled/en/shell.js';
 import type { Text } from '../../compiled/en/sudoku-game.js';
 import { clamp } from '../../core/grid.js';
@@ -16,6 +15,7 @@ import type { Written } from './logic/puzzle-text.js';
 import { clashes, shapeOf, type Size } from './logic/shape.js';
 import { SIZES, stateOf, type State } from './rules.js';
 import { TypedGrid } from './typed-grid.js';
+import { numberField, tickField } from '../../ui/fields.js';
 
 const PUZZLE_FILES = '.txt,.csv,.tsv,.sdk,.sdm,.ss,text/*';
 
@@ -197,18 +197,8 @@ export class Composer {
   #numberField(): unknown {
     if (!this.#choice) return nothing;
     const { puzzles, place } = this.#choice;
-    const pick = ({ target }: Event): void =>
-      this.#turnTo((target as HTMLInputElement).valueAsNumber - 1);
-    return html`<label class="field">
-      <span>${this.#host.t('puzzleNumber')}</span>
-      <input
-        type="number"
-        min="1"
-        max=${puzzles.length}
-        .value=${String(place + 1)}
-        @change=${pick}
-      />
-    </label>`;
+    const pick = (typed: string): void => this.#turnTo(parseFloat(typed) - 1);
+    return numberField(this.#host.t('puzzleNumber'), String(place + 1), [1, puzzles.length], pick);
   }
 
   #settings(): TemplateResult {
@@ -223,10 +213,7 @@ export class Composer {
       this.#diagonals = !this.#diagonals;
       changed();
     };
-    const diagonals = html`<label class="field">
-      <span>${t('opt.diagonals')}</span>
-      <input type="checkbox" .checked=${live(this.#diagonals)} @change=${toggle} />
-    </label>`;
+    const diagonals = tickField(t('opt.diagonals'), this.#diagonals, toggle);
     return html`<div class="row">${SIZES.map(resize).map(button)}</div>
       ${size > 3 ? diagonals : nothing} ${this.#numberField()}
       ${fileButton(t('openFile'), PUZZLE_FILES, ([file]) => open(file))}`;

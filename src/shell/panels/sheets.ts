@@ -9,6 +9,7 @@ import { CHECK } from '../../ui/icons.js';
 import { optionFields } from './option-fields.js';
 import type { Text as ShellText } from '../../compiled/en/shell.js';
 import type { Locale } from '../language/locale.js';
+import { textField } from '../../ui/fields.js';
 
 type T = Translate<ShellText & TagText>;
 
@@ -53,8 +54,8 @@ export function settingsSheet(
     options = next;
     host.refresh();
   };
-  const type = (event: Event): void => {
-    puzzle = (event.target as HTMLTextAreaElement).value;
+  const type = (text: string): void => {
+    puzzle = text;
   };
   const run = async (): Promise<void> => {
     const specs = host.setup.options;
@@ -71,10 +72,10 @@ export function settingsSheet(
     html`${optionFields(host.setup, options, host.locale.text, change)}
       ${
         example
-          ? html`<label class="field tall">
-              <span>${t('ownPuzzle')}</span>
-              <textarea dir="ltr" rows="2" placeholder=${example} @input=${type}></textarea>
-            </label>`
+          ? textField(t('ownPuzzle'), puzzle, Infinity, type, 2, {
+              dir: 'ltr',
+              placeholder: example,
+            })
           : nothing
       }
       ${more} ${problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing}

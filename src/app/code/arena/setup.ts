@@ -8,7 +8,7 @@ import { fileButton, onFileDrop } from '../../../ui/files.js';
 import { NEW, TRASH } from '../../../ui/icons.js';
 import { newId } from '../../../storage/database.js';
 import type { LiveRow } from '../../../storage/live.js';
-import { valueOf } from '../../../ui/fields.js';
+import { field, menuOptions, textField, valueOf, type MenuItem } from '../../../ui/fields.js';
 import type { Page } from '../../frame/page.js';
 import {
   joined,
@@ -51,10 +51,7 @@ export class Setup {
   render(start: unknown): TemplateResult {
     const { t } = this.#words;
     const { game, round, entrants, pasted } = this.contest;
-    const paste = (event: Event): void => {
-      const text = valueOf(event);
-      this.change(() => ({ pasted: text }));
-    };
+    const paste = (text: string): void => this.change(() => ({ pasted: text }));
     const addFiles = (files: File[]): Promise<void> => this.#take(fromFiles(files));
     const drop = onFileDrop(addFiles);
     const deal = {
@@ -85,16 +82,7 @@ export class Setup {
       <section class="sheet">
         <h2>${t('add')}</h2>
         ${fileButton(t('addFiles'), '.py,text/x-python', addFiles, true)}
-        <label class="field tall">
-          <span>${t('paste')}</span>
-          <textarea
-            rows="4"
-            dir="ltr"
-            placeholder="Ada: https://…"
-            .value=${live(pasted)}
-            @input=${paste}
-          ></textarea>
-        </label>
+        ${textField(t('paste'), pasted, Infinity, paste, 4, { dir: 'ltr', placeholder: 'Ada: https://…' })}
         ${button({ label: t('addLinks'), icon: NEW, disabled: !pasted.trim(), run: () => this.#take(fromLinks(pasted), pasted) })}
         ${this.#problems.slice(0, 10).map(this.#problem)}
       </section>
@@ -103,25 +91,27 @@ export class Setup {
 
   #games(chosen: string): TemplateResult {
     const { t, say } = this.#words;
-    const option = (id: string, text: string): TemplateResult =>
-      html`<option value=${id} .selected=${live(id === chosen)}>${text}</option>`;
     const familyName = (family: string): string => say({ key: `family.${family}` });
     const choose = (event: Event): void => {
       const game = valueOf(event);
       this.change(() => ({ game }));
     };
-    return html`<label class="field">
-      <span>${t('game')}</span>
-      <select @change=${choose}>
-        ${FAMILY_NAMES.map((family) => option(family, familyName(family)))}
-        ${FAMILY_NAMES.map(
-          (family) =>
-            html`<optgroup label=${familyName(family)}>
-              ${challengesOf(family).map((id, n) => option(id, `${n + 1}. ${say({ key: `opt.challenge.${id}` })}`))}
-            </optgroup>`,
-        )}
-      </select>
-    </label>`;
+    const families = FAMILY_NAMES.map((family): MenuItem => [family, familyName(family)]);
+    const groups = FAMILY_NAMES.map((family) => {
+      const challenges = challengesOf(family).map((id, n): MenuItem => [
+        id,
+        `${n + 1}. ${say({ key: `opt.challenge.${id}` })}`,
+      ]);
+      return html`<optgroup label=${familyName(family)}>
+        ${menuOptions(challenges, chosen)}
+      </optgroup>`;
+    });
+    return field(
+      t('game'),
+      html`<select @change=${choose}>
+        ${menuOptions(families, chosen)}${groups}
+      </select>`,
+    );
   }
 
   readonly #entrant = (entrant: StoredEntrant): TemplateResult => {

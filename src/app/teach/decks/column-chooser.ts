@@ -4,7 +4,8 @@ import { ROLES, withRole, type Role } from '../../../words/list-columns.js';
 import type { Column } from '../../../words/read-list.js';
 import type { Page } from '../../frame/page.js';
 import type { IncomingList } from './incoming-list.js';
-import { deckWords, menu, type Choice } from './fields.js';
+import { menuField, type MenuItem } from '../../../ui/fields.js';
+import { deckWords } from './fields.js';
 
 /** The top of the table as it was read, with a menu over each column that says what it is for. */
 export function columnChooser(page: Page, draft: IncomingList): unknown {
@@ -13,12 +14,11 @@ export function columnChooser(page: Page, draft: IncomingList): unknown {
     .map((column, place) => ({ ...column, place }))
     .filter(({ empty }) => !empty);
   if (!columns.length) return nothing;
-  const choices = ROLES.map((role): Choice => [role, t(`role.${role}`)]);
+  const choices = ROLES.map((role): MenuItem<Role> => [role, t(`role.${role}`)]);
   const shown = ({ role, name, sample, place }: Column & { place: number }): TemplateResult => {
-    const pick = (chosen: string): unknown =>
-      draft.setRoles(withRole(draft.roles, place, chosen as Role));
+    const pick = (chosen: Role): unknown => draft.setRoles(withRole(draft.roles, place, chosen));
     return html`<div class="column ${role === 'unused' ? role : ''}">
-      ${menu(excerpt(name) || t('columnNumber', { n: place + 1 }), choices, role, pick)}
+      ${menuField(excerpt(name) || t('columnNumber', { n: place + 1 }), choices, role, pick)}
       ${sample.map((cell) => html`<p><bdi>${excerpt(cell)}</bdi></p>`)}
     </div>`;
   };

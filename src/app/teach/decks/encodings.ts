@@ -1,7 +1,7 @@
-import type { Choice } from './fields.js';
+import type { MenuItem } from '../../../ui/fields.js';
 
 /** Each with letters that it is for, which need no translating. */
-export const ENCODINGS: Choice[] = [
+export const ENCODINGS: MenuItem[] = [
   ['utf-8', 'UTF-8'],
   ['windows-1252', 'Windows-1252 · ä é ñ'],
   ['windows-1250', 'Windows-1250 · č ł ő'],

@@ -1,10 +1,8 @@
 /** What the deck pages share: their words, styles and a few fields. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
-import { live } from 'lit/directives/live.js';
 import type { Translate } from '../../../core/text.js';
 import { Memo } from '../../../shell/canvas/memo.js';
-import { valueOf } from '../../../ui/fields.js';
+import { menuField, textField, type MenuItem } from '../../../ui/fields.js';
 import type { Page } from '../../frame/page.js';
 import './decks.css';
 import type { Text as EditorText } from '../../../compiled/en/decks.js';
@@ -28,25 +26,7 @@ export function notYetRead(page: Page, { unavailable }: { unavailable: boolean }
   return html`<p class="soft" role="status">${deckWords(page)('reading')}</p>`;
 }
 
-export type Choice = readonly [value: string, label: string];
-
-export function menu(
-  label: string,
-  choices: readonly Choice[],
-  chosen: string,
-  pick: (value: string) => unknown,
-): TemplateResult {
-  const option = ([value, name]: Choice): TemplateResult =>
-    html`<option value=${value} .selected=${live(value === chosen)}>${name}</option>`;
-  return html`<label class="field">
-    <span>${label}</span>
-    <select @change=${(event: Event) => pick(valueOf(event))}>
-      ${guard([choices, chosen], () => choices.map(option))}
-    </select>
-  </label>`;
-}
-
-const languageChoices = new Memo<Choice[]>();
+const languageChoices = new Memo<MenuItem[]>();
 
 /** The menu of languages, and whether this device can speak the chosen one. */
 export function languageField(
@@ -59,7 +39,7 @@ export function languageField(
   const choices = languageChoices.get([page.language, language], () =>
     allLanguages(page, language),
   );
-  return html`${menu(t('language'), choices, language, pick)}
+  return html`${menuField(t('language'), choices, language, pick)}
     <p class="soft">${t(voice.speaks(language) ? 'hasVoice' : 'noVoice')}</p>`;
 }
 
@@ -70,15 +50,8 @@ export function nameField(
   leave?: () => void,
 ): TemplateResult {
   const t = deckWords(page);
-  return html`<label class="field tall">
-    <span>${t('name')}</span>
-    <input
-      dir="auto"
-      maxlength=${NAME_LENGTH}
-      placeholder=${t('untitled')}
-      .value=${live(name)}
-      @input=${(event: Event) => rename(valueOf(event))}
-      @blur=${leave}
-    />
-  </label>`;
+  return textField(t('name'), name, NAME_LENGTH, rename, 0, {
+    placeholder: t('untitled'),
+    onBlur: leave,
+  });
 }

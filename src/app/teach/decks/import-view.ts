@@ -1,26 +1,23 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { button } from '../../../ui/button.js';
 import { fileButton, onFileDrop } from '../../../ui/files.js';
-import { CHECK, CLOSE } from '../../../ui/icons.js';
+import { CHECK, CLOSE, SWAP } from '../../../ui/icons.js';
 import { newId } from '../../../storage/database.js';
 import { LiveQuery } from '../../../storage/live.js';
 import { decks } from '../../../words/collections.js';
 import { listDecks } from '../../../words/deck-store.js';
 import { DEFAULT_LANGUAGE, LIMITS, tidy } from '../../../words/deck.js';
-import { SWAP } from '../../../words/icons.js';
 import { swappedRoles } from '../../../words/list-columns.js';
 import { SEPARATORS } from '../../../words/list-separator.js';
 import { pager } from '../../../words/pager.js';
 import type { StoredDeck } from '../../../words/stored-deck.js';
-import { valueOf } from '../../../ui/fields.js';
+import { menuField, textField, tickField, type MenuItem } from '../../../ui/fields.js';
 import type { Page } from '../../frame/page.js';
 import type { View } from '../../frame/view.js';
 import { columnChooser } from './column-chooser.js';
 import { IncomingList, isWorkbook } from './incoming-list.js';
 import { ENCODINGS } from './encodings.js';
-import { deckProblem, deckWords, languageField, menu, nameField } from './fields.js';
-import { NAME_LENGTH, type Choice } from './fields.js';
+import { deckProblem, deckWords, languageField, NAME_LENGTH, nameField } from './fields.js';
 import { importForm, KeptForm } from './kept-form.js';
 import { otherLanguage } from './languages.js';
 import { previewTable, remarkList } from './preview.js';
@@ -96,13 +93,13 @@ export async function importView(page: Page, start: Start): Promise<View> {
 
   const fileMenu = (file: File): unknown => {
     if (!isWorkbook(file)) {
-      return menu(t('encoding'), ENCODINGS, draft.encoding, (encoding) =>
+      return menuField(t('encoding'), ENCODINGS, draft.encoding, (encoding) =>
         draft.change({ encoding }),
       );
     }
-    const sheets = draft.sheets.map(({ name }, place): Choice => [String(place), name]);
+    const sheets = draft.sheets.map(({ name }, place): MenuItem => [String(place), name]);
     const pick = (place: string): unknown => draft.change({ sheet: Number(place), reading: {} });
-    return sheets.length > 1 ? menu(t('sheet'), sheets, String(draft.sheet), pick) : nothing;
+    return sheets.length > 1 ? menuField(t('sheet'), sheets, String(draft.sheet), pick) : nothing;
   };
 
   const source = (): TemplateResult =>
@@ -114,40 +111,25 @@ export async function importView(page: Page, start: Start): Promise<View> {
             ${button({ label: t('closeFile'), icon: CLOSE, look: 'bare', run: () => open([]) })}
           </div>
           ${fileMenu(draft.file)}`
-      : html`<label class="field tall">
-          <span>${t('typeHere')}</span>
-          <textarea
-            rows="7"
-            dir="auto"
-            spellcheck="false"
-            autocapitalize="off"
-            placeholder=${t('example')}
-            .value=${live(draft.typed)}
-            @input=${(event: Event) => type(valueOf(event))}
-          ></textarea>
-        </label>`;
+      : textField(t('typeHere'), draft.typed, Infinity, type, 7, {
+          verbatim: true,
+          placeholder: t('example'),
+        });
 
   const settings = (): TemplateResult => {
     const { reading, list } = draft;
     const { tab, dash, gap, hyphen } = SEPARATORS;
     const spelled = { [tab]: t('tab'), [gap]: t('spaces'), [dash]: 'a - b', [hyphen]: 'a-b' };
-    const separators: Choice[] = [
+    const separators: MenuItem[] = [
       ['', t('automatic')],
-      ...Object.values(SEPARATORS).map((mark): Choice => [mark, spelled[mark] ?? mark]),
+      ...Object.values(SEPARATORS).map((mark): MenuItem => [mark, spelled[mark] ?? mark]),
       [' ', t('space')],
     ];
     const separate = (mark: string): unknown =>
       draft.change({ reading: { headed: reading.headed, separator: mark || undefined } });
     const headed = reading.headed ?? !!list?.headed;
-    return html`${menu(t('separator'), separators, reading.separator ?? '', separate)}
-      <label class="field">
-        <span>${t('headed')}</span>
-        <input
-          type="checkbox"
-          .checked=${live(headed)}
-          @change=${() => draft.change({ reading: { ...reading, headed: !headed } })}
-        />
-      </label>`;
+    return html`${menuField(t('separator'), separators, reading.separator ?? '', separate)}
+    ${tickField(t('headed'), headed, (headed) => draft.change({ reading: { ...reading, headed } }))}`;
   };
 
   const preview = (): TemplateResult => {

@@ -1,7 +1,6 @@
 /** The editor's fields: for the town or road that is selected, and for the whole list. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { live } from 'lit/directives/live.js';
 import { clamp } from '../../../core/grid.js';
 import type { Translate } from '../../../core/text.js';
 import { button } from '../../../ui/button.js';
@@ -11,11 +10,11 @@ import { tidyName } from '../logic/list.js';
 import type { Editor } from './editor.js';
 import { hasName, withLength, withoutTown } from './edits.js';
 import type { Text } from '../../../compiled/en/road-map.js';
+import { textField, valueOf } from '../../../ui/fields.js';
 
 type T = Translate<Text>;
 
 const EXAMPLE = 'York - Leeds 40\nLeeds - Hull 97\nYork - Hull 62';
-const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
 
 // Fields act as they are typed in, because a tap on the map changes what they belong to.
 function townFields(t: T, editor: Editor, town: number): TemplateResult {
@@ -93,19 +92,9 @@ export function listSheet(
   close: () => void,
 ): TemplateResult {
   const { names, roads } = editor.atlas;
-  return html`<label class="field tall">
-      <span
-        >${t('edit.listHelp', { towns: LIMITS.towns, roads: LIMITS.roads, max: LIMITS.length })}</span
-      >
-      <textarea
-        dir="auto"
-        rows="9"
-        spellcheck="false"
-        placeholder=${EXAMPLE}
-        .value=${live(editor.text)}
-        @input=${(event: Event) => editor.type(valueOf(event))}
-      ></textarea>
-    </label>
+  const help = t('edit.listHelp', { towns: LIMITS.towns, roads: LIMITS.roads, max: LIMITS.length });
+  const type = (text: string): void => editor.type(text);
+  return html`${textField(help, editor.text, Infinity, type, 9, { verbatim: true, placeholder: EXAMPLE })}
     <p role="status" class=${problem ? 'problem' : nothing}>
       ${problem ?? t('edit.counts', { towns: names.length, roads: roads.length })}
     </p>
