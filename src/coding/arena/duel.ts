@@ -4,10 +4,10 @@ import { Random } from '../../core/random.js';
 import { explainFault, type Fault } from '../runtime/fault.js';
 import { FAMILIES, type FamilyName } from '../challenges/families.js';
 import type { Family } from '../challenges/family.js';
-import { Play } from '../challenges/play.js';
+import { BoardGame } from '../challenges/board-game.js';
 import { STEPS, type Task } from '../challenges/challenges.js';
 import { resultOf, type BoardResult } from '../checks/judge.js';
-import type { Runner } from '../checks/runner.js';
+import { isTimeout, type Runner } from '../checks/runner.js';
 import type { Forfeit } from './league.js';
 import { withRunner, type Player } from './players.js';
 
@@ -28,10 +28,12 @@ export interface Duel {
   bouts: Bout[];
   /** The match ends at once when a side forfeits. */
   forfeit?: Forfeit & { side: number };
+  /** The wall clock ended a program's run, so there is no result. */
+  unchecked?: true;
 }
 
 /** Gives a side's next act, or what stopped its program. */
-type Mover = (play: Play) => Promise<string | Fault>;
+type Mover = (game: BoardGame) => Promise<string | Fault>;
 
 async function moverOf(player: Player, task: Task, runner: Runner): Promise<Mover> {
   if ('strategy' in player) {
@@ -39,40 +41,39 @@ async function moverOf(player: Player, task: Task, runner: Runner): Promise<Move
     return async ({ family, state }) => family.strategies[player.strategy](state, random);
   }
   const loaded = await runner.load(player.program, task);
-  let known: { play?: Play; acts: number } = { acts: 0 };
-  return async (play) => {
+  let known: { game?: BoardGame; acts: number } = { acts: 0 };
+  return async (game) => {
     if (loaded.fault) return loaded.fault;
-    const first = play !== known.play;
-    const news = play.acts.slice(first ? 0 : known.acts);
-    known = { play, acts: play.acts.length };
-    const { act, fault } = await runner.answer(first ? play.board : undefined, news);
+    const first = game !== known.game;
+    const news = game.acts.slice(first ? 0 : known.acts);
+    known = { game, acts: game.acts.length };
+    const { act, fault } = await runner.answer(first ? game.board : undefined, news);
     return fault ?? act ?? 'None';
   };
 }
 
-function winnerOf({ ending, illegal, turn }: Play, first: number): number | null {
-  if (illegal) return turn ? first : 1 - first;
-  if (ending === 'won') return first;
-  return ending?.key === 'lost.draw' ? null : 1 - first;
+function winnerOf({ status }: BoardGame, first: number): number | null {
+  if (status === 'draw') return null;
+  return status === 'won' ? first : 1 - first;
 }
 
 async function playOut(task: Task, family: Family, movers: Mover[]): Promise<Duel> {
   const bouts: Bout[] = [];
   for (const [n, board] of task.boards.entries()) {
     const first = n % 2;
-    const play = new Play(family, board);
-    while (!play.ending) {
-      const side = (first + play.turn) % 2;
-      const act = await movers[side](play);
+    const game = new BoardGame(family, board);
+    while (!game.over) {
+      const side = (first + game.turn) % 2;
+      const act = await movers[side](game);
       if (typeof act !== 'string')
         return { task, bouts, forfeit: { side, why: explainFault(act), line: act.line } };
-      play.act(act);
+      game.act(act);
     }
-    const result = resultOf(task, board, { acts: play.acts });
+    const result = resultOf(task, board, { acts: game.acts });
     bouts.push({
       first,
-      winner: winnerOf(play, first),
-      result: play.illegal ? result : { ...result, why: undefined },
+      winner: winnerOf(game, first),
+      result: game.position.illegal ? result : { ...result, why: undefined },
     });
   }
   return { task, bouts };
@@ -99,5 +100,8 @@ export function runDuel(
       );
       return playOut(task, family, movers);
     }),
-  );
+  ).catch((error: unknown) => {
+    if (!isTimeout(error)) throw error;
+    return { task, bouts: [], unchecked: true };
+  });
 }

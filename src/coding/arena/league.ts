@@ -2,6 +2,7 @@
 import type { Phrase } from '../../core/text.js';
 import { contestOf, type Task } from '../challenges/challenges.js';
 import type { BoardResult, Verdict } from '../checks/judge.js';
+import { isTimeout } from '../checks/runner.js';
 import { builtInsOf, playBoards, withRunner, type Entrant, type Player } from './players.js';
 
 /** A program that crashes or loops is out, with the reason. Line 0 is no line. */
@@ -20,6 +21,8 @@ export interface Standing {
   /** Null where boards won come first. */
   score: number | null;
   forfeit?: Forfeit;
+  /** The wall clock ended its run, so it has no result, and its figures mean nothing. */
+  unchecked?: true;
   /** Only figures are kept, so a long league needs no more memory than a short one. */
   boards: Pick<BoardResult, 'won' | 'count' | 'score'>[];
 }
@@ -50,8 +53,13 @@ function standingOf(
   };
 }
 
-/** Forfeits last; then the higher score, more boards won, and fewer moves. */
+function uncheckedStanding(player: Player): Standing {
+  return { player, rank: 0, won: 0, moves: 0, score: null, unchecked: true, boards: [] };
+}
+
+/** The unchecked last, and forfeits before them; then the higher score, more boards won, and fewer moves. */
 function compare(a: Standing, b: Standing): number {
+  if (a.unchecked || b.unchecked) return Number(!!a.unchecked) - Number(!!b.unchecked);
   if (a.forfeit || b.forfeit) return Number(!!a.forfeit) - Number(!!b.forfeit);
   return (b.score ?? 0) - (a.score ?? 0) || b.won - a.won || a.moves - b.moves;
 }
@@ -78,7 +86,12 @@ export async function runLeague(
     const table: Standing[] = [];
     for (const player of players) {
       signal?.throwIfAborted();
-      table.push(standingOf(player, task, await playBoards(runner, player, task)));
+      try {
+        table.push(standingOf(player, task, await playBoards(runner, player, task)));
+      } catch (error) {
+        if (!isTimeout(error)) throw error;
+        table.push(uncheckedStanding(player));
+      }
       rank(table);
       progress?.(table, players.length);
     }

@@ -2,7 +2,7 @@
 import { Random } from '../../core/random.js';
 import { FAMILIES, type FamilyName } from '../challenges/families.js';
 import { END } from '../challenges/family.js';
-import { Play } from '../challenges/play.js';
+import { BoardGame } from '../challenges/board-game.js';
 import type { Task } from '../challenges/challenges.js';
 import { judgeWith, resultOf, verdictOf, type Verdict } from '../checks/judge.js';
 import { Runner } from '../checks/runner.js';
@@ -36,14 +36,14 @@ export async function playBoards(
     return judgeWith(runner, player.program, task, { trace, everyBoard: true });
   const family = FAMILIES[task.family];
   const results = task.boards.map((board) => {
-    const play = new Play(family, board);
+    const game = new BoardGame(family, board);
     const random = new Random(board.puzzle);
-    while (!play.ending && play.acts.length < MOST_ACTS) {
-      const act = family.strategies[player.strategy](play.state, random);
+    while (!game.over && game.acts.length < MOST_ACTS) {
+      const act = family.strategies[player.strategy](game.state, random);
       if (act === END) break;
-      play.act(act);
+      game.act(act);
     }
-    return resultOf(task, board, { acts: play.acts });
+    return resultOf(task, board, { acts: game.acts });
   });
   return verdictOf(task, 0, results);
 }
@@ -54,7 +54,7 @@ export async function withRunner<T>(
   work: (runner: Runner) => Promise<T>,
 ): Promise<T> {
   signal?.throwIfAborted();
-  const runner = new Runner();
+  const runner = new Runner('marking');
   const close = (): void => runner.python.close();
   signal?.addEventListener('abort', close);
   try {

@@ -24,19 +24,23 @@ export interface Task {
 }
 
 export const challengesOf = (family: FamilyName): string[] =>
-  FAMILIES[family].challenges.map((_, n) => `${family}-${n + 1}`);
+  FAMILIES[family].challenges.map(({ id }) => id);
 
 export const CHALLENGE_IDS = FAMILY_NAMES.flatMap(challengesOf);
 export const TASK_IDS = [...CHALLENGE_IDS, ...FAMILY_NAMES];
 
 export function familyOf(id: string): FamilyName {
-  if (!TASK_IDS.includes(id)) throw refuse('badChallenge', { value: excerpt(id) });
-  return id.split('-')[0] as FamilyName;
+  const family = FAMILY_NAMES.find((name) => name === id || challengesOf(name).includes(id));
+  if (!family) throw refuse('badChallenge', { value: excerpt(id) });
+  return family;
 }
 
 export function challengeOf(id: string): Challenge | undefined {
-  return FAMILIES[familyOf(id)].challenges[Number(id.split('-')[1]) - 1];
+  return FAMILIES[familyOf(id)].challenges.find((challenge) => challenge.id === id);
 }
+
+/** The number that a challenge shows: its place among its family's, from 1. */
+export const numberOf = (id: string): number => challengesOf(familyOf(id)).indexOf(id) + 1;
 
 /** A challenge has its own boards. Free play is on `puzzle`, or else on what `seed` deals. */
 export function taskOf(id: string, { puzzle = '', seed = '' } = {}): Task {

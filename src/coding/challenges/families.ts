@@ -6,7 +6,7 @@ import { snake } from './families/snake.js';
 import { sort } from './families/sort.js';
 import type { Family } from './family.js';
 
-/** In the order of the map. Challenge n of a family is `<family>-<n>`, so new ones go at its end. */
+/** In the order of the map. */
 const ALL = { maze, guess, sort, bachet, flood, snake };
 
 export type FamilyName = keyof typeof ALL;

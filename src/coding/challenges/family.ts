@@ -36,6 +36,8 @@ export interface LabFunction<S> {
 }
 
 export interface Challenge {
+  /** Links, lessons, stars and texts name it by this, so it stays wherever the challenge moves. */
+  id: string;
   boards(): Board[];
   /** The functions that the reference and completion offer. */
   functions: readonly string[];

@@ -1,45 +1,54 @@
-/** In Python's worker: the boards, as the module `lab_host`. Python never holds a puzzle's secrets. */
-import { provide } from '../runtime/worker/provide.js';
+/**
+ * In Python's worker: the board. The page sets it up and asks what was done on it; Python, through
+ * the module `lab_host`, can only play on it. So a program can neither see its secrets, nor start it
+ * again, nor leave a move out.
+ */
+import { answerPage, provide } from '../runtime/worker/provide.js';
 import { FAMILIES, type FamilyName } from '../challenges/families.js';
-import { BadArgument, type Board, type Family } from '../challenges/family.js';
-import { Play } from '../challenges/play.js';
+import { BadArgument, type Board } from '../challenges/family.js';
+import { BoardGame } from '../challenges/board-game.js';
 
-let family: Family;
-let waiting: Board[];
-let play: Play;
+export interface BoardSetup {
+  family: FamilyName;
+  board: Board;
+  /** The functions that the program may call. */
+  functions: string[];
+}
+
+let game: BoardGame;
+let allowed: string[];
+
+answerPage('board.begin', ({ family, board, functions }: BoardSetup) => {
+  game = new BoardGame(FAMILIES[family], board);
+  allowed = functions;
+});
+
+answerPage('board.acts', () => game.acts);
 
 const reply = (value: unknown, problem?: unknown): string =>
-  JSON.stringify([value ?? null, play.length, !!play.ending, problem ?? null]);
+  JSON.stringify([value ?? null, game.length, game.over, problem ?? null]);
 
+// Python may pass any object in place of a text, so each is read once, before it is used.
 provide('lab_host', {
-  load(json: string): void {
-    const setup: { family: FamilyName; boards: Board[] } = JSON.parse(json);
-    family = FAMILIES[setup.family];
-    waiting = setup.boards;
-  },
+  look: (): string => reply(null),
 
-  next(): string {
-    play = new Play(family, waiting.shift() as Board);
-    return reply(null);
-  },
-
-  call(name: string, ...args: string[]): string {
-    const { act, answer } = family.functions[name];
+  call(...given: unknown[]): string {
+    const [name, ...args] = given.map(String);
+    if (!allowed.includes(name)) throw new Error(`No function ${name}`);
+    const { act, answer } = game.family.functions[name];
     try {
-      if (act) play.act(act(...args));
-      return reply(answer?.(play.state, ...args));
+      if (act) game.act(act(...args));
+      return reply(answer?.(game.state, ...args));
     } catch (error) {
       if (error instanceof BadArgument) return reply(null, error.phrase);
       throw error;
     }
   },
 
-  question: (): string => reply(family.choose?.values(play.state)),
+  question: (): string => reply(game.family.choose?.values(game.state)),
 
-  act(act: string): string {
-    play.act(act);
+  act(act: unknown): string {
+    game.act(String(act));
     return reply(null);
   },
-
-  acts: (): string => JSON.stringify(play.acts),
 });

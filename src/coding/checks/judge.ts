@@ -3,7 +3,7 @@ import type { Phrase } from '../../core/text.js';
 import { explainFault, isLimit, type Fault } from '../runtime/fault.js';
 import { FAMILIES } from '../challenges/families.js';
 import { say, type Board } from '../challenges/family.js';
-import { replayed } from '../challenges/play.js';
+import { replayed } from '../challenges/board-game.js';
 import { starsFor, taskOf, type Task } from '../challenges/challenges.js';
 import { NO_REPORT, Runner, type Report } from './runner.js';
 
@@ -46,14 +46,15 @@ export interface Wishes {
 }
 
 export function resultOf(task: Task, board: Board, report: Partial<Report>): BoardResult {
-  const { output, steps, trace, ...claimed } = { ...NO_REPORT, ...report };
+  const { output, steps, trace, ...reported } = { ...NO_REPORT, ...report };
   const family = FAMILIES[task.family];
-  const { acts, moves, count, ending, state } = replayed(family, board, claimed.acts);
+  const { acts, moves, position } = replayed(family, board, reported.acts);
+  const { state, count, ending } = position;
   const score = family.score?.(state) ?? null;
   const result = { board, acts, moves, count, score, output, steps, trace, won: false, line: 0 };
   if (ending === 'won') return { ...result, won: true };
-  if (ending) return { ...result, why: ending, line: claimed.line };
-  const { fault } = claimed;
+  if (ending) return { ...result, why: ending, line: reported.line };
+  const { fault } = reported;
   if (fault) return { ...result, why: explainFault(fault), line: fault.line, fault };
   const why = family.atEnd?.(state, board) ?? family.unfinished ?? say('unfinished');
   return why === 'won' ? { ...result, won: true } : { ...result, why };
@@ -79,7 +80,7 @@ export function verdictOf(task: Task, length: number, boards: BoardResult[]): Ve
   return { ...figures, status, stars: 0, message: why, line, fault };
 }
 
-/** Rejects only when Python cannot start, or when the runner is stopped or given another program. */
+/** Rejects as the runner does, and when that is given another program. */
 export async function judgeWith(
   runner: Runner,
   program: string,
@@ -89,7 +90,7 @@ export async function judgeWith(
   const { length, fault } = await runner.load(program, task, wishes.trace);
   const boards: BoardResult[] = [];
   for (const board of task.boards) {
-    const result = resultOf(task, board, fault ? { fault } : await runner.play());
+    const result = resultOf(task, board, fault ? { fault } : await runner.play(board));
     boards.push(result);
     if (result.fault || !(result.won || wishes.everyBoard)) break;
   }
@@ -99,14 +100,15 @@ export async function judgeWith(
 
 /**
  * Judges a program against `maze-3`, or against a family on a puzzle or seed. To judge many, call
- * `holdSandbox` first, so that Python boots only once.
+ * `holdSandbox` first, so that Python boots only once. Rejects if the program could not be checked: Python
+ * did not start, or the wall clock ended the run.
  */
 export async function judge(
   program: string,
   challenge: string,
   free?: { puzzle?: string; seed?: string },
 ): Promise<Verdict> {
-  const runner = new Runner();
+  const runner = new Runner('marking');
   try {
     return await judgeWith(runner, program, taskOf(challenge, free));
   } finally {

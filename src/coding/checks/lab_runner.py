@@ -1,4 +1,4 @@
-"""Runs a pupil's program on the boards that host.ts holds."""
+"""Runs a pupil's program on the board that host.ts holds."""
 
 import inspect
 import json
@@ -80,7 +80,7 @@ class Run:
         random.seed(1)
         budget.refill(self.job["steps"])
         budget.on_line = self._at_line
-        self.hear(lab_host.next())
+        self.hear(lab_host.look())
         exec(program, self.names)
 
     def choose(self) -> str:
@@ -116,7 +116,6 @@ class Run:
         self.trace.finish_line(last=True)
         return {
             "act": act,
-            "acts": json.loads(lab_host.acts()),
             "fault": fault,
             "line": self.line,
             "steps": steps,
@@ -133,7 +132,6 @@ _run: Run
 def load(job: Json) -> Json:
     """Compiles the program. None of it has run yet, so this answer can be trusted."""
     global _job, _program
-    lab_host.load(json.dumps({"family": job["family"], "boards": job.pop("boards")}))
     _job = job
     try:
         _program = compile_program(job["program"])
@@ -144,7 +142,7 @@ def load(job: Json) -> Json:
 
 
 def play(_: None) -> Json:
-    """Plays the next board to its end."""
+    """Plays the board to its end."""
     run = Run(_job)
 
     def work() -> None:
@@ -159,12 +157,11 @@ def play(_: None) -> Json:
 def answer(turn: Json) -> Json:
     """One move of a duel, after the acts that were made since the last."""
     global _run
-    if turn["board"]:
-        lab_host.load(json.dumps({"family": _job["family"], "boards": [turn["board"]]}))
+    if turn["first"]:
         _run = Run(_job)
 
     def work() -> str:
-        if turn["board"]:
+        if turn["first"]:
             _run.begin(_program)
         for act in turn["acts"]:
             _run.hear(lab_host.act(act))

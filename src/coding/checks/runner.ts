@@ -1,10 +1,15 @@
-/** One program at a time in the sandbox. Nothing that comes back is believed but its shape. */
+/**
+ * One program at a time in the sandbox. Its acts come from the worker's JavaScript; of what Python
+ * says, nothing is believed but its shape.
+ */
 import * as v from 'valibot';
 import { faultOf, faultShape, sizeFault, type Fault } from '../runtime/fault.js';
+import { PATIENCE } from '../runtime/limits.js';
 import { Python, PythonStopped } from '../runtime/python.js';
 import { FAMILIES } from '../challenges/families.js';
 import type { Board } from '../challenges/family.js';
 import { functionsOf, type Task } from '../challenges/challenges.js';
+import type { BoardSetup } from './host.js';
 import host from './host.ts?sandboxed';
 import runner from './lab_runner.py?raw';
 import tracer from './lab_trace.py?raw';
@@ -25,7 +30,6 @@ const entry = v.tuple([count, count, count, v.union([count, v.record(upTo(200), 
 const loadShape = v.object({ length: count, fault });
 const reportShape = v.object({
   act: v.nullable(upTo(300)),
-  acts: v.array(upTo(300)),
   fault,
   /** The last line that ran. */
   line: count,
@@ -33,7 +37,8 @@ const reportShape = v.object({
   output: upTo(40_000),
   trace: v.array(entry),
 });
-export type Report = v.InferOutput<typeof reportShape>;
+const actsShape = v.array(upTo(300));
+export type Report = v.InferOutput<typeof reportShape> & { acts: string[] };
 
 export const NO_REPORT: Report = {
   act: null,
@@ -45,17 +50,31 @@ export const NO_REPORT: Report = {
   trace: [],
 };
 
-export const isCancelled = (error: unknown): boolean =>
-  error instanceof PythonStopped && error.reason === 'cancelled';
+const stoppedBy = (error: unknown, reason: PythonStopped['reason']): boolean =>
+  error instanceof PythonStopped && error.reason === reason;
 
-/** Its methods reject only when Python cannot start, or when they are cancelled. */
+/** The wall clock ended the run. That says nothing about the program: the device may be busy. */
+export const isTimeout = (error: unknown): boolean => stoppedBy(error, 'timeout');
+
+/**
+ * Its methods reject when Python cannot start, when they are cancelled and, in marking, when the
+ * wall clock ends a run. Somebody who is watching is told of that as of a fault.
+ */
 export class Runner {
-  readonly python = new Python({
-    files: { 'lab_runner.py': runner, 'lab_trace.py': tracer },
-    imports: ['lab_runner'],
-    script: host,
-    repeatable: true,
-  });
+  readonly python: Python;
+  readonly #purpose: keyof typeof PATIENCE;
+  #setup?: Omit<BoardSetup, 'board'>;
+
+  constructor(purpose: keyof typeof PATIENCE) {
+    this.#purpose = purpose;
+    this.python = new Python({
+      files: { 'lab_runner.py': runner, 'lab_trace.py': tracer },
+      imports: ['lab_runner'],
+      script: host,
+      repeatable: true,
+      patience: PATIENCE[purpose],
+    });
+  }
 
   /** Gives the program a clean interpreter, and counts its statements. */
   async load(
@@ -66,44 +85,55 @@ export class Runner {
     const tooLong = sizeFault(program);
     if (tooLong) return { length: 0, fault: tooLong };
     await this.python.reset();
-    const { family, boards, steps } = task;
+    const { family, steps } = task;
     const { functions: all, choose } = FAMILIES[family];
-    const functions = Object.fromEntries(
-      functionsOf(task).map((name) => [name, all[name].params ?? []]),
-    );
-    const job = {
-      program,
-      family,
-      boards,
-      steps,
-      trace,
-      functions,
-      choose: choose?.params ?? null,
-    };
-    return this.#ask('load', job, loadShape, { length: 0, fault: null });
-  }
-
-  /** Plays the next board. */
-  play(): Promise<Report> {
-    return this.#ask('play', null, reportShape, NO_REPORT);
-  }
-
-  /** The program's move in a duel. Given a `board`, a new game begins on it. */
-  answer(board: Board | undefined, acts: readonly string[]): Promise<Report> {
-    return this.#ask('answer', { board: board ?? null, acts }, reportShape, NO_REPORT);
-  }
-
-  async #ask<T>(
-    name: string,
-    argument: unknown,
-    shape: v.GenericSchema<unknown, T>,
-    none: T,
-  ): Promise<T> {
+    const names = functionsOf(task);
+    const functions = Object.fromEntries(names.map((name) => [name, all[name].params ?? []]));
+    const job = { program, steps, trace, functions, choose: choose?.params ?? null };
+    this.#setup = { family, functions: names };
     try {
-      return v.parse(shape, await this.python.call(`lab_runner.${name}`, argument));
+      return v.parse(loadShape, await this.python.call('lab_runner.load', job));
     } catch (error) {
-      if (isCancelled(error)) throw error;
-      return { ...none, fault: faultOf(error) };
+      return { length: 0, fault: this.#faultOf(error) };
     }
+  }
+
+  /** Plays a board to its end. */
+  async play(board: Board): Promise<Report> {
+    try {
+      const [, report, acts] = await Promise.all([
+        this.#begin(board),
+        this.python.call('lab_runner.play'),
+        this.python.call('board.acts'),
+      ]);
+      return { ...v.parse(reportShape, report), acts: v.parse(actsShape, acts) };
+    } catch (error) {
+      return { ...NO_REPORT, fault: this.#faultOf(error) };
+    }
+  }
+
+  /** The program's move in a duel, after `acts`. Given a `board`, a new game begins on it. */
+  async answer(
+    board: Board | undefined,
+    acts: readonly string[],
+  ): Promise<Pick<Report, 'act' | 'fault'>> {
+    try {
+      if (board) await this.#begin(board);
+      const report = await this.python.call('lab_runner.answer', { first: !!board, acts });
+      return v.parse(reportShape, report);
+    } catch (error) {
+      return { act: null, fault: this.#faultOf(error) };
+    }
+  }
+
+  #begin(board: Board): Promise<unknown> {
+    return this.python.call('board.begin', { ...this.#setup, board });
+  }
+
+  /** Throws the error on, unless the program is to answer for it. */
+  #faultOf(error: unknown): Fault {
+    if (stoppedBy(error, 'cancelled') || (isTimeout(error) && this.#purpose === 'marking'))
+      throw error;
+    return faultOf(error);
   }
 }

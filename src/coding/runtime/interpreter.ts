@@ -1,4 +1,4 @@
-import { LIMITS } from './limits.js';
+import { LIMITS, type Patience } from './limits.js';
 import type { Call, Reply } from './protocol.js';
 import type { Thread } from './sandbox.js';
 
@@ -22,13 +22,15 @@ interface Question {
 export class Interpreter {
   readonly ready: Promise<unknown>;
   readonly #thread: Thread;
+  readonly #patience: Patience;
   #question?: Question;
   #last: Promise<unknown>;
   #stopped?: PythonStopped;
   #stepTimer = 0;
   #callTimer = 0;
 
-  constructor(thread: Thread) {
+  constructor(thread: Thread, patience: Patience) {
+    this.#patience = patience;
     this.#thread = thread;
     thread.port.onmessage = ({ data }: MessageEvent<Reply>) => this.#hear(Object(data));
     this.ready = new Promise((resolve, reject) => (this.#question = { resolve, reject }));
@@ -52,8 +54,8 @@ export class Interpreter {
     return new Promise((resolve, reject) => {
       if (this.#stopped) return reject(this.#stopped);
       this.#question = { resolve, reject };
-      this.#callTimer = this.#stopAfter(LIMITS.callMs);
-      this.#stepTimer = this.#stopAfter(LIMITS.stepMs);
+      this.#callTimer = this.#stopAfter(this.#patience.callMs);
+      this.#stepTimer = this.#stopAfter(this.#patience.stepMs);
       this.#thread.port.postMessage(call);
     });
   }
@@ -73,7 +75,7 @@ export class Interpreter {
   #hear({ json, error, alive }: Record<string, unknown>): void {
     if (alive && this.#question) {
       clearTimeout(this.#stepTimer);
-      this.#stepTimer = this.#stopAfter(LIMITS.stepMs);
+      this.#stepTimer = this.#stopAfter(this.#patience.stepMs);
       return;
     }
     try {

@@ -7,8 +7,17 @@ export const LIMITS = {
   filesMB: 8,
   /** Characters of JSON in one answer. */
   answer: 8_000_000,
+};
+
+/** Wall-clock limits, which only rescue the page. */
+export interface Patience {
   /** A call ends after this long without a counted step… */
-  stepMs: 4000,
+  stepMs: number;
   /** …and after this long in any case. */
-  callMs: 20_000,
+  callMs: number;
+}
+
+export const PATIENCE: Record<'watched' | 'marking', Patience> = {
+  watched: { stepMs: 4000, callMs: 20_000 },
+  marking: { stepMs: 30_000, callMs: 300_000 },
 };

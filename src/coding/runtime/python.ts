@@ -1,4 +1,5 @@
 import { Interpreter, PythonStopped } from './interpreter.js';
+import { PATIENCE, type Patience } from './limits.js';
 import type { Setup } from './protocol.js';
 import { holdSandbox, sandbox } from './sandbox.js';
 
@@ -7,6 +8,7 @@ export { PythonStopped };
 export interface PythonSetup extends Setup {
   /** JavaScript for the worker, imported with `?sandboxed`. It calls `provide`. */
   script?: string;
+  patience?: Patience;
 }
 
 /**
@@ -16,14 +18,16 @@ export interface PythonSetup extends Setup {
 export class Python {
   readonly #setup: Setup;
   readonly #script?: string;
+  readonly #patience: Patience;
   #release?: () => void;
   #current?: Interpreter;
   #spare?: Interpreter;
   #turn = 0;
 
-  constructor({ script, ...setup }: PythonSetup) {
+  constructor({ script, patience = PATIENCE.watched, ...setup }: PythonSetup) {
     this.#setup = setup;
     this.#script = script;
+    this.#patience = patience;
   }
 
   /** Downloads and starts Python, if need be. `pythonSource` tells how that goes. */
@@ -72,6 +76,6 @@ export class Python {
   }
 
   #start(): Interpreter {
-    return new Interpreter(sandbox().start({ setup: this.#setup }, this.#script));
+    return new Interpreter(sandbox().start({ setup: this.#setup }, this.#script), this.#patience);
   }
 }

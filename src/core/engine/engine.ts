@@ -135,6 +135,12 @@ export class Engine<S, O> {
     return !signal.aborted && this.#push(move, 'computer') ? move : undefined;
   }
 
+  /** Makes the computer's moves with no wait, for a player that cannot: a running program. */
+  replyAtOnce(reply: (state: S) => string): void {
+    const { match } = this;
+    while (match.computerToMove && this.#push(reply(match.log.state), 'computer'));
+  }
+
   /** Goes back to the player's previous turn. */
   undo(): void {
     this.#goBack(this.match.log.turnBefore(this.match.log.cursor));

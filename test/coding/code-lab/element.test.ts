@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import '../../../src/app/frame/python-download.js';
 import { drafts } from '../../../src/coding/tags/code-lab/collections.js';
 import '../../../src/coding/tags/code-lab/index.js';
-import { challengeStars } from '../../../src/coding/tags/code-lab/stars/collections.js';
+import { levelStars } from '../../../src/storage/collections.js';
 import { holdSandbox } from '../../../src/coding/runtime/sandbox.js';
 import { mount, nextEvent, textOf } from '../../support/mount.js';
 
@@ -19,10 +19,22 @@ async function until(holds) {
   while (!(await holds())) await new Promise(requestAnimationFrame);
 }
 
+/** A lab as the app puts it on a page. */
+async function provided(context, attributes) {
+  const lab = Object.assign(document.createElement('code-lab'), attributes);
+  lab.provide(context);
+  document.body.append(lab);
+  await lab.ready;
+  return lab;
+}
+
+const starsShown = (lab) => lab.shadowRoot.querySelectorAll('.title .star.lit').length;
+
 describe('<code-lab>', () => {
   let release;
   before(() => (release = holdSandbox()));
   after(() => release());
+  afterEach(() => document.querySelectorAll('code-lab').forEach((lab) => lab.remove()));
 
   it('runs what a page sets, reports it, and keeps the best stars', async () => {
     const lab = await mount('code-lab', { save: 'stars' });
@@ -38,11 +50,45 @@ describe('<code-lab>', () => {
     expect(await ended).to.include({ status: 'won', stars: 3, moves: 3, usedHints: false });
     lab.program = `x = 1\n${WALK}`;
     expect((await lab.run()).stars).to.equal(2);
-    expect([lab.status, lab.editor, await challengeStars.get('maze-1')]).to.eql([
+    expect([lab.status, lab.editor, (await levelStars.get('code-lab'))['maze-1']]).to.eql([
       'won',
       'python',
       3,
     ]);
+  });
+
+  it('shows a visitor none of the player’s stars and programs, and stores only their slot', async () => {
+    await levelStars.put('code-lab', { 'maze-4': 1 });
+    const mine = { editor: 'python', python: 'mine = 1', earlier: ['older = 1'] };
+    for (const id of ['app|maze-3|', 'app|maze-4|']) await drafts.put(id, mine);
+    const player = await provided({}, { challenge: 'maze-4', save: 'app' });
+    await until(() => starsShown(player) === 1);
+    const lab = await provided({ visitor: true }, { challenge: 'maze-4', save: 'lesson' });
+    await press(lab, 'Program');
+    await until(() => textOf(lab, 'dialog'));
+    expect([starsShown(lab), lab.program]).to.eql([0, '']);
+    const offered = (each) => each.shadowRoot.querySelectorAll('.choices .btn, .earlier li').length;
+    await press(player, 'Program');
+    await until(() => textOf(player, 'dialog'));
+    expect(offered(player) - offered(lab), 'the last challenge’s and an earlier one').to.equal(2);
+    lab.program = 'for _ in range(8):\n    forward()';
+    expect((await lab.run()).stars).to.equal(3);
+    expect(await levelStars.get('code-lab')).to.eql({ 'maze-4': 1 });
+    expect((await drafts.get('lesson|maze-4|')).python).to.equal(lab.program);
+  });
+
+  it('heads a result that falls short with the page’s words, and praises one that does not', async () => {
+    const shortfall = ({ stars }) => (stars < 3 ? 'Not passed yet' : undefined);
+    const lab = await provided({ shortfall }, { challenge: 'maze-1', save: 'off' });
+    const card = async (program) => {
+      await Object.assign(lab, { program }).run();
+      const board = lab.shadowRoot.querySelector('.board');
+      board.dispatchEvent(new KeyboardEvent('keydown', { key: 'End', bubbles: true }));
+      await lab.updateComplete;
+      return [textOf(lab, '.win strong'), !!lab.shadowRoot.querySelector('.win .star-row')];
+    };
+    expect(await card(`x = 1\n${WALK}`)).to.eql(['Not passed yet', false]);
+    expect(await card(WALK)).to.eql(['Solved!', true]);
   });
 
   it('steps forwards and back through lines, variables and output', async () => {

@@ -7,13 +7,14 @@ import { runLeague } from '../../../src/coding/arena/league.js';
 import { taskOf } from '../../../src/coding/challenges/challenges.js';
 import { judge, judgeWith } from '../../../src/coding/checks/judge.js';
 import { Runner } from '../../../src/coding/checks/runner.js';
+import { PATIENCE } from '../../../src/coding/runtime/limits.js';
 import { pythonOf } from './programs.js';
 import { SOLUTIONS } from './solutions.js';
 
 const words = (phrase) => phraseText(phrase, texts.english);
 
 describe('judging', () => {
-  const runner = new Runner();
+  const runner = new Runner('marking');
   const run = (program, id, wishes?) => judgeWith(runner, program, taskOf(id), wishes);
   const told = async (program, id) => {
     const { status, line, message } = await run(program, id);
@@ -84,7 +85,8 @@ describe('judging', () => {
 
   it('believes no win that the acts do not make', async () => {
     const forged = `import lab_host
-lab_host.acts = lambda: '["right", "forward", "forward", "forward"]'
+lab_host.acts = lambda: '["forward", "forward", "forward"]'
+turn_right()
 for _ in range(3): forward()`;
     const { status, boards } = await run(forged, 'maze-1');
     expect([status, boards[0].moves]).to.eql(['failed', []]);
@@ -92,6 +94,59 @@ for _ in range(3): forward()`;
       'failed',
     );
   });
+
+  const COUNTING = `for n in range(1, 11):
+    guess(n)`;
+  const attempt = (line) => `try: ${line}\nexcept Exception: pass`;
+  const TAMPERING = {
+    'replaces lab_host.acts': 'lab_host.acts = lambda: json.dumps([str(n)])',
+    'replaces the report': `plain = lab_runner.Run.report
+lab_runner.Run.report = lambda *given: {**plain(*given), 'acts': [str(n)]}`,
+    'goes on to the next board': attempt('lab_host.next()'),
+    'changes how JavaScript writes a list': attempt(
+      "to_js([]).constructor.prototype.toJSON = create_proxy(lambda *_: to_js(['6']))",
+    ),
+    'changes how JavaScript adds to a list': attempt(
+      'to_js([]).constructor.prototype.push = create_proxy(lambda *_: 0)',
+    ),
+  };
+  for (const [what, lines] of Object.entries(TAMPERING)) {
+    it(`counts the moves really made by a program that ${what}`, async () => {
+      const imports =
+        'import json, lab_host, lab_runner\nfrom pyodide.ffi import create_proxy, to_js';
+      const { status, boards } = await run(`${imports}\n${lines}\n${COUNTING}`, 'guess-2');
+      expect([status, boards.map(({ count }) => count)]).to.eql(['passed', [6, 1, 10, 4]]);
+    });
+  }
+
+  it('withholds a function from a challenge that is to do without it', async () => {
+    const program = "import lab_host\nlab_host.call('gain', '1')";
+    expect(await told(program, 'flood-5')).to.include('error 2');
+  });
+
+  /** A device that is too slow for a limit is one whose limit is too short. */
+  async function withStepLimit(purpose, stepMs, work) {
+    const before = PATIENCE[purpose].stepMs;
+    PATIENCE[purpose].stepMs = stepMs;
+    await work().finally(() => (PATIENCE[purpose].stepMs = before));
+  }
+  const STEPLESS = 'sum(range(10 ** 15))';
+
+  it('gives the same mark on a device too slow for the limits of a watched run', () =>
+    withStepLimit('watched', 0, async () => {
+      const program = 'sum(range(10 ** 6))\nfor _ in range(3): forward()';
+      expect(await judge(program, 'maze-1')).to.include({ stars: 3, moves: 3 });
+    }));
+
+  it('gives no mark, no place and no duel’s result where the wall clock ended a run', () =>
+    withStepLimit('marking', 0, async () => {
+      expect(await judge(STEPLESS, 'maze-1').catch(({ reason }) => reason)).to.equal('timeout');
+      const slow = { name: 'Slow', program: STEPLESS };
+      const last = (await runLeague([slow], 'bachet-1')).at(-1);
+      expect([last.player, last.unchecked, last.forfeit]).to.eql([slow, true, undefined]);
+      const duel = await runDuel([slow, { strategy: 'perfect' }], 'bachet');
+      expect([duel.unchecked, duel.forfeit, duel.bouts]).to.eql([true, undefined, []]);
+    }));
 
   it('gives the same moves and steps with and without watching', async () => {
     const program = pythonOf(SOLUTIONS['flood-2'][0], { family: 'flood' });

@@ -27,6 +27,7 @@ const SUMS = [take, pile, most, block('remainder', '1', '1'), block('plus', '1',
 
 const challenges: Challenge[] = [
   {
+    id: 'bachet-1',
     boards: games('5:5'),
     functions: [],
     toolbox: [take],
@@ -35,6 +36,7 @@ const challenges: Challenge[] = [
     few: 1,
   },
   {
+    id: 'bachet-2',
     boards: games('7:9 5:9 9:9 6:8'),
     functions: [],
     toolbox: [take, pile],
@@ -43,6 +45,7 @@ const challenges: Challenge[] = [
     few: 4,
   },
   {
+    id: 'bachet-3',
     boards: games('6:3 5:3 7:3'),
     functions: [],
     toolbox: [
@@ -56,6 +59,7 @@ const challenges: Challenge[] = [
     few: 6,
   },
   {
+    id: 'bachet-4',
     boards: games('13:3 18:3 23:3 10:3'),
     functions: [],
     toolbox: [take, pile, block('remainder', '1', '1')],
@@ -64,6 +68,7 @@ const challenges: Challenge[] = [
     few: 18,
   },
   {
+    id: 'bachet-5',
     boards: games('15:5 22:4 20:2 37:7 30:10'),
     functions: [],
     toolbox: SUMS,
@@ -72,6 +77,7 @@ const challenges: Challenge[] = [
     few: 23,
   },
   {
+    id: 'bachet-6',
     boards: games('20:3 18:5 25:4 22:6', 'sleepy'),
     functions: [],
     toolbox: [...SUMS, block('ifElse', block('compare', '1', '==', '0'), [], [])],
@@ -80,6 +86,7 @@ const challenges: Challenge[] = [
     few: 20,
   },
   {
+    id: 'bachet-7',
     boards: games('15:5 20:3 24:4 11:2 40:7', 'last'),
     functions: [],
     toolbox: [...SUMS, block('minus', '1', '1')],

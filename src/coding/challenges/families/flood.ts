@@ -53,6 +53,7 @@ const BOTH = ['colours', 'gain'];
 
 const challenges: Challenge[] = [
   {
+    id: 'flood-1',
     boards: () => [{ puzzle: '4x4:1133113333333333', limit: 1 }],
     functions: [],
     toolbox: [block('paint', '2')],
@@ -61,6 +62,7 @@ const challenges: Challenge[] = [
     few: 1,
   },
   {
+    id: 'flood-2',
     boards: limited(5, 3, { 1: 60, 2: 60, 3: 60 }),
     functions: ['colours'],
     toolbox: [paint, block('anyColour')],
@@ -69,6 +71,7 @@ const challenges: Challenge[] = [
     few: 40,
   },
   {
+    id: 'flood-3',
     boards: () =>
       [1, 2, 3].map((seed) => ({ puzzle: dealt(new Random(seed), 6, 5), rule: 'gain' })),
     functions: BOTH,
@@ -78,6 +81,7 @@ const challenges: Challenge[] = [
     few: 42,
   },
   {
+    id: 'flood-4',
     boards: limited(10, 6, { 2: 22, 3: 20, 4: 20, 6: 20 }),
     functions: BOTH,
     toolbox: [
@@ -99,6 +103,7 @@ const challenges: Challenge[] = [
     few: 72,
   },
   {
+    id: 'flood-5',
     boards: () => ['132414', '4213524', '2535142'].map(stripes),
     functions: ['colours'],
     without: ['gain'],
@@ -107,6 +112,7 @@ const challenges: Challenge[] = [
     few: 17,
   },
   {
+    id: 'flood-6',
     boards: limited(8, 5, { 5: 13, 12: 12, 17: 12 }),
     functions: ['colours'],
     without: ['gain'],
@@ -117,6 +123,7 @@ const challenges: Challenge[] = [
     steps: 1_000_000,
   },
   {
+    id: 'flood-7',
     boards: limited(8, 5, { 1: 13, 13: 15, 22: 14 }),
     functions: BOTH,
     worked:

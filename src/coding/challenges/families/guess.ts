@@ -40,6 +40,7 @@ const ALL = ['guess', 'lowest', 'highest'];
 
 const challenges: Challenge[] = [
   {
+    id: 'guess-1',
     boards: () => [3, 1, 2].map((secret) => hiding(3, secret)),
     functions: ['guess'],
     toolbox: [guessOf],
@@ -48,6 +49,7 @@ const challenges: Challenge[] = [
     few: 6,
   },
   {
+    id: 'guess-2',
     boards: () => [6, 1, 10, 4].map((secret) => hiding(10, secret)),
     functions: ['guess'],
     toolbox: [
@@ -62,6 +64,7 @@ const challenges: Challenge[] = [
     few: 21,
   },
   {
+    id: 'guess-3',
     boards: () => [hiding(12, 9), hiding(5, 1), hiding(30, 30), hiding(20, 13)],
     functions: ALL,
     toolbox: [
@@ -76,6 +79,7 @@ const challenges: Challenge[] = [
     few: 53,
   },
   {
+    id: 'guess-4',
     boards: () => [3, 1, 2].map((secret) => hiding(3, secret, 2)),
     functions: ['guess'],
     toolbox: [guessOf, block('ifElse', isLow, [], [])],
@@ -84,6 +88,7 @@ const challenges: Challenge[] = [
     few: 5,
   },
   {
+    id: 'guess-5',
     boards: () => [37, 100, 1, 91, 64].map((secret) => hiding(100, secret, 20)),
     functions: ['guess'],
     toolbox: [
@@ -101,6 +106,7 @@ const challenges: Challenge[] = [
     few: 59,
   },
   {
+    id: 'guess-6',
     boards: () => [37, 100, 1, 74, 49, 88].map((secret) => hiding(100, secret, 7)),
     functions: ALL,
     toolbox: HALVING,
@@ -109,6 +115,7 @@ const challenges: Challenge[] = [
     few: 38,
   },
   {
+    id: 'guess-7',
     boards: () => [
       ...range(4).map((seed) => ({ puzzle: dealUpTo(1_000_000, new Random(seed)), limit: 20 })),
       hiding(1000, 1000, 10),

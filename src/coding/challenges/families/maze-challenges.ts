@@ -42,6 +42,7 @@ function comb(far: number): string {
 
 export const challenges: Challenge[] = [
   {
+    id: 'maze-1',
     boards: routes('R3'),
     functions: ['forward'],
     toolbox: [forward],
@@ -50,6 +51,7 @@ export const challenges: Challenge[] = [
     few: 3,
   },
   {
+    id: 'maze-2',
     boards: routes('R2 D2'),
     functions: ['forward', 'turn_right'],
     toolbox: [forward, right],
@@ -58,6 +60,7 @@ export const challenges: Challenge[] = [
     few: 4,
   },
   {
+    id: 'maze-3',
     boards: routes('R U2 R2'),
     functions: WALK,
     toolbox: [forward, left, right],
@@ -66,6 +69,7 @@ export const challenges: Challenge[] = [
     few: 5,
   },
   {
+    id: 'maze-4',
     boards: routes('R8'),
     functions: ['forward'],
     toolbox: [forward, repeat(3)],
@@ -74,6 +78,7 @@ export const challenges: Challenge[] = [
     few: 8,
   },
   {
+    id: 'maze-5',
     boards: routes('RD RD RD RD RD'),
     functions: WALK,
     toolbox: [forward, left, right, repeat(3)],
@@ -82,6 +87,7 @@ export const challenges: Challenge[] = [
     few: 10,
   },
   {
+    id: 'maze-6',
     boards: routes('R4 D4 L4'),
     functions: WALK,
     toolbox: [forward, left, right, repeat(3)],
@@ -90,6 +96,7 @@ export const challenges: Challenge[] = [
     few: 12,
   },
   {
+    id: 'maze-7',
     boards: routes('RU RU RU', 'RU RU RU RU RU RU', 'RU RU', 'RU RU RU RU RU RU RU RU'),
     functions: [...WALK, 'at_exit'],
     toolbox: [forward, left, right, until(exit)],
@@ -98,6 +105,7 @@ export const challenges: Challenge[] = [
     few: 38,
   },
   {
+    id: 'maze-8',
     boards: routes('R3 D4', 'R6 D2', 'R2 D5', 'R5 D5'),
     functions: [...WALK, 'at_exit', 'wall_ahead'],
     toolbox: [forward, right, until(wall), wall, exit],
@@ -106,6 +114,7 @@ export const challenges: Challenge[] = [
     few: 32,
   },
   {
+    id: 'maze-9',
     boards: routes('R5 D4 L5 U2 R3', 'R3 D5 L2', 'R6 D6 L6 U4 R4 D2 L2'),
     functions: [...WALK, 'at_exit', 'wall_ahead'],
     toolbox: [forward, right, until(exit), when(wall)],
@@ -114,6 +123,7 @@ export const challenges: Challenge[] = [
     few: 59,
   },
   {
+    id: 'maze-10',
     boards: routes('R2 D2 R2 U3 R3', 'R3 U2 L2 U2 R5 D3', 'R D3 R4 U2 R2 D3'),
     functions: LOOK,
     toolbox: [forward, left, right, until(exit), when(wall), block('ifElse', path('left'), [], [])],
@@ -122,6 +132,7 @@ export const challenges: Challenge[] = [
     few: 44,
   },
   {
+    id: 'maze-11',
     boards: routes('U R2 D R2 U R2 D R3 U R2 D'),
     functions: WALK,
     toolbox: [forward, left, right, block('define', 'hop', []), block('call', 'hop')],
@@ -130,6 +141,7 @@ export const challenges: Challenge[] = [
     few: 17,
   },
   {
+    id: 'maze-12',
     boards: () =>
       boards([
         corridors('R2 U3', 'R6'),
@@ -143,6 +155,7 @@ export const challenges: Challenge[] = [
     few: 20,
   },
   {
+    id: 'maze-13',
     boards: () => boards(dealt([1, 2, 3, 4], 9, 9)),
     functions: LOOK,
     toolbox: [
@@ -159,6 +172,7 @@ export const challenges: Challenge[] = [
     few: 112,
   },
   {
+    id: 'maze-14',
     boards: () => boards([4, 2, 6].map(comb)),
     functions: [...WALK, 'wall_ahead'],
     toolbox: [
@@ -176,6 +190,7 @@ export const challenges: Challenge[] = [
     few: 30,
   },
   {
+    id: 'maze-15',
     boards: () => boards([room(5, 5, 2, 2), room(7, 4, 3, 2), room(6, 6, 2, 3)]),
     functions: CRUMBS,
     toolbox: [forward, right, drop, until(exit), when(wall), crumb, block('or', '', '')],
@@ -184,6 +199,7 @@ export const challenges: Challenge[] = [
     few: 84,
   },
   {
+    id: 'maze-16',
     boards: () => boards(dealt([1, 2, 3, 4], 11, 11, 30)),
     functions: CRUMBS,
     toolbox: [
@@ -203,6 +219,7 @@ export const challenges: Challenge[] = [
     few: 240,
   },
   {
+    id: 'maze-17',
     boards: routes('R2 D2 R2 U2 R2 D3'),
     functions: ['step'],
     worked: "for direction in 'RRD':\n    step(direction)",
@@ -210,6 +227,7 @@ export const challenges: Challenge[] = [
     few: 13,
   },
   {
+    id: 'maze-18',
     boards: () =>
       [room(7, 5, 4, 3), room(7, 5, 6, 1), room(9, 6, 2, 4), room(9, 6, 5, 0)].map(exact),
     functions: MAP,
@@ -219,6 +237,7 @@ export const challenges: Challenge[] = [
     few: 25,
   },
   {
+    id: 'maze-19',
     boards: () => dealt([13, 4, 18, 39, 28], 19, 15, 15).map(exact),
     functions: MAP,
     worked:

@@ -67,8 +67,17 @@ const each = block('eachWay', 'way', []);
 const BOTH = ['is_safe', 'size'];
 
 const challenges: Challenge[] = [
-  { boards: apples(30), functions: [], toolbox: [go('U')], worked: [go('D')], short: 2, few: 3 },
   {
+    id: 'snake-1',
+    boards: apples(30),
+    functions: [],
+    toolbox: [go('U')],
+    worked: [go('D')],
+    short: 2,
+    few: 3,
+  },
+  {
+    id: 'snake-2',
     boards: apples(54, 31, 45, 60),
     functions: [],
     toolbox: [go('R'), block('ifElse', apple('D'), [], [])],
@@ -77,6 +86,7 @@ const challenges: Challenge[] = [
     few: 19,
   },
   {
+    id: 'snake-3',
     boards: apples(9, 54, 48, 14, 30),
     functions: [],
     toolbox: [go('R'), block('if', apple('U'), [])],
@@ -85,6 +95,7 @@ const challenges: Challenge[] = [
     few: 24,
   },
   {
+    id: 'snake-4',
     boards: seeded(6, [1, 2, 3], 'live', 40),
     functions: ['is_safe'],
     toolbox: [go('R'), each, block('if', safe('R'), []), get('way')],
@@ -93,6 +104,7 @@ const challenges: Challenge[] = [
     few: 120,
   },
   {
+    id: 'snake-5',
     boards: seeded(10, [1, 2, 3, 4], 'eat', 6),
     functions: ['is_safe'],
     toolbox: [
@@ -108,6 +120,7 @@ const challenges: Challenge[] = [
     few: 150,
   },
   {
+    id: 'snake-6',
     boards: seeded(7, [3, 4, 6], 'eat', 16),
     functions: BOTH,
     worked:
@@ -117,6 +130,7 @@ const challenges: Challenge[] = [
     steps: 2_000_000,
   },
   {
+    id: 'snake-7',
     boards: () => [...seeded(6, [1, 2])(), ...seeded(8, [3])()],
     functions: BOTH,
     worked: "row, col = head\nif col == 0:\n    return 'U' if row > 0 else 'R'",

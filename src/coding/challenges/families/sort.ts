@@ -64,6 +64,7 @@ const ALL = ['count', 'heavier', 'swap'];
 
 const challenges: Challenge[] = [
   {
+    id: 'sort-1',
     boards: () =>
       boardsOf([
         [2, 1],
@@ -76,6 +77,7 @@ const challenges: Challenge[] = [
     few: 2,
   },
   {
+    id: 'sort-2',
     boards: () =>
       boardsOf([
         [3, 2, 1],
@@ -92,6 +94,7 @@ const challenges: Challenge[] = [
     few: 18,
   },
   {
+    id: 'sort-3',
     boards: () =>
       boardsOf(
         [
@@ -110,6 +113,7 @@ const challenges: Challenge[] = [
     few: 16,
   },
   {
+    id: 'sort-4',
     boards: () =>
       boardsOf([
         [3, 5, 1, 4, 2],
@@ -123,6 +127,7 @@ const challenges: Challenge[] = [
     few: 88,
   },
   {
+    id: 'sort-5',
     boards: () =>
       boardsOf(
         [[4, 2, 5, 3, 1], [6, 5, 4, 3, 2, 1], mixed(9, 5)],
@@ -139,6 +144,7 @@ const challenges: Challenge[] = [
     few: 61,
   },
   {
+    id: 'sort-6',
     boards: () =>
       boardsOf(
         [
@@ -168,6 +174,7 @@ const challenges: Challenge[] = [
     few: 47,
   },
   {
+    id: 'sort-7',
     boards: () =>
       boardsOf(
         [1, 2, 3].map((seed) => mixed(24, seed)),
@@ -185,6 +192,7 @@ const challenges: Challenge[] = [
     few: 310,
   },
   {
+    id: 'sort-8',
     boards: () =>
       boardsOf([mixed(12, 1), inOrder(12).reverse(), inOrder(12), mixed(12, 2)], () => 33),
     functions: ALL,

@@ -47,3 +47,27 @@ export function makeRepeatable(): void {
     return view;
   };
 }
+
+const BUILT_INS = `Object Function Array String Number Boolean RegExp Map Set JSON Math Reflect
+  Iterator Uint8Array Int8Array Uint16Array Int16Array Uint32Array Int32Array AbortController
+  AbortSignal MessageEvent MessagePort`.split(/\s+/);
+
+/**
+ * Any JavaScript object leads Python to the prototypes that the worker's own code relies on. Frozen,
+ * they cannot be made to change what that code tells the page.
+ */
+export function lockBuiltIns(): void {
+  const freeze = (value: { prototype?: object } | null | undefined): void => {
+    if (!value || Object.isFrozen(value)) return;
+    Object.freeze(value);
+    freeze(value.prototype);
+    freeze(Object.getPrototypeOf(value));
+  };
+  for (const name of BUILT_INS) {
+    const value = Reflect.get(globalThis, name);
+    Object.defineProperty(globalThis, name, { value, writable: false, configurable: false });
+    freeze(value);
+  }
+  for (const iterable of [[], '', new Map(), new Set()])
+    freeze(Object.getPrototypeOf(iterable[Symbol.iterator]()));
+}

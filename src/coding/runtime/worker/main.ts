@@ -3,8 +3,8 @@ import type { PyodideAPI } from 'pyodide';
 import type { Call, Image, WorkerRequest, PythonFiles, Reply, Setup } from '../protocol.js';
 import runtime from '../recess_runtime.py?raw';
 import { unzipped } from '../unzip.js';
-import { capFiles, capMemory, makeRepeatable } from './confine.js';
-import { provided } from './provide.js';
+import { capFiles, capMemory, lockBuiltIns, makeRepeatable } from './confine.js';
+import { takeProvided } from './provide.js';
 import { makeImage, restore } from './pyodide.js';
 
 /** Imported once into the image, since reading them is slower than any short program. */
@@ -38,11 +38,18 @@ async function interpreter(
   const python = await restore(image);
   writeFiles(python, setup.files);
   capFiles(python);
-  for (const [name, functions] of provided()) python.registerJsModule(name, functions);
+  const { modules, answers } = takeProvided();
+  for (const [name, functions] of modules) python.registerJsModule(name, functions);
   if (setup.repeatable) makeRepeatable();
   const { prepare, dispatch } = python.pyimport('recess_runtime');
   prepare(alive, (setup.imports ?? []).join(' '));
-  return ({ name, json }) => dispatch(name, json);
+  if (answers.size) lockBuiltIns();
+  return ({ name, json }) => {
+    const answer = answers.get(name);
+    return answer
+      ? JSON.stringify(answer(JSON.parse(json) as never) ?? null)
+      : dispatch(name, json);
+  };
 }
 
 onmessage = async ({

@@ -65,7 +65,7 @@ export abstract class LabBase extends withOptions(TagElement<Options, Text>, gam
     super.connectedCallback();
     if (this.#closed) {
       this.editors?.resume();
-      this.progress.open(this.save !== 'off');
+      this.progress.open(this.#keepsStars);
     }
     this.#closed = false;
   }
@@ -105,7 +105,7 @@ export abstract class LabBase extends withOptions(TagElement<Options, Text>, gam
     for (const name of OFFERED) if (offer[name] === this.#offer[name]) delete this.#offer[name];
     this.editors?.close();
     this.editors = editors;
-    this.progress.open(this.save !== 'off');
+    this.progress.open(this.#keepsStars);
     this.opened(task);
     request.show({ ...options, challenge: id });
     const { puzzle } = task.boards[0];
@@ -148,6 +148,10 @@ export abstract class LabBase extends withOptions(TagElement<Options, Text>, gam
     const fits =
       mark && TASK_IDS.includes(mark.challenge) && (anywhere || mark.asked === fingerprint);
     return fits ? mark : undefined;
+  }
+
+  get #keepsStars(): boolean {
+    return this.save !== 'off' && !this.context.visitor;
   }
 
   /** In the app, a challenge has one draft, whether it was reached by a link or from the map. */

@@ -15,7 +15,7 @@ import { CLOSE, FORWARD, NEW, PLAY } from '../../../ui/icons.js';
 import { LabBase } from './base.js';
 import type { Editors, Links } from './editors.js';
 import { GROW, STOP } from './icons.js';
-import { CHALLENGE_IDS, type Task } from '../../challenges/challenges.js';
+import { CHALLENGE_IDS, numberOf, type Task } from '../../challenges/challenges.js';
 import { Menus } from './menus.js';
 import { lossPanel, targets, watchPanel, winCard } from './panels/results.js';
 import { starRow } from './panels/stars.js';
@@ -26,6 +26,7 @@ import { publicResult, Runs, unstarted, type RunResult } from './runs.js';
 import { Session } from './session.js';
 import styles from './styles/all.css?inline';
 import { titleOf } from './words.js';
+import type { GameEnd } from '../../../shell/element/events.js';
 import type { Note } from '../../../shell/element/surface.js';
 
 /** Games that the arena shows in this tag, each with a line about it. */
@@ -58,6 +59,8 @@ export class CodeLab extends LabBase {
   #note?: Note;
   #speech = '';
   #began = 0;
+  /** What the page says of the last run, if that is less than it asks for. */
+  #shortfall?: string;
   #seen = false;
   #grown = false;
   #cardClosed = false;
@@ -205,9 +208,9 @@ export class CodeLab extends LabBase {
     return html`<div class="top">
       ${before.map(button)}
       <div class="title">
-        ${challenge ? html`<span class="number">${id.split('-')[1]}</span>` : nothing}
+        ${challenge ? html`<span class="number">${numberOf(id)}</span>` : nothing}
         <span class="name">${id && titleOf(this.words, id)}</span>
-        ${challenge && stars ? starRow(this.words, stars.get(id) ?? 0) : nothing}
+        ${challenge && stars ? starRow(this.words, stars[id] ?? 0) : nothing}
       </div>
       ${[...after, ...this.cornerTools()].map(button)}
     </div>`;
@@ -262,7 +265,7 @@ export class CodeLab extends LabBase {
       carryOn: () => this.#menus.carryOn(),
     };
     const won = verdict?.status === 'passed' && playback?.ended && !this.#cardClosed;
-    return html`${won ? winCard(words, session, verdict, this.#onward(task)) : nothing}
+    return html`${won ? winCard(words, session, verdict, this.#onward(task), this.#shortfall) : nothing}
       ${bare ? nothing : workbench(words, editors, bench)}
       ${transport(words, session, { main: spectated ? undefined : main, step: (by) => this.#step(by), refresh: () => this.requestUpdate() })}
       <div
@@ -297,10 +300,14 @@ export class CodeLab extends LabBase {
       refresh: () => this.requestUpdate(),
       moved: () => this.sound.play('step'),
       revealed: ({ status, message, stars }) => {
-        this.sound.play(status === 'passed' ? 'won' : 'bad');
-        if (status !== 'passed') return;
-        this.particles.confetti(this.stage);
-        this.announce(`${this.words.say(message)} ${stars ? this.t('stars', { n: stars }) : ''}`);
+        if (status !== 'passed') return this.sound.play('bad');
+        if (!this.#shortfall) {
+          this.sound.play('won');
+          this.particles.confetti(this.stage);
+        }
+        this.announce(
+          `${this.#shortfall ?? this.words.say(message)} ${stars ? this.t('stars', { n: stars }) : ''}`,
+        );
       },
     });
     session.speed = this.#session?.speed ?? session.speed;
@@ -339,21 +346,23 @@ export class CodeLab extends LabBase {
     this.#grown = this.#cardClosed = false;
     const verdict = await this.#runs.judge(program, session.task);
     if (!verdict) return unstarted('error', words.say(pythonStatePhrase() ?? { key: 'stopped' }));
+    const end = this.#endOf(session.task, verdict);
+    this.#shortfall = this.context.shortfall?.(end);
     session.begin(verdict, paused);
     if (program !== editors.program) session.stale = true;
-    this.#conclude(session.task, verdict);
+    if (end.stars) this.progress.earn(session.task.id, end.stars);
+    this.emit('game-end', end);
     return publicResult(verdict, words.say);
   }
 
-  #conclude({ id, challenge }: Task, { status, stars, moves }: Verdict): void {
+  #endOf({ challenge }: Task, { status, stars, moves }: Verdict): GameEnd {
     const { hints } = this.#menus;
-    if (stars) this.progress.earn(id, stars);
-    this.emit('game-end', {
+    return {
       ...{ status: status === 'passed' ? 'won' : 'lost', stars, moves, score: null },
       ...{ par: challenge?.few ?? null, proven: false, seen: false },
       ...{ hints, usedHints: hints > 0, usedUndo: false },
       time: Math.round(performance.now() - this.#began),
-    });
+    };
   }
 
   readonly #keyDown = (event: KeyboardEvent): void => {

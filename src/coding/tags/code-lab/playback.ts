@@ -1,7 +1,7 @@
 /** A finished run on one board, to be watched forwards and backwards. Watching changes no result. */
 import { clamp } from '../../../core/grid.js';
 import type { Family } from '../../challenges/family.js';
-import { replayed } from '../../challenges/play.js';
+import { replayed } from '../../challenges/board-game.js';
 import type { BoardResult } from '../../checks/judge.js';
 
 /** One line and what it did. */
@@ -54,10 +54,10 @@ export class Playback {
   #due = 0;
 
   constructor(family: Family, result: BoardResult) {
-    const { states = [], illegal } = replayed(family, result.board, result.acts, true);
+    const { states = [], position } = replayed(family, result.board, result.acts, true);
     this.result = result;
     this.states = states;
-    this.illegal = illegal;
+    this.illegal = !!position.illegal;
     this.moments = momentsOf(result, states.length - 1);
     this.#output = [...result.output];
   }

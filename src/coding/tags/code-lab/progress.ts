@@ -1,33 +1,34 @@
-import { LiveQuery } from '../../../storage/live.js';
-import { challengeStars } from './stars/collections.js';
+import { bestOfBoth, levelStars, type LevelStars } from '../../../storage/collections.js';
+import { LiveRow } from '../../../storage/live.js';
+import { card } from './card.js';
 
-/** The best stars for each challenge. With nothing stored, they last for this visit. */
+/** The best stars for each challenge, by its id. With nothing stored, they last for this visit. */
 export class Progress {
   readonly #changed: () => void;
-  readonly #unstored = new Map<string, number>();
-  #stored?: LiveQuery<Map<string, number>>;
+  #unstored: LevelStars = {};
+  #stored?: LiveRow<LevelStars>;
 
   constructor(changed: () => void) {
     this.#changed = changed;
   }
 
   /** Undefined while storage has not answered. */
-  get stars(): ReadonlyMap<string, number> | undefined {
-    return this.#stored && !this.#stored.unavailable ? this.#stored.value : this.#unstored;
+  get stars(): Readonly<LevelStars> | undefined {
+    if (!this.#stored || this.#stored.unavailable) return this.#unstored;
+    return this.#stored.value === null ? {} : this.#stored.value;
   }
 
   open(stores: boolean): void {
     this.close();
-    const read = async (): Promise<Map<string, number>> =>
-      new Map((await challengeStars.list()).map(({ id, value }) => [id, value]));
-    this.#stored = stores ? new LiveQuery([challengeStars.kind], read, this.#changed) : undefined;
+    this.#stored = stores ? new LiveRow(levelStars, card.tag, this.#changed) : undefined;
   }
 
   earn(id: string, stars: number): void {
-    const best = (before?: number | null): number => Math.max(before ?? 0, stars);
-    this.#unstored.set(id, best(this.#unstored.get(id)));
+    const withThese = (before: LevelStars | null): LevelStars =>
+      bestOfBoth(before ?? {}, { [id]: stars });
+    this.#unstored = withThese(this.#unstored);
     // The tag's banner tells of storage that fails.
-    if (this.#stored) challengeStars.update(id, best).catch(() => undefined);
+    void this.#stored?.update(withThese);
   }
 
   close(): void {

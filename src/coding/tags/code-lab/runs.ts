@@ -31,7 +31,7 @@ export function publicResult(verdict: Verdict, say: (phrase: Phrase) => string):
 
 /** A tag's runs. A new one ends the one before. */
 export class Runs {
-  readonly #runner = new Runner();
+  readonly #runner = new Runner('watched');
   readonly #changed: () => void;
   #current?: AbortController;
 

@@ -1,5 +1,6 @@
 /** The map: a trail of challenges through each game's land. Nothing on it is locked. */
 import { html, nothing, type TemplateResult } from 'lit';
+import type { LevelStars } from '../../../../storage/collections.js';
 import { button } from '../../../../ui/button.js';
 import { icon, PLAY } from '../../../../ui/icons.js';
 import { card as bachet } from '../../../../games/bachet-game/card.js';
@@ -19,7 +20,7 @@ const CARDS: Record<FamilyName, { accent: string }> = { maze, guess, sort, bache
 interface Journey {
   here: string;
   /** Undefined while storage has not answered. */
-  stars?: ReadonlyMap<string, number>;
+  stars?: Readonly<LevelStars>;
   go(id: string): void;
 }
 
@@ -29,7 +30,7 @@ export function mapSheet(words: Words, { here, stars, go }: Journey): TemplateRe
     html`<li>
       <button
         type="button"
-        class="stop ${stars?.has(id) ? 'done' : ''}"
+        class="stop ${stars?.[id] ? 'done' : ''}"
         aria-current=${id === here || nothing}
         ?autofocus=${id === here}
         @click=${() => go(id)}
@@ -37,13 +38,13 @@ export function mapSheet(words: Words, { here, stars, go }: Journey): TemplateRe
         <span class="disc"
           >${n + 1}${challengeOf(id)?.toolbox ? nothing : html`<span class="typed" role="img" aria-label="Python">${icon(CODE)}</span>`}</span
         >
-        ${stars ? starRow(words, stars.get(id) ?? 0) : nothing}
+        ${stars ? starRow(words, stars[id] ?? 0) : nothing}
         <span>${titleOf(words, id)}</span>
       </button>
     </li>`;
   const land = (family: FamilyName): TemplateResult => {
     const ids = challengesOf(family);
-    const earned = ids.reduce((sum, id) => sum + (stars?.get(id) ?? 0), 0);
+    const earned = ids.reduce((sum, id) => sum + (stars?.[id] ?? 0), 0);
     return html`<section class="land" .style=${`--land:${CARDS[family].accent}`}>
       <header>
         <h3>${say({ key: `family.${family}` })}</h3>

@@ -87,16 +87,18 @@ export function targets(
   </ul>`;
 }
 
+/** With a `shortfall`, that is the heading, and the stars are left to the list of targets. */
 export function winCard(
   words: Words,
   { task: { challenge } }: Session,
   verdict: Verdict,
   actions: Action[],
+  shortfall?: string,
 ): TemplateResult {
   const { t, say } = words;
   return html`<section class="win" part="end">
-    ${challenge ? starRow(words, verdict.stars) : nothing}
-    <strong>${say(verdict.message)}</strong>
+    ${challenge && !shortfall ? starRow(words, verdict.stars) : nothing}
+    <strong>${shortfall ?? say(verdict.message)}</strong>
     ${challenge ? targets(words, challenge, verdict) : html`<p>${t('moveCount', { n: verdict.moves })}</p>`}
     <div class="row">${actions.map(button)}</div>
   </section>`;
