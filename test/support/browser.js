@@ -1,9 +1,12 @@
 import assert from 'node:assert/strict';
+import { createRequire } from 'node:module';
 import { after, afterEach, before } from 'node:test';
-import { chromium } from 'playwright-core';
 import { CHROME_FLAGS, findBrowser } from '../../scripts/setup.js';
 import { Game } from './game.js';
 import { serve } from './server.js';
+
+// To import it, Node would first scan its megabytes for names.
+const { chromium } = createRequire(import.meta.url)('playwright-core');
 
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -20,8 +23,20 @@ const NEEDLESS = `WebUIOmniboxPopup WebUIOmniboxAimPopup SpareRendererForSitePer
 
 export const launchOptions = (args = []) => ({
   executablePath: findBrowser('chromium'),
-  args: [...CHROME_FLAGS, `--disable-features=${NEEDLESS}`, ...args],
+  args: [...CHROME_FLAGS, '--disable-gpu', `--disable-features=${NEEDLESS}`, ...args],
 });
+
+/**
+ * Putting each frame into a window that nobody sees is most of an animated test's cost, so the
+ * window is made tiny. The page keeps its emulated size, and is laid out, painted, hit and pictured
+ * as before.
+ */
+export async function shrinkWindow(page) {
+  const cdp = await page.context().newCDPSession(page);
+  const { windowId } = await cdp.send('Browser.getWindowForTarget');
+  await cdp.send('Browser.setWindowBounds', { windowId, bounds: { width: 16, height: 16 } });
+  return page;
+}
 
 const attributeText = (attributes) =>
   Object.entries(attributes)
@@ -49,7 +64,7 @@ export class Session {
     this.site = await serve(site);
     const shell = !args && process.env.HEADLESS_SHELL_PATH;
     this.browser = await chromium.launch(
-      shell ? { ...launchOptions(['--disable-gpu']), executablePath: shell } : launchOptions(args),
+      shell ? { ...launchOptions(), executablePath: shell } : launchOptions(args),
     );
     return this;
   }
@@ -64,7 +79,7 @@ export class Session {
     this.#contexts.push(context);
     context.setDefaultTimeout(30_000);
     context.on('weberror', (error) => this.errors.push(error.error().stack));
-    return context.newPage();
+    return shrinkWindow(await context.newPage());
   }
 
   /** Opens a game in the app. */

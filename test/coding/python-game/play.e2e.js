@@ -94,7 +94,8 @@ describe('the finished games', () => {
   it('glass flip', async () => {
     await inspect(false);
     await load('glasses');
-    for (const n of [0, 1, 2, 3, 4, 2, 5, 6, 2]) await click([700, 400], 65 + n * 95, 210);
+    // A glass covers this height whether it stands, is lifted or is on its way down.
+    for (const n of [0, 1, 2, 3, 4, 2, 5, 6, 2]) await click([700, 400], 65 + n * 95, 180);
     await ends('won');
   });
 

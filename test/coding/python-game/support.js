@@ -5,7 +5,7 @@ import { parseSteps, programAfter } from '../../../src/coding/guides/steps.ts';
 
 /** A guide's program after a step; by default, the finished game. */
 export function guideProgram(id, step = 9) {
-  const source = readFileSync(join(ROOT, 'src/app/make/guides', `${id}.steps`), 'utf8');
+  const source = readFileSync(join(ROOT, 'src/coding/guides', `${id}.steps`), 'utf8');
   return programAfter(parseSteps(source), step);
 }
 
