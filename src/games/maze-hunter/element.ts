@@ -9,23 +9,15 @@ import { pad } from '../../shell/input/pad.js';
 import type { Change } from '../../shell/element/engine-controller.js';
 import type { Effect } from '../../shell/look/sound.js';
 import type { Frame } from '../../shell/canvas/stage.js';
-import type { Note, Scene, Stat } from '../../shell/element/surface.js';
-import { unlessSlow } from '../../storage/health.js';
-import {
-  expeditionStyles,
-  GEM,
-  keepGem,
-  levelEnd,
-  levelMap,
-  levelText,
-  nextLevel,
-  readGems,
-} from './expedition.js';
+import type { Stat } from '../../shell/element/surface.js';
+import { bestOfBoth, levelStars } from '../../storage/collections.js';
+import { levelText, nextLevel, placeInJourney } from './expedition.js';
 import { game } from './game.js';
 import { heartRow, heartStyles } from './hearts.js';
+import { journey } from './levels.js';
 import { step, type Happening } from './logic/step.js';
 import { LEVEL_COUNT, waysFrom } from './logic/world.js';
-import { type Options, type State } from './rules.js';
+import { rules, type Options, type State } from './rules.js';
 import { surroundings } from './speech.js';
 import type { Text } from '../../compiled/en/maze-hunter.js';
 import { View } from './view.js';
@@ -45,35 +37,26 @@ const EFFECTS: Record<Happening, [sound: Effect, pitch: number, sparks: string]>
 };
 
 export class MazeHunter extends withOptions(GameElement<State, Options, Text>, game) {
-  static override styles: CSSResultGroup = [GameElement.styles, expeditionStyles, heartStyles];
+  static override styles: CSSResultGroup = [GameElement.styles, heartStyles];
 
   readonly #walker = new Walker(
     this,
     () => this.state,
     (way) => this.#go(way),
   );
-  readonly #gems = new Set<number>();
-  /** Until storage has answered, a level without its gem may well have been won. */
-  #gemsKnown = false;
   #view!: View;
 
   /** After a level of the expedition is won, this is the next level. */
   override async newGame(): Promise<void> {
     if (this.status !== 'won' || !this.#level || this.journey) return super.newGame();
-    await this.#enter((this.#level % LEVEL_COUNT) + 1);
+    const level = (this.#level % LEVEL_COUNT) + 1;
+    const error = await this.request({ ...this.options, mode: 'expedition', level });
+    if (error) this.fail(error);
   }
 
   protected override async load(request: Request<Options>, signal: AbortSignal): Promise<void> {
-    let { level } = request.options;
-    if (request.options.mode !== 'expedition') level = 'next';
-    else {
-      await unlessSlow(this.#recallGems());
-      // A seed must deal the same game on every device, however far this player has come.
-      const fixed = request.puzzle || (request.fromPage && this.seed);
-      if (level === 'next' && !fixed) level = nextLevel(this.#gems);
-    }
-    if (!signal.aborted)
-      await super.load({ ...request, options: { ...request.options, level } }, signal);
+    const wanted = await this.#settled(request);
+    if (!signal.aborted) await super.load(wanted, signal);
   }
 
   protected changed(change: Change<State>): void {
@@ -82,7 +65,6 @@ export class MazeHunter extends withOptions(GameElement<State, Options, Text>, g
     this.#walker.interrupt();
     if (this.#view?.world !== world) this.#view = new View(world, this.options.mode);
     this.#view.show(state, change, () => this.history);
-    if (change.kind === 'start' && world.level) void this.#recallGems();
     if (change.kind !== 'move') return;
     if (happened) {
       const [sound, pitch, colour] = EFFECTS[happened];
@@ -93,10 +75,7 @@ export class MazeHunter extends withOptions(GameElement<State, Options, Text>, g
       else this.announce(t(`did.${happened}`));
     } else this.sound.play('step', state.at % 2 ? 1 : 1.15);
     if (this.status === 'playing') this.announce(surroundings(t, state));
-    else if (this.status === 'won' && world.level) {
-      this.#gems.add(world.level);
-      if (this.save !== 'off') keepGem(world.level);
-    }
+    else if (this.status === 'won' && world.level) this.#keepGem();
   }
 
   protected paint(frame: Frame): void {
@@ -152,39 +131,8 @@ export class MazeHunter extends withOptions(GameElement<State, Options, Text>, g
       disabled: !step(state, 'stun'),
       run: () => this.#stun(),
     };
-    const map = {
-      label: this.#level
-        ? t('levelOf', { n: this.#level, of: LEVEL_COUNT })
-        : t('opt.mode.expedition'),
-      icon: GEM,
-      run: () => this.#openMap(),
-    };
     return html`${arrows}
-      <div class="row">
-        ${state.world.flashes.length ? button(stun) : nothing}
-        ${this.#hasOwnMap ? button(map) : nothing}
-      </div>`;
-  }
-
-  /** @internal */
-  override scene(told?: Note): Scene {
-    const scene = super.scene(told);
-    const levelOver = scene.over && this.#level && this.#hasOwnMap;
-    return levelOver ? { ...scene, panel: this.#levelEnd() } : scene;
-  }
-
-  #levelEnd(): unknown {
-    const { t, status } = this;
-    const again = { label: t('again'), run: () => this.restart() };
-    const map = { label: t('map'), run: () => this.#openMap() };
-    const onward =
-      this.#level < LEVEL_COUNT ? { label: t('nextLevel'), run: () => this.newGame() } : map;
-    const [first, second] = status === 'won' ? [onward, again] : [again, map];
-    const line =
-      status === 'won'
-        ? `${t('steps')}: ${this.match.moveCount} · ${this.parStat().join(': ')}`
-        : '';
-    return levelEnd(this.verdict(), line, this.#gems, [{ ...first, look: 'primary' }, second]);
+      <div class="row">${state.world.flashes.length ? button(stun) : nothing}</div>`;
   }
 
   protected override gestures(): Gestures {
@@ -215,11 +163,6 @@ export class MazeHunter extends withOptions(GameElement<State, Options, Text>, g
     return true;
   }
 
-  /** The app leads to the expedition by the journey's map. Other pages and older links have this one. */
-  get #hasOwnMap(): boolean {
-    return this.controls === 'full' && !this.journey && (!!this.#level || !this.context.placed);
-  }
-
   get #level(): number {
     return this.state.world.level;
   }
@@ -235,29 +178,35 @@ export class MazeHunter extends withOptions(GameElement<State, Options, Text>, g
     this.input('stun');
   }
 
-  async #recallGems(): Promise<void> {
-    const found = this.save === 'off' ? [] : await readGems().catch(() => undefined);
-    for (const level of found ?? []) this.#gems.add(level);
-    this.#gemsKnown ||= !!found;
-    this.requestUpdate();
+  get #keepsStars(): boolean {
+    return this.save !== 'off' && !this.context.visitor;
   }
 
-  async #enter(level: number): Promise<void> {
-    this.dialogs.close();
-    const error = await this.request({ ...this.options, mode: 'expedition', level });
-    if (error) this.fail(error);
+  /** Decides which level `next` is, and leads a page that asks for the expedition to the journey. */
+  async #settled(request: Request<Options>): Promise<Request<Options>> {
+    const { options, fixed, fromPage } = request;
+    if (options.mode !== 'expedition')
+      return { ...request, options: { ...options, level: 'next' } };
+    // A seed must deal the same game on every device, however far this player has come.
+    if (fixed) return request;
+    const level = options.level === 'next' ? await this.#nextLevel() : options.level;
+    const wantsNewMaze = !fromPage || options.builder !== rules.options.builder.default;
+    if (wantsNewMaze) return { ...request, options: { ...options, level } };
+    const place = placeInJourney(level);
+    const stage = journey[place - 1];
+    return { ...request, options: stage.options, puzzle: stage.puzzle, level: place };
   }
 
-  #openMap(): void {
-    const enter = async (level: number): Promise<void> => {
-      if (level === this.#level && this.status === 'playing') this.dialogs.close();
-      else await this.#enter(level);
-      this.focus({ preventScroll: true });
-    };
-    void this.#recallGems();
-    this.dialogs.open(this.t('map'), () => [
-      this.#gemsKnown ? nothing : html`<p role="status">${this.t('gemsWaiting')}</p>`,
-      levelMap(this.t, this.#gems, this.#level, enter),
-    ]);
+  async #nextLevel(): Promise<number> {
+    const stars = this.#keepsStars && (await this.stored(() => levelStars.get(game.card.tag)));
+    return nextLevel(stars || {});
+  }
+
+  /** A gem found in a maze other than the journey's own is one star at the same place. */
+  #keepGem(): void {
+    if (this.journey || !this.#keepsStars) return;
+    const won = { [placeInJourney(this.#level)]: 1 };
+    // A failed write is tried again with the next one, and the shell warns meanwhile.
+    levelStars.update(game.card.tag, (old) => bestOfBoth(old ?? {}, won)).catch(() => undefined);
   }
 }

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { solve } from '../../../src/games/maze-hunter/api.ts';
+import { journey, solve } from '../../../src/games/maze-hunter/api.ts';
 import { PHONE, useSession } from '../../support/browser.js';
+import { whenStored } from '../../support/storage.js';
 
 const KEYS = { U: 'ArrowUp', D: 'KeyS', L: 'KeyA', R: 'ArrowRight', stun: 'Space' };
 const BENDS = '#######\n#S....#\n#####.#\n#E....#\n#.#####';
@@ -39,47 +40,61 @@ describe('maze-hunter, played', () => {
     await game.until((element) => element.status === 'won');
   });
 
-  it('keeps the expedition’s progress across a reload and another game', async () => {
+  const shown = (game) => game.run(({ journey, level, puzzle }) => ({ journey, level, puzzle }));
+  const stage = (place, level) => ({ journey: place, level, puzzle: journey[place - 1].puzzle });
+
+  it('leads a link to the expedition to the journey, at the first level not yet won', async () => {
     const game = await session.app('maze-hunter', { mode: 'expedition' });
+    assert.deepEqual(await shown(game), stage(2, 1));
     await winByKeys(game);
-    await game.button('Next level').click();
-    await game.button('Level 2/10').waitFor();
-    await game.page.goto(`${session.site.url}#/maze-hunter?mode=expedition&builder=prim`);
+    await game.part('end').waitFor();
+    await whenStored(game.page, ({ items }) => items.some(([, { data }]) => data?.[2] === 3));
     await game.page.reload();
-    await game.button('Level 2/10').click();
-    assert.ok(await game.button('3. Witch’s Marsh').isDisabled());
-    await game.button('1. The Garden ✓').click();
-    await game.button('Level 1/10').waitFor();
+    assert.deepEqual(await shown(await game.ready()), stage(4, 2));
   });
 
-  it('goes on with the level under way when that is chosen on the map', async () => {
-    const game = await session.app('maze-hunter', { mode: 'expedition' });
+  it('goes on with the level under way after a reload', async () => {
+    const game = await session.app('maze-hunter', { mode: 'expedition', level: 3 });
     await game.run((hunter) => hunter.play(hunter.legalMoves()[0]));
-    const before = [await game.get('puzzle'), await game.get('history')];
-    await game.button('Level 1/10').click();
-    await game.button('1. The Garden').click();
-    await game.element.locator('dialog').waitFor({ state: 'detached' });
+    const history = await game.get('history');
+    await whenStored(game.page, ({ saves }) => saves.some(([, { cursor }]) => cursor === 1));
+    await game.page.reload();
     await game.ready();
-    assert.deepEqual([await game.get('puzzle'), await game.get('history')], before);
+    assert.deepEqual([await shown(game), await game.get('history')], [stage(5, 3), history]);
+  });
+
+  it('resumes a dealt level under way in place of the journey’s, and goes on from it', async () => {
+    const game = await session.embed('maze-hunter', { mode: 'expedition' });
+    await game.run((hunter) => hunter.newGame());
+    const dealt = await shown(game);
+    assert.deepEqual([dealt.journey, dealt.level], [0, 1]);
+    const [first, ...rest] = solve(dealt.puzzle).moves;
+    await game.run((hunter, move) => hunter.play(move), first);
+    await whenStored(game.page, ({ saves }) => saves.some(([, { cursor }]) => cursor === 1));
+    await game.page.reload();
+    await game.ready();
+    assert.deepEqual([await shown(game), await game.get('history')], [dealt, [first]]);
+    await game.run((hunter, moves) => Promise.all(moves.map((move) => hunter.play(move))), rest);
+    await game.part('end').getByRole('button', { name: 'New game' }).click();
+    await game.until((hunter) => hunter.level === 2);
   });
 
   it('plays the expedition from the first gem to the tenth', async () => {
-    const game = await session.app(
+    const game = await session.embed(
       'maze-hunter',
       { mode: 'expedition' },
       { reducedMotion: 'reduce' },
     );
-    for (let level = 1; level <= 10; level++) {
-      await game.button(`Level ${level}/10`).waitFor();
+    for (let place = 2; place <= journey.length; place++) {
+      await game.until((hunter, place) => hunter.journey === place, place);
       const { moves } = solve(await game.get('puzzle'));
       await game.run(
         (element, moves) => Promise.all(moves.map((move) => element.play(move))),
         moves,
       );
-      await game.button(level < 10 ? 'Next level' : 'Map').click();
+      if (place < journey.length) await game.button('Next level').click();
     }
-    await game.button('10. Dragon’s Lair ✓').waitFor();
-    assert.equal(await game.button(/✓$/).count(), 10);
+    await game.part('end').getByText('You outwitted the dragon!').waitFor();
   });
 
   it('counts a gem of the expedition as a star on the journey', async () => {
