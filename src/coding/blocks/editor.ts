@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
 import { button } from '../../ui/button.js';
-import { DOWN, icon, TRASH, UP } from '../../ui/icons.js';
-import { FLAG } from '../tags/code-lab/icons.js';
+import { DOWN, FLAG, icon, TRASH, UP } from '../../ui/icons.js';
 import { DEEPEST, isBlock, MOST_BLOCKS, type Block } from './logic/block.js';
 import { get } from './logic/common.js';
 import { namesIn, type Dialect } from './logic/to-python.js';

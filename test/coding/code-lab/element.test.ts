@@ -169,4 +169,30 @@ describe('<code-lab>', () => {
     expect(linked.program).to.equal('theirs = 1');
     expect((await mount('code-lab', attributes)).program).to.equal('forward()\nturn_left()\n');
   });
+
+  it('finds the edit of a link’s program by every way back, and the pupil’s own beside it', async () => {
+    const plain = { challenge: 'maze-5', save: 'ways' };
+    const link = { ...plain, blocks: '[{"kind":"left","parts":[]}]' };
+    await press(await mount('code-lab', plain), 'turn right');
+    const lab = await mount('code-lab', link);
+    await press(lab, 'forward');
+    const edited = lab.program;
+    expect(edited).to.include('turn_left()').and.include('forward()');
+    for (const challenge of ['maze-6', 'maze-5']) await Object.assign(lab, { challenge }).ready;
+    expect(lab.program, 'from another challenge').to.equal(edited);
+    const home = await mount('code-lab', { save: 'ways' });
+    expect(home.program, 'without the link').to.equal(edited);
+    await press(home, 'Program');
+    await until(() => textOf(home, 'dialog'));
+    expect(textOf(home, '.earlier pre')).to.equal('turn_right()');
+    await Object.assign(lab, { program: 'typed = 1' }).updateComplete;
+    expect((await mount('code-lab', link)).program, 'by the link').to.equal('typed = 1');
+  });
+
+  it('keeps each challenge’s program for the visit when nothing is stored', async () => {
+    const lab = await mount('code-lab', { challenge: 'maze-1' });
+    await press(lab, 'forward');
+    for (const challenge of ['maze-2', 'maze-1']) await Object.assign(lab, { challenge }).ready;
+    expect(lab.program).to.equal('forward()\n');
+  });
 });

@@ -8,20 +8,34 @@ import { taskOf } from '../../../src/coding/challenges/challenges.js';
 import { judge, judgeWith } from '../../../src/coding/checks/judge.js';
 import { Runner } from '../../../src/coding/checks/runner.js';
 import { PATIENCE } from '../../../src/coding/runtime/limits.js';
+import { Python } from '../../../src/coding/runtime/python.js';
 import { pythonOf } from './programs.js';
 import { SOLUTIONS } from './solutions.js';
 
 const words = (phrase) => phraseText(phrase, texts.english);
 
-describe('judging', () => {
+/**
+ * A runner whose programs share one interpreter, since starting one takes longer than most programs.
+ * Each board still has variables of its own, so it suits any program that leaves Python as it is.
+ */
+function useSharedInterpreter() {
   const runner = new Runner('marking');
-  const run = (program, id, wishes?) => judgeWith(runner, program, taskOf(id), wishes);
+  const { python } = runner;
+  before(async () => {
+    await python.reset();
+    Object.assign(python, { reset: async () => undefined, stop: () => 0 });
+  });
+  after(() => Object.assign(python, { stop: Python.prototype.stop }).close());
+  return runner;
+}
+
+describe('judging', () => {
+  const shared = useSharedInterpreter();
+  const run = (program, id, wishes?) => judgeWith(shared, program, taskOf(id), wishes);
   const told = async (program, id) => {
     const { status, line, message } = await run(program, id);
     return `${status} ${line}: ${words(message)}`;
   };
-  before(() => runner.python.warmUp());
-  after(() => runner.python.close());
 
   for (const [id, [right, wrong]] of Object.entries(SOLUTIONS)) {
     it(`gives ${id} three stars for its solution, and none for a plausible mistake`, async () => {
@@ -88,7 +102,7 @@ describe('judging', () => {
 lab_host.acts = lambda: '["forward", "forward", "forward"]'
 turn_right()
 for _ in range(3): forward()`;
-    const { status, boards } = await run(forged, 'maze-1');
+    const { status, boards } = await judge(forged, 'maze-1');
     expect([status, boards[0].moves]).to.eql(['failed', []]);
     expect((await run('import lab_runner\nraise lab_runner.Finished', 'maze-1')).status).to.equal(
       'failed',
@@ -114,7 +128,7 @@ lab_runner.Run.report = lambda *given: {**plain(*given), 'acts': [str(n)]}`,
     it(`counts the moves really made by a program that ${what}`, async () => {
       const imports =
         'import json, lab_host, lab_runner\nfrom pyodide.ffi import create_proxy, to_js';
-      const { status, boards } = await run(`${imports}\n${lines}\n${COUNTING}`, 'guess-2');
+      const { status, boards } = await judge(`${imports}\n${lines}\n${COUNTING}`, 'guess-2');
       expect([status, boards.map(({ count }) => count)]).to.eql(['passed', [6, 1, 10, 4]]);
     });
   }

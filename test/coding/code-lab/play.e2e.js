@@ -199,6 +199,20 @@ describe('code-lab', () => {
     assert.match(await page.locator('.score').innerText(), /Ben\s*0\s*:\s*6\s*Ada/);
   });
 
+  it('keeps the edit of a shared program through the arena and a reload', async () => {
+    const game = await session.app('code-lab', { challenge: 'maze-1', program: 'forward()\n' });
+    const { page } = game;
+    await game.element.getByRole('textbox').focus();
+    await page.keyboard.press('Control+End');
+    await page.keyboard.type('# mine');
+    await game.button('Arena').click();
+    await page.getByRole('button', { name: 'Start the league' }).waitFor();
+    await page.getByRole('link', { name: 'Back' }).click();
+    assert.equal(await (await game.ready()).get('program'), 'forward()\n# mine');
+    await page.reload();
+    assert.equal(await (await game.ready()).get('program'), 'forward()\n# mine');
+  });
+
   it(
     'gives the same moves and steps in Firefox',
     { skip: !firefox && !process.env.CI },

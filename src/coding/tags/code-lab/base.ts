@@ -6,13 +6,14 @@ import { withOptions, type Request } from '../../../shell/element/attributes.js'
 import { DefaultSlot } from '../../../shell/element/default-slot.js';
 import { TagElement } from '../../../shell/element/tag-element.js';
 import { whenRemoved } from '../../../shell/jobs/job-controller.js';
-import { bookmarks, drafts, type Bookmark, type Program } from './collections.js';
+import { bookmarks, type Bookmark } from './collections.js';
 import { Editors, type Links } from './editors.js';
 import { game } from './game.js';
 import { CHALLENGE_IDS, TASK_IDS, taskOf, type Task } from '../../challenges/challenges.js';
-import { draftId, OFFERED, starterOf, type Offer } from './offer.js';
+import { bringsProgram, OFFERED, starterOf, type Offer, type Starter } from './offer.js';
 import { Progress } from './progress.js';
 import type { Options } from './rules.js';
+import { Shelf } from './shelf.js';
 import type { Words } from './words.js';
 
 /** The part of `<code-lab>` that turns attributes and storage into a task and its editors. */
@@ -27,6 +28,9 @@ export abstract class LabBase extends withOptions(TagElement<Options, Text>, gam
   /** What the page has set since the editors last took it. */
   #offer: Offer = {};
   readonly #place = new DefaultSlot(this);
+  #shelf?: Shelf;
+  /** The program that came with the page, for each return to its challenge. */
+  #given?: { id: string; starter: Starter };
   #closed = false;
 
   protected abstract editorLinks(): Links;
@@ -94,17 +98,22 @@ export abstract class LabBase extends withOptions(TagElement<Options, Text>, gam
 
     const offer = this.editors ? {} : { ...this.#offer };
     // What was offered for one challenge is not for another that the pupil went on to.
-    const starter = starterOf(named && named !== id ? { editor: offer.editor } : offer, task);
+    const offered = starterOf(named && named !== id ? { editor: offer.editor } : offer, task);
+    const shelf = slot === this.#shelf?.slot ? this.#shelf : new Shelf(slot);
+    const given = shelf === this.#shelf ? this.#given : undefined;
+    const starter = given?.id === id ? { ...given.starter } : offered;
     const last = this.editors;
     starter.usual = last?.blocks ? last.mode : last?.starter.usual;
-    const draft = this.save === 'off' ? undefined : draftId(slot, id, starter);
-    const editors = new Editors(task, starter, draft, this.editorLinks());
-    await editors.opened;
+    const rowId = await shelf.rowId(id, starter);
+    const editors = new Editors(task, starter, shelf, rowId, this.editorLinks());
+    if (!shelf.unanswered) await editors.opened;
     if (signal.aborted) return editors.close();
 
     for (const name of OFFERED) if (offer[name] === this.#offer[name]) delete this.#offer[name];
     this.editors?.close();
     this.editors = editors;
+    this.#shelf = shelf;
+    this.#given = bringsProgram(starter) ? { id, starter } : given;
     this.progress.open(this.#keepsStars);
     this.opened(task);
     request.show({ ...options, challenge: id });
@@ -113,12 +122,6 @@ export abstract class LabBase extends withOptions(TagElement<Options, Text>, gam
     if (named) void this.stored(() => bookmarks.put(slot, here));
     this.context.started?.(!fromPage);
     this.emit('game-start', { puzzle, resumed: !!mark });
-  }
-
-  /** The pupil's program for another challenge, in the editor that they used last. */
-  protected async storedProgram(id: string): Promise<Program | undefined> {
-    const row = await this.stored(() => drafts.get(draftId(this.#slot, id)));
-    return row?.[row.editor ?? 'blocks'] ?? row?.blocks;
   }
 
   protected override willUpdate(changes: PropertyValues): void {
@@ -154,7 +157,7 @@ export abstract class LabBase extends withOptions(TagElement<Options, Text>, gam
     return this.save !== 'off' && !this.context.visitor;
   }
 
-  /** In the app, a challenge has one draft, whether it was reached by a link or from the map. */
+  /** In the app, a challenge has the same programs, whether it was reached by a link or from the map. */
   get #slot(): string {
     return this.save === 'link' ? 'app' : this.save || this.#place.name;
   }

@@ -7,17 +7,17 @@ export type Program = string | Block[];
 
 const MOST_EARLIER = 12;
 
-const draftShape = v.object({
+const programsShape = v.object({
   editor: v.optional(v.picklist(['blocks', 'python'])),
   python: v.optional(v.string()),
   blocks: v.optional(blocksShape),
   /** Programs that something replaced, newest first. */
   earlier: v.array(v.union([v.string(), blocksShape])),
 });
-export type DraftRow = v.InferOutput<typeof draftShape>;
+export type ProgramsRow = v.InferOutput<typeof programsShape>;
 
 /** The row, with `programs` among its earlier ones unless it has them already. */
-export function keeping(row: DraftRow, ...programs: (Program | undefined)[]): DraftRow {
+export function keeping(row: ProgramsRow, ...programs: (Program | undefined)[]): ProgramsRow {
   const seen = new Set([row.python, row.blocks].map((program) => JSON.stringify(program)));
   const isNew = (program: Program | undefined): program is Program => {
     const text = JSON.stringify(program);
@@ -30,7 +30,7 @@ export function keeping(row: DraftRow, ...programs: (Program | undefined)[]): Dr
 export const drafts = new Collection({
   kind: 'code-draft',
   owner: 'player',
-  shape: draftShape,
+  shape: programsShape,
   merge: (here, imported) =>
     keeping(
       {

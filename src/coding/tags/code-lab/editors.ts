@@ -2,15 +2,15 @@ import { PythonEditor } from '../../editor/editor.js';
 import { LIMITS } from '../../runtime/limits.js';
 import { BlockEditor } from '../../blocks/editor.js';
 import type { Program } from './collections.js';
-import { Draft } from './draft.js';
+import { bringsProgram, type Mode, type Starter } from './offer.js';
+import type { SavedPrograms } from './saved-programs.js';
+import type { Shelf } from './shelf.js';
 import { isProgram, type Block } from '../../blocks/logic/block.js';
 import { dialectOf } from '../../blocks/logic/dialect.js';
 import { toPython, type Dialect, type Listing } from '../../blocks/logic/to-python.js';
 import { FAMILIES } from '../../challenges/families.js';
 import { functionsOf, toolboxOf, type Task } from '../../challenges/challenges.js';
 import type { Words } from './words.js';
-
-export type Mode = 'blocks' | 'python';
 
 /** The Python under the blocks costs as much to update as they do, so a block is painted first. */
 const LIVE_LAG_MS = 100;
@@ -24,15 +24,6 @@ export interface Links extends Words {
   complain(text: string): void;
 }
 
-/** What the editors start from, and go back to. */
-export interface Starter {
-  python?: string;
-  blocks?: Block[];
-  mode?: Mode;
-  /** The editor for a task on which the pupil has chosen none yet. */
-  usual?: Mode;
-}
-
 export const signatureOf = ({ family }: Task, name: string): string =>
   `${name}(${FAMILIES[family].functions[name].params?.join(', ') ?? ''})`;
 
@@ -42,9 +33,10 @@ export class Editors {
   readonly dialect: Dialect;
   readonly blocks?: BlockEditor;
   readonly starter: Starter;
-  readonly #id?: string;
+  readonly #shelf: Shelf;
+  readonly #rowId: string;
   readonly #links: Links;
-  #draft: Draft;
+  #saved: SavedPrograms;
   #mode?: Mode;
   #python?: PythonEditor;
   #shown?: Mode;
@@ -52,35 +44,39 @@ export class Editors {
   #lit = '';
   #known = '';
 
-  /** `id` names the stored draft. */
-  constructor(task: Task, starter: Starter, id: string | undefined, links: Links) {
+  constructor(task: Task, starter: Starter, shelf: Shelf, rowId: string, links: Links) {
     this.task = task;
     this.starter = starter;
     this.dialect = dialectOf(FAMILIES[task.family]);
-    this.#id = id;
+    this.#shelf = shelf;
+    this.#rowId = rowId;
     this.#links = links;
-    this.#mode = starter.mode;
-    this.#draft = this.#openDraft();
+    // Whoever comes back to a program that they changed finds it in the editor where they left it.
+    if (!bringsProgram(starter)) this.#mode = starter.mode;
+    this.#saved = this.#openSaved();
     const toolbox = toolboxOf(task);
     const changed = (program: Block[]): void => this.#write(program);
-    this.blocks =
-      toolbox &&
-      new BlockEditor(starter.blocks ?? [], this.dialect, toolbox, { ...links, changed });
+    const blocks = this.#saved.row.blocks ?? starter.blocks ?? [];
+    this.blocks = toolbox && new BlockEditor(blocks, this.dialect, toolbox, { ...links, changed });
   }
 
   get opened(): Promise<unknown> | undefined {
-    return this.#draft.opened;
+    return this.#saved.opened;
   }
 
   get mode(): Mode {
     return this.blocks
-      ? (this.#mode ?? this.#draft.row.editor ?? this.starter.usual ?? 'blocks')
+      ? (this.#mode ??
+          this.#saved.row.editor ??
+          this.starter.mode ??
+          this.starter.usual ??
+          'blocks')
       : 'python';
   }
 
   set mode(mode: Mode) {
     this.#mode = mode;
-    this.#draft.choose(mode);
+    this.#saved.choose(mode);
     this.#notice();
   }
 
@@ -102,11 +98,7 @@ export class Editors {
 
   /** The Python program, if one has been written. */
   get typed(): string | undefined {
-    return this.#draft.row.python;
-  }
-
-  get earlier(): Program[] {
-    return this.#draft.row.earlier.filter((program) => this.takes(program));
+    return this.#saved.row.python;
   }
 
   /** The functions that the task offers. */
@@ -131,6 +123,18 @@ export class Editors {
     }));
   }
 
+  /** The programs that were replaced here, then those that began from another starter. */
+  async earlier(): Promise<Program[]> {
+    const others = await this.#shelf.others(this.task.id, this.#rowId);
+    const all = [...this.#saved.row.earlier, ...others].filter((program) => this.takes(program));
+    return [...new Map(all.map((program) => [JSON.stringify(program), program])).values()];
+  }
+
+  /** The pupil's program for another challenge. */
+  programFor(challenge: string): Promise<Program | undefined> {
+    return this.#shelf.latest(challenge);
+  }
+
   takes(program: unknown): program is Program {
     return typeof program === 'string' || (!!this.blocks && isProgram(program, this.dialect.specs));
   }
@@ -138,7 +142,7 @@ export class Editors {
   /** Shows another program. The one that it replaces is kept among the earlier ones. */
   replace(program: Program): void {
     this.#mode = typeof program === 'string' ? 'python' : 'blocks';
-    this.#draft.write(program, true);
+    this.#saved.write(program, true);
     this.#follow();
   }
 
@@ -176,14 +180,14 @@ export class Editors {
   /** Lets go of storage and of the window. `resume` takes them up again. */
   close(): void {
     clearTimeout(this.#following);
-    this.#draft.close();
+    this.#saved.close();
     this.#python?.destroy();
     this.#python = this.#shown = undefined;
     this.#lit = '';
   }
 
   resume(): void {
-    if (this.#id) this.#draft = this.#openDraft();
+    this.#saved = this.#openSaved();
   }
 
   get #outline(): string {
@@ -196,20 +200,20 @@ export class Editors {
     this.#following = window.setTimeout(() => this.#python?.follow(this.program), LIVE_LAG_MS);
   }
 
-  #openDraft(): Draft {
-    return new Draft(this.#id, () => this.#follow());
+  #openSaved(): SavedPrograms {
+    return this.#shelf.open(this.#rowId, () => this.#follow());
   }
 
   #write(program: Program): void {
     this.#mode = this.mode;
-    this.#draft.write(program);
+    this.#saved.write(program);
     this.#notice();
   }
 
   /** Takes over what storage holds, which another tab may have changed. */
   #follow(): void {
     const script = this.blocks?.script;
-    const program = this.#draft.row.blocks;
+    const program = this.#saved.row.blocks;
     if (script && program && JSON.stringify(program) !== JSON.stringify(script.program)) {
       script.apply({ program, path: program.length ? [program.length - 1] : [] });
     }

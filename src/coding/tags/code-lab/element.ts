@@ -9,24 +9,23 @@ import {
   pythonStyles,
 } from '../../runtime/panels.js';
 import type { Frame } from '../../../shell/canvas/stage.js';
-import { button, type Action } from '../../../ui/button.js';
+import type { Action } from '../../../ui/button.js';
 import { onFileDrop } from '../../../ui/files.js';
 import { CLOSE, FORWARD, NEW, PLAY } from '../../../ui/icons.js';
 import { LabBase } from './base.js';
 import type { Editors, Links } from './editors.js';
 import { GROW, STOP } from './icons.js';
-import { CHALLENGE_IDS, numberOf, type Task } from '../../challenges/challenges.js';
+import { CHALLENGE_IDS, type Task } from '../../challenges/challenges.js';
+import { commandFor } from './keys.js';
 import { Menus } from './menus.js';
+import { goalLine, titleBar } from './panels/header.js';
 import { lossPanel, targets, watchPanel, winCard } from './panels/results.js';
-import { starRow } from './panels/stars.js';
-import { boardSwitch, transport } from './panels/transport.js';
+import { transport } from './panels/transport.js';
 import { workbench } from './panels/workbench.js';
-import type { BoardResult, Verdict } from '../../checks/judge.js';
-import { publicResult, Runs, unstarted, type RunResult } from './runs.js';
+import type { BoardResult } from '../../checks/judge.js';
+import { gameEndOf, publicResult, Runs, unstarted, type RunResult } from './runs.js';
 import { Session } from './session.js';
 import styles from './styles/all.css?inline';
-import { titleOf } from './words.js';
-import type { GameEnd } from '../../../shell/element/events.js';
 import type { Note } from '../../../shell/element/surface.js';
 
 /** Games that the arena shows in this tag, each with a line about it. */
@@ -47,7 +46,6 @@ export class CodeLab extends LabBase {
     dialogs: this.dialogs,
     progress: this.progress,
     editors: () => this.editors as Editors,
-    storedProgram: (id) => this.storedProgram(id),
     go: (id) => this.#go(id),
     tell: (note) => this.tell(note),
     explain: (error) => this.locale.explain(error),
@@ -182,7 +180,9 @@ export class CodeLab extends LabBase {
       @drop=${drop}
     >
       ${this.#top()}
-      <div class="words">${this.alerts.render()}${this.#goal()}</div>
+      <div class="words">
+        ${this.alerts.render()}${goalLine(this.words, session, this.#note, this.#captions)}
+      </div>
       <div class="board" part="board" dir="ltr" aria-busy=${this.requests.busy}>
         ${this.stage.canvas}
         <div role="application" tabindex="0" aria-label=${name}></div>
@@ -195,44 +195,15 @@ export class CodeLab extends LabBase {
 
   #top(): unknown {
     if (this.context.spectated) return nothing;
-    const { id = '', challenge } = this.editors?.task ?? {};
-    const stars = this.progress.stars;
+    const task = this.editors?.task;
     const offers = {
       roams: this.controls === 'full',
-      hints: this.hints === 'on' && !!challenge,
+      hints: this.hints === 'on' && !!task?.challenge,
       arena: !!this.context.started,
     };
-    const { before, after } = this.editors
-      ? this.#menus.buttons(offers)
-      : { before: [], after: [] };
-    return html`<div class="top">
-      ${before.map(button)}
-      <div class="title">
-        ${challenge ? html`<span class="number">${numberOf(id)}</span>` : nothing}
-        <span class="name">${id && titleOf(this.words, id)}</span>
-        ${challenge && stars ? starRow(this.words, stars[id] ?? 0) : nothing}
-      </div>
-      ${[...after, ...this.cornerTools()].map(button)}
-    </div>`;
-  }
-
-  #goal(): TemplateResult {
-    const session = this.#session;
-    const goal =
-      session &&
-      (this.#captions?.[session.board] ?? this.words.say({ key: `goal.${session.task.id}` }));
-    const { text = goal, tone = '', action } = this.#note ?? {};
-    const { limit } = session?.task.boards[session.board] ?? {};
-    const tight =
-      !this.#note &&
-      session?.task.challenge &&
-      limit &&
-      limit > 1 &&
-      session.task.family === 'flood';
-    return html`<div class="note ${tone}" part="note">
-      <p>${text} ${tight ? this.t('goal.limit', { n: limit }) : nothing}</p>
-      ${action ? button(action) : session && boardSwitch(this.words, session)}
-    </div>`;
+    const { before, after } = task ? this.#menus.buttons(offers) : { before: [], after: [] };
+    const { stars } = this.progress;
+    return titleBar(this.words, { task, stars, before, after: [...after, ...this.cornerTools()] });
   }
 
   #work(editors: Editors, session: Session, bare: boolean): unknown {
@@ -346,7 +317,8 @@ export class CodeLab extends LabBase {
     this.#grown = this.#cardClosed = false;
     const verdict = await this.#runs.judge(program, session.task);
     if (!verdict) return unstarted('error', words.say(pythonStatePhrase() ?? { key: 'stopped' }));
-    const end = this.#endOf(session.task, verdict);
+    const time = Math.round(performance.now() - this.#began);
+    const end = gameEndOf(session.task, verdict, this.#menus.hints, time);
     this.#shortfall = this.context.shortfall?.(end);
     session.begin(verdict, paused);
     if (program !== editors.program) session.stale = true;
@@ -355,32 +327,17 @@ export class CodeLab extends LabBase {
     return publicResult(verdict, words.say);
   }
 
-  #endOf({ challenge }: Task, { status, stars, moves }: Verdict): GameEnd {
-    const { hints } = this.#menus;
-    return {
-      ...{ status: status === 'passed' ? 'won' : 'lost', stars, moves, score: null },
-      ...{ par: challenge?.few ?? null, proven: false, seen: false },
-      ...{ hints, usedHints: hints > 0, usedUndo: false },
-      time: Math.round(performance.now() - this.#began),
-    };
-  }
-
   readonly #keyDown = (event: KeyboardEvent): void => {
-    const { key, ctrlKey, metaKey, altKey } = event;
-    const target = event.target as Element;
     const session = this.#session;
-    const onBoard = !!target.closest('.board') && !ctrlKey && !metaKey && !altKey;
+    const spectated = !!this.context.spectated;
     (event.currentTarget as Element).classList.remove('pointing');
-    if (!session || event.defaultPrevented || target.closest('dialog')) return;
-    const { playback, stale } = session;
-    const midway = playback && !stale && (!playback.ended || this.context.spectated);
-    if (onBoard && (key === 'ArrowLeft' || key === 'ArrowRight'))
-      this.#step(key === 'ArrowLeft' ? -1 : 1);
-    else if (onBoard && key === 'End') session.seek(playback?.last ?? 0);
-    else if (onBoard && key === ' ' && midway) session.toggle();
-    else if ((onBoard && key === ' ') || (key === 'Enter' && (onBoard || ctrlKey || metaKey))) {
-      if (!event.repeat && !this.context.spectated) void this.#run(false);
-    } else return;
+    if (!session || event.defaultPrevented || (event.target as Element).closest('dialog')) return;
+    const command = commandFor(event, session, spectated);
+    if (!command) return;
     event.preventDefault();
+    if (command === 'end') session.seek(session.playback?.last ?? 0);
+    else if (command === 'toggle') session.toggle();
+    else if (command !== 'run') this.#step(command === 'back' ? -1 : 1);
+    else if (!event.repeat && !spectated) void this.#run(false);
   };
 }

@@ -1,12 +1,10 @@
 export const MAP = 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14m6-12v14';
 export const BLOCKS = 'M4 4h13v6h-7l-1 2H7l-1-2H4zm0 10h2l1 2h2l1-2h10v6H4z';
 export const CODE = 'm8 7-5 5 5 5m8-10 5 5-5 5M13.5 5l-3 14';
-export const CUP = 'M7 4h10v5a5 5 0 0 1-10 0zM7 6H3q0 5 4.5 5M17 6h4q0 5-4.5 5M12 14v6m-4 0h8';
 export const STOP = 'M6 6h12v12H6z';
 export const GROW = 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5';
 export const STEP = 'm5 6 8 6-8 6zm13 0v12';
 export const STEP_BACK = 'm19 6-8 6 8 6zM6 6v12';
-export const FLAG = 'M6 21V4m0 1q3-2 6 0t7 0v8q-4 2-7 0t-6 0';
 export const SPEEDS = [
   'm9 6 6 6-6 6',
   'm6 6 6 6-6 6m7-12 6 6-6 6',

@@ -2,11 +2,11 @@ import type { Note } from '../../../shell/element/surface.js';
 import type { Action } from '../../../ui/button.js';
 import type { Dialogs } from '../../../ui/dialogs.js';
 import { download } from '../../../ui/files.js';
-import { DOWNLOAD, HINT, NEW, OPEN, REDO, RESTART, UNDO } from '../../../ui/icons.js';
+import { DOWNLOAD, HINT, NEW, OPEN, REDO, RESTART, TROPHY, UNDO } from '../../../ui/icons.js';
 import type { Program } from './collections.js';
 import type { Editors } from './editors.js';
 import { readProgram } from './files.js';
-import { CUP, MAP } from './icons.js';
+import { MAP } from './icons.js';
 import { toPython } from '../../blocks/logic/to-python.js';
 import { challengesOf } from '../../challenges/challenges.js';
 import { mapSheet } from './panels/map.js';
@@ -19,7 +19,6 @@ interface Links {
   dialogs: Dialogs;
   progress: Progress;
   editors(): Editors;
-  storedProgram(id: string): Promise<Program | undefined>;
   go(id: string): void;
   tell(note?: Note): void;
   explain(error: unknown): string;
@@ -81,7 +80,7 @@ export class Menus {
   #arena({ arena, roams }: Offers): Action[] {
     const { words, editors, openArena } = this.#links;
     const run = (): void => openArena({ game: editors().task.family, program: editors().program });
-    return arena && roams ? [{ label: words.t('arena'), icon: CUP, run }] : [];
+    return arena && roams ? [{ label: words.t('arena'), icon: TROPHY, run }] : [];
   }
 
   /** Makes a change that replaces a program, and offers to take it back. */
@@ -127,7 +126,7 @@ export class Menus {
   async #lastProgram(editors: Editors): Promise<Program | undefined> {
     const ids = challengesOf(editors.task.family);
     const before = ids[ids.indexOf(editors.task.id) - 1];
-    const program = before && (await this.#links.storedProgram(before));
+    const program = before && (await editors.programFor(before));
     if (!program?.length) return undefined;
     return typeof program === 'string' || editors.blocks
       ? program
@@ -139,7 +138,7 @@ export class Menus {
     const { t } = words;
     const editors = this.#links.editors();
     const { id, challenge } = editors.task;
-    const last = await this.#lastProgram(editors);
+    const [last, earlier] = await Promise.all([this.#lastProgram(editors), editors.earlier()]);
     const restore = (program: Program): void =>
       this.#replace('files.opened', () => editors.replace(program));
     const actions = [
@@ -164,6 +163,7 @@ export class Menus {
     dialogs.open(t('files'), () =>
       filesSheet(words, editors, {
         actions,
+        earlier,
         open: (files) => this.openFile(files),
         restore,
       }),

@@ -1,24 +1,29 @@
 /** The attributes `program`, `blocks` and `editor`: what a page or a link puts into the editors. */
 import { texts } from '../../../compiled/en/code-lab.js';
-import { hash } from '../../../core/random.js';
 import { refusals } from '../../../core/refusal.js';
-import type { Starter } from './editors.js';
 import { plainLines } from './files.js';
-import { isProgram } from '../../blocks/logic/block.js';
+import { isProgram, type Block } from '../../blocks/logic/block.js';
 import { dialectOf } from '../../blocks/logic/dialect.js';
 import { FAMILIES } from '../../challenges/families.js';
 import type { Task } from '../../challenges/challenges.js';
 
 const refuse = refusals(texts);
 
+export type Mode = 'blocks' | 'python';
+
 export const OFFERED = ['program', 'blocks', 'editor'] as const;
 export type Offer = Partial<Record<(typeof OFFERED)[number], string>>;
 
-/** A program that comes with the page has a draft of its own, so it never lies over the pupil's. */
-export function draftId(slot: string, task: string, { python, blocks }: Starter = {}): string {
-  const given = python || blocks?.length ? hash(JSON.stringify([python, blocks])).toString(36) : '';
-  return [slot, task, given].join('|');
+/** What the editors start from, and go back to. */
+export interface Starter {
+  python?: string;
+  blocks?: Block[];
+  mode?: Mode;
+  /** The editor for a task on which the pupil has chosen none yet. */
+  usual?: Mode;
 }
+
+export const bringsProgram = ({ python, blocks }: Starter): boolean => !!(python || blocks?.length);
 
 function parsed(json: string): unknown {
   try {

@@ -1,4 +1,5 @@
 import type { Phrase } from '../../../core/text.js';
+import type { GameEnd } from '../../../shell/element/events.js';
 import { pythonSource } from '../../runtime/source.js';
 import type { Task } from '../../challenges/challenges.js';
 import { judgeWith, type Verdict } from '../../checks/judge.js';
@@ -26,6 +27,20 @@ export function publicResult(verdict: Verdict, say: (phrase: Phrase) => string):
     ...{ status, message: say(message), line: line || null, steps, stars },
     output: boards.map(({ output }) => output).join(''),
     boards: boards.map(({ board: { puzzle }, moves, won }) => ({ puzzle, moves: [...moves], won })),
+  };
+}
+
+/** The detail of `game-end`. */
+export function gameEndOf(
+  { challenge }: Task,
+  { status, stars, moves }: Verdict,
+  hints: number,
+  time: number,
+): GameEnd {
+  return {
+    ...{ status: status === 'passed' ? 'won' : 'lost', stars, moves, score: null, time },
+    ...{ par: challenge?.few ?? null, proven: false, seen: false },
+    ...{ hints, usedHints: hints > 0, usedUndo: false },
   };
 }
 

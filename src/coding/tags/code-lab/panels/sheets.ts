@@ -51,6 +51,7 @@ export function hintSheet(
 
 interface Files {
   actions: Action[];
+  earlier: Program[];
   open(files: File[]): unknown;
   restore(program: Program): void;
 }
@@ -58,10 +59,9 @@ interface Files {
 export function filesSheet(
   words: Words,
   editors: Editors,
-  { actions, open, restore }: Files,
+  { actions, earlier, open, restore }: Files,
 ): TemplateResult {
   const { t } = words;
-  const { earlier } = editors;
   const entry = (program: Program): TemplateResult =>
     html`<li>
       ${picture(words, editors, program, false)}${button({ label: t('files.restore'), icon: UNDO, run: () => restore(program) })}

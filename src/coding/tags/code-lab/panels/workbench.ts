@@ -2,7 +2,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button, type Action } from '../../../../ui/button.js';
 import { REDO, UNDO } from '../../../../ui/icons.js';
-import { signatureOf, type Editors, type Mode } from '../editors.js';
+import { signatureOf, type Editors } from '../editors.js';
+import type { Mode } from '../offer.js';
 import { BLOCKS, CODE } from '../icons.js';
 import { FAMILIES } from '../../../challenges/families.js';
 import type { Words } from '../words.js';

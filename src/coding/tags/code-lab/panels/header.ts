@@ -1,0 +1,49 @@
+/** Above the board: the title between its buttons, and the goal. */
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Note } from '../../../../shell/element/surface.js';
+import type { LevelStars } from '../../../../storage/collections.js';
+import { button, type Action } from '../../../../ui/button.js';
+import { numberOf, type Task } from '../../../challenges/challenges.js';
+import type { Session } from '../session.js';
+import { titleOf, type Words } from '../words.js';
+import { starRow } from './stars.js';
+import { boardSwitch } from './transport.js';
+
+interface Title {
+  task?: Task;
+  /** Undefined while storage has not answered. */
+  stars?: Readonly<LevelStars>;
+  before: Action[];
+  after: Action[];
+}
+
+export function titleBar(words: Words, { task, stars, before, after }: Title): TemplateResult {
+  const { id = '', challenge } = task ?? {};
+  return html`<div class="top">
+    ${before.map(button)}
+    <div class="title">
+      ${challenge ? html`<span class="number">${numberOf(id)}</span>` : nothing}
+      <span class="name">${id && titleOf(words, id)}</span>
+      ${challenge && stars ? starRow(words, stars[id] ?? 0) : nothing}
+    </div>
+    ${after.map(button)}
+  </div>`;
+}
+
+/** A `note` takes the goal's place, and so does the arena's caption for the board on show. */
+export function goalLine(
+  words: Words,
+  session?: Session,
+  note?: Note,
+  captions?: string[],
+): TemplateResult {
+  const goal =
+    session && (captions?.[session.board] ?? words.say({ key: `goal.${session.task.id}` }));
+  const { text = goal, tone = '', action } = note ?? {};
+  const { limit = 0 } = session?.task.boards[session.board] ?? {};
+  const tight = !note && limit > 1 && session?.task.challenge && session.task.family === 'flood';
+  return html`<div class="note ${tone}" part="note">
+    <p>${text} ${tight ? words.t('goal.limit', { n: limit }) : nothing}</p>
+    ${action ? button(action) : session && boardSwitch(words, session)}
+  </div>`;
+}
