@@ -17,7 +17,7 @@ export interface Card {
   /** Some of its demos have a `forecast`, so a lesson can ask for their next steps. */
   forecasts?: true;
   /** Where its tile leads, if not to the tag itself. */
-  route?: string;
+  route?: { page: 'make' };
   /** How many levels its journey has. Their names are in the texts `<tag>-journey`. */
   levels?: number;
   /** The levels, beside the first, that begin a chapter and need none before them. */

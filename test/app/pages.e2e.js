@@ -3,6 +3,7 @@ import { copyFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { folderOf, TAGS } from '../../scripts/catalogue.js';
+import { hrefOf } from '../../src/app/frame/routes.ts';
 import { clipped, violations } from '../support/axe.js';
 import { PHONE, useSession } from '../support/browser.js';
 import { Game } from '../support/game.js';
@@ -33,7 +34,9 @@ describe('the app’s pages', () => {
     await page.goto(session.site.url);
     for (const tag of TAGS) {
       const { card } = await import(`../../src/${folderOf(tag)}/card.ts`);
-      await page.locator(`a[href^="${card.route ?? `#/${tag}`}"]:not([href$=daily])`).waitFor();
+      await page
+        .locator(`a[href^="${hrefOf(card.route ?? { page: 'game', tag })}"]:not([href$=daily])`)
+        .waitFor();
     }
     assert.match(
       await page.locator('meta[http-equiv]').getAttribute('content'),
@@ -102,6 +105,74 @@ describe('the app’s pages', () => {
     }
     assert.equal(puzzles[0], puzzles[1]);
     assert.notEqual(puzzles[0], puzzles[2]);
+  });
+
+  /** Opens a game of Colour Flood afresh, by way of the home screen. */
+  async function openFlood(page, query) {
+    await page.goto(`${session.site.url}#/`);
+    await page.locator('.wall').waitFor();
+    await page.goto(`${session.site.url}#/flood-it?${query}`);
+    return new Game(page, 'flood-it.guest').ready();
+  }
+
+  /** Makes one move, and gives the game's moves once they are stored. */
+  async function moveOnce(game) {
+    await game.run(async (game) => {
+      for (const colour of '123456') if (await game.play(colour)) break;
+    });
+    const puzzle = await game.get('puzzle');
+    await whenStored(game.page, ({ saves }) =>
+      saves.some(([, head]) => head.puzzle === puzzle && head.cursor === 1),
+    );
+    return game.get('history');
+  }
+
+  for (const [other, queries, slots] of [
+    ['level', ['journey=4', 'journey=5'], /^flood-it\|journey-[45]$/],
+    [
+      'day’s puzzle',
+      ['seed=2026-3-2&save=daily', 'seed=2026-3-9&save=daily'],
+      /^flood-it\|daily-2026-3-[29]$/,
+    ],
+    ['linked game', ['seed=one', 'seed=two'], /^flood-it\|link-/],
+  ]) {
+    it(`keeps a half-finished game after a move in another ${other}`, async () => {
+      const page = await session.page();
+      const histories = [];
+      for (const query of queries) histories.push(await moveOnce(await openFlood(page, query)));
+      for (const [n, query] of queries.entries()) {
+        assert.deepEqual(await (await openFlood(page, query)).get('history'), histories[n]);
+      }
+      const { saves } = await dumpDatabase(page);
+      assert.equal(saves.filter(([slot]) => slots.test(slot)).length, 2);
+    });
+  }
+
+  it('continues the linked game played last, and the one in the slot that all links once shared', async () => {
+    const page = await session.page();
+    const continued = async () => {
+      await page.goto(`${session.site.url}#/`);
+      await page.getByRole('link', { name: 'Colour Flood: Continue' }).click();
+      return (await new Game(page, 'flood-it.guest').ready()).get('seed');
+    };
+    const history = await moveOnce(await openFlood(page, 'seed=old&save=released'));
+    const { saves, moves } = await dumpDatabase(page);
+    const link = {
+      kind: 'link',
+      id: 'flood-it',
+      name: '',
+      updated: 1,
+      data: '#/flood-it?seed=old',
+    };
+    await fillDatabase(page, {
+      saves: [['flood-it|link', saves[0][1]]],
+      moves: [[['flood-it|link', 0], moves[0][1]]],
+      items: [[undefined, link]],
+    });
+    assert.equal(await continued(), 'old');
+    await moveOnce(await openFlood(page, 'seed=new'));
+    assert.equal(await continued(), 'new');
+    assert.deepEqual(await (await openFlood(page, 'seed=old')).get('history'), history);
   });
 
   it('shares the exact puzzle, and a replay with the computer’s moves', async () => {

@@ -56,3 +56,14 @@ export async function holdDatabase(page) {
   });
   return () => page.evaluate(() => (document.holding = false));
 }
+
+/** Until a reload, the disk has no room for a row of this kind, though smaller ones still fit. */
+export function refuseRowsOf(page, kind) {
+  return page.evaluate((kind) => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (row, key) {
+      if (row?.kind === kind) throw new DOMException('Full', 'QuotaExceededError');
+      return put.call(this, row, key);
+    };
+  }, kind);
+}

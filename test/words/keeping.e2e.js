@@ -130,6 +130,29 @@ describe('a stored deck', () => {
     await game.getByRole('gridcell', { name: 'kitten' }).waitFor();
   });
 
+  it('is not taken for missing by the game picker while storage fails', async () => {
+    const page = await session.page();
+    await makeDeck(page, session.site);
+    await page.goto(`${session.site.url}#/embed`);
+    const game = page.locator('.picker select').first();
+    await game.waitFor();
+    await page.evaluate(() => {
+      const { getAll } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.getAll = function (...range) {
+        if (!document.mended) throw new DOMException('Broken', 'UnknownError');
+        return getAll.apply(this, range);
+      };
+    });
+    await game.selectOption(TAG);
+    const warning = page.locator('.picker > .sheet').getByText('cannot read');
+    await warning.waitFor();
+    await page.evaluate(() => (document.mended = true));
+    await page
+      .locator('.picker > .sheet option', { hasText: /^Pets$/ })
+      .waitFor({ state: 'attached' });
+    assert.equal(await warning.count(), 0);
+  });
+
   it('is listed without reading its media, and says that a link leaves them behind', async () => {
     const page = await session.page();
     await makeDeck(page, session.site, `der Punkt;dot;"${DOT}"\nder Strich;line`);

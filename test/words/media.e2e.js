@@ -10,6 +10,7 @@ import { useSession } from '../support/browser.js';
 import { Game } from '../support/game.js';
 import { downloaded, press } from '../support/pages.js';
 import { clipName, heardAfter, listenTo } from '../support/speech.js';
+import { refuseRowsOf } from '../support/storage.js';
 import { cardRow, fileOf, makeDeck, saveDeck, storedDecks } from './support.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'recess-'));
@@ -156,6 +157,32 @@ describe('own pictures and recordings', () => {
     await press(page, 'The picture');
     const [deck] = await storedDecks(page, ([deck]) => !deck.cards[1].picture);
     assert.deepEqual(deck.cards[1], { word: 'die Katze', meaning: 'cat' });
+  });
+
+  it('stay as they were when there is no room for a new one, or for an Undo', async () => {
+    const page = await visitor();
+    await makeDeck(page, session.site);
+    const row = cardRow(page, 2);
+    const give = (radius) => {
+      const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="${radius}"/></svg>`;
+      return row
+        .locator('[type=file]')
+        .setInputFiles({ ...fileOf('dot.svg', svg), mimeType: 'image/svg+xml' });
+    };
+    const pictureOf = ([deck]) => deck.cards[1].picture;
+    await give(3);
+    const first = pictureOf(await storedDecks(page, pictureOf));
+    await give(6);
+    const second = pictureOf(
+      await storedDecks(page, (decks) => ![first, undefined].includes(pictureOf(decks))),
+    );
+    await refuseRowsOf(page, 'deck-media');
+    await press(page, 'Undo');
+    await page.getByRole('alert').getByText('could not store the deck').waitFor();
+    await give(9);
+    await row.getByRole('alert').getByText('could not store the deck').waitFor();
+    await page.reload();
+    assert.equal(pictureOf(await storedDecks(page)), second);
   });
 
   it('explain a refused microphone', async () => {

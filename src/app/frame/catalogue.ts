@@ -4,8 +4,8 @@ import { SHELF_ORDER, type Card } from '../../core/card.js';
 import type { OptionValues } from '../../core/options.js';
 import type { GameDefinition, TagText } from '../../shell/element/definition.js';
 import type { GameElement } from '../../shell/element/game-element.js';
-import { gameRoute } from './links.js';
 import type { Page } from './page.js';
+import type { Route } from './routes.js';
 
 /** Any tag, as the app sees it. Tools and toys lack the parts that concern moves. */
 export type AnyGame = GameElement<unknown, OptionValues, TagText>;
@@ -54,8 +54,8 @@ export function placeOf(tag = ''): string | undefined {
   return places[tag];
 }
 
-export function freePlayRoute({ tag, opening }: Card, language: string): string {
-  return gameRoute(tag, opening?.(language) ?? {});
+export function freePlayRoute({ tag, opening }: Card, language: string): Route {
+  return { page: 'game', tag, attributes: opening?.(language) };
 }
 
 export function embedUrl(tag: string): string {

@@ -19,7 +19,7 @@ export const settings = new Collection({
   incidental: true,
 });
 
-/** By tag, the route of the last linked game that was played, for the home screen's Continue. */
+/** Addresses of linked games that were played, for the home screen's Continue. See play/game/slots.ts. */
 export const playedLinks = new Collection({
   kind: 'link',
   owner: 'player',

@@ -8,7 +8,6 @@ import { field } from '../../ui/fields.js';
 import { COPY, TRASH } from '../../ui/icons.js';
 import { cardOf, pictureOf } from './catalogue.js';
 import type { Page } from './page.js';
-import type { View } from './view.js';
 import './pages.css';
 import type { Text as PageText } from '../../compiled/en/pages.js';
 import { texts } from '../../compiled/en/pages.js';
@@ -28,7 +27,7 @@ export function problem(page: Page, error: unknown): unknown {
 }
 
 /** The page for a link that cannot be opened. */
-export function refusedView(page: Page, error: unknown): View {
+export function refusedView(page: Page, error: unknown): { title(): string; body(): unknown } {
   return { title: () => 'Recess', body: () => problem(page, error) };
 }
 

@@ -1,6 +1,7 @@
 /** Which page shows each route. Only those of the first screen come with the app. */
-import { framePage, gamePage } from '../play/game/page.js';
-import home from '../play/home/page.js';
+import { FramePage } from '../play/game/frame-page.js';
+import { GamePage } from '../play/game/page.js';
+import { HomePage } from '../play/home/page.js';
 import { cardOf } from './catalogue.js';
 import { NotFoundPage } from './dead-ends.js';
 import type { App, Page } from './page.js';
@@ -14,22 +15,25 @@ const old = (load: () => Promise<{ default: PageFunction }>) => async () =>
   fromFunction((await load()).default);
 
 const PAGES: { [Name in Route['page']]: Finder<RouteTo<Name>> } = {
-  home: () => fromFunction(home),
-  game: ({ tag }) => (cardOf(tag) ? fromFunction(gamePage) : NotFoundPage),
-  frame: ({ tag }) => (cardOf(tag) ? fromFunction(framePage) : NotFoundPage),
-  journey: old(() => import('../play/journey/page.js')),
-  records: old(() => import('../play/records/page.js')),
-  shared: old(() => import('../play/share/page.js')),
+  home: () => HomePage,
+  game: ({ tag }) => (cardOf(tag) ? GamePage : NotFoundPage),
+  frame: ({ tag }) => (cardOf(tag) ? FramePage : NotFoundPage),
+  journey: async () => (await import('../play/journey/page.js')).JourneyPage,
+  records: async () => (await import('../play/records/page.js')).RecordsPage,
+  shared: async () => (await import('../play/share/page.js')).SharedPage,
 
-  make: old(() => import('../code/make/page.js')),
-  'python-game': old(() => import('../code/make/play-page.js')),
-  arena: old(() => import('../code/arena/page.js')),
+  make: async ({ key }) =>
+    key
+      ? (await import('../code/make/studio-page.js')).StudioPage
+      : (await import('../code/make/list-page.js')).ProjectListPage,
+  'python-game': async () => (await import('../code/make/play-page.js')).PythonGamePage,
+  arena: async () => (await import('../code/arena/page.js')).ArenaPage,
 
-  decks: old(() => import('../teach/decks/page.js')),
-  embed: old(() => import('../teach/embed/page.js')),
+  decks: async (route) => (await import('../teach/decks/index.js')).deckPageFor(route),
+  embed: async () => (await import('../teach/embed/page.js')).EmbedPage,
 
   players: old(() => import('../settings/players-page.js')),
-  settings: old(() => import('../settings/page.js')),
+  settings: async () => (await import('../settings/page.js')).SettingsPage,
   deleted: () => NotFoundPage,
 
   lesson: old(() => import('../teach/lesson/pupil-page.js')),

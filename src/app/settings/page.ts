@@ -1,62 +1,60 @@
 import { html, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
+import { define } from '../../shell/element/define.js';
 import { languages } from '../../shell/language/languages.js';
-import { wordsOf } from '../frame/page-parts.js';
-import { valueOf } from '../../ui/fields.js';
-import type { PageFunction } from '../frame/view.js';
+import { menuField, tickField, type MenuItem } from '../../ui/fields.js';
 import { THEMES } from '../frame/collections.js';
+import { wordsOf } from '../frame/page-parts.js';
+import { pageStyles } from '../frame/page-styles.js';
+import { Page } from '../frame/page.js';
+import type { RouteTo } from '../frame/routes.js';
 import { backupSection } from './backup.js';
 
-const settings: PageFunction = (page) => {
-  const t = wordsOf(page);
-  const { preferences } = page;
-  const backup = backupSection(page);
-  let credits = '';
-  const showCredits = async (): Promise<void> => {
-    credits = await fetch('notices.txt').then(
-      (response) => response.text(),
-      () => page.t('notLoaded'),
-    );
-    page.requestUpdate();
-  };
-  const option = (value: string, label: string, chosen: string): TemplateResult =>
-    html`<option value=${value} .selected=${live(value === chosen)}>${label}</option>`;
-  const body = (): TemplateResult => {
-    const { lang, theme, muted } = preferences.values;
-    return html`<section class="sheet">
-        <label class="field">
-          <span>${t('language')}</span>
-          <select @change=${(event: Event) => preferences.set({ lang: valueOf(event) })}>
-            ${option('auto', t('theme.auto'), lang)}
-            ${languages().map(({ code, name }) => option(code, name, lang))}
-          </select>
-        </label>
-        <label class="field">
-          <span>${t('theme')}</span>
-          <select @change=${(event: Event) => preferences.set({ theme: valueOf(event) as 'auto' })}>
-            ${THEMES.map((name) => option(name, t(`theme.${name}`), theme))}
-          </select>
-        </label>
-        <label class="field">
-          <span>${t('sound')}</span>
-          <input
-            type="checkbox"
-            .checked=${live(!muted)}
-            @change=${() => preferences.set({ muted: !muted })}
-          />
-        </label>
-      </section>
-      ${backup()}
-      <section class="sheet">
-        <h2>${t('about')}</h2>
-        <p>${t('aboutText')}</p>
-        <details @toggle=${showCredits}>
-          <summary>${t('credits')}</summary>
-          <pre lang="en" dir="ltr">${credits}</pre>
-        </details>
-      </section>`;
-  };
-  return { title: () => page.t('settings'), body };
-};
+export class SettingsPage extends Page<RouteTo<'settings'>> {
+  static override styles = [pageStyles];
+  readonly #words = wordsOf(this);
+  readonly #backup = backupSection(this);
+  #credits = '';
 
-export default settings;
+  protected heading(): string {
+    return this.t('settings');
+  }
+
+  protected body(): unknown {
+    return [this.#choices(), this.#backup(), this.#about()];
+  }
+
+  #choices(): TemplateResult {
+    const t = this.#words;
+    const { preferences } = this;
+    const { lang, theme, muted } = preferences.values;
+    const spoken = languages().map(({ code, name }): MenuItem => [code, name]);
+    const themes = THEMES.map((name) => [name, t(`theme.${name}`)] as const);
+    return html`<section class="sheet">
+      ${menuField(t('language'), [['auto', t('theme.auto')], ...spoken], lang, (lang) => preferences.set({ lang }))}
+      ${menuField(t('theme'), themes, theme, (theme) => preferences.set({ theme }))}
+      ${tickField(t('sound'), !muted, (on) => preferences.set({ muted: !on }))}
+    </section>`;
+  }
+
+  #about(): TemplateResult {
+    const t = this.#words;
+    return html`<section class="sheet">
+      <h2>${t('about')}</h2>
+      <p>${t('aboutText')}</p>
+      <details @toggle=${() => this.#fetchCredits()}>
+        <summary>${t('credits')}</summary>
+        <pre lang="en" dir="ltr">${this.#credits}</pre>
+      </details>
+    </section>`;
+  }
+
+  async #fetchCredits(): Promise<void> {
+    this.#credits = await fetch('notices.txt').then(
+      (response) => response.text(),
+      () => this.t('notLoaded'),
+    );
+    this.requestUpdate();
+  }
+}
+
+define('recess-settings-page', SettingsPage);

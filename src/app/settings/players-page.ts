@@ -14,7 +14,8 @@ import { currentPlayer, FIRST_PLAYER } from '../../storage/players/scope.js';
 import { problem } from '../frame/page-parts.js';
 import { valueOf } from '../../ui/fields.js';
 import type { PageFunction } from '../frame/view.js';
-import '../play/progress/progress.css';
+import '../play/progress/star-count.css';
+import './players.css';
 import { COLLECTIONS } from './all-collections.js';
 import { avatar, AVATAR_COUNT } from '../frame/avatar.js';
 

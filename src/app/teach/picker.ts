@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { until } from 'lit/directives/until.js';
 import type { Card } from '../../core/card.js';
 import {
@@ -12,9 +11,9 @@ import { optionFields } from '../../shell/panels/option-fields.js';
 import { gameName, loadDefinition, type AnyDefinition, type AnyGame } from '../frame/catalogue.js';
 import { mediaNote } from './decks/media-note.js';
 import { wordsOf } from '../frame/page-parts.js';
-import { valueOf } from '../../ui/fields.js';
+import { menuField, textField, type MenuItem } from '../../ui/fields.js';
 import { gameText } from '../frame/option-words.js';
-import { ownMaterial, type Material } from './own-material.js';
+import { OwnMaterial } from './own-material.js';
 import type { Page } from '../frame/page.js';
 import { createTag, type HostedTag } from '../frame/tags.js';
 import type { Attributes } from '../frame/routes.js';
@@ -38,7 +37,7 @@ export class Picker {
   #puzzle = '';
   /** A board that stays until something is changed. */
   #kept = '';
-  #material: Material[] = [];
+  #material?: OwnMaterial;
   #leftBehind?: Promise<unknown>;
   #guest!: HostedTag;
   #wanted = '';
@@ -48,6 +47,7 @@ export class Picker {
     this.#page = page;
     this.#cards = cards;
     this.#extra = extra;
+    page.keep({ close: () => this.#material?.close() });
   }
 
   get element(): AnyGame {
@@ -63,10 +63,11 @@ export class Picker {
   async choose(tag: string, options: Attributes = {}, kept = ''): Promise<void> {
     this.touched = !!this.#wanted;
     this.#wanted = tag;
-    const [game, material] = await Promise.all([loadDefinition(tag), ownMaterial(tag)]);
+    this.#material?.close();
+    this.#material = new OwnMaterial(tag, this.#page.refresh);
+    const [game] = await Promise.all([loadDefinition(tag), this.#material.stored.opened]);
     if (tag !== this.#wanted) return;
     this.#game = game;
-    this.#material = material;
     this.#values = parseOptions(game.rules.options, options);
     [this.#puzzle, this.#kept] = ['', kept];
     await this.refresh();
@@ -108,34 +109,12 @@ export class Picker {
     const page = this.#page;
     const t = wordsOf(page);
     const game = this.#game;
-    const option = ({ tag }: Card): TemplateResult =>
-      html`<option value=${tag} .selected=${tag === game.card.tag}>${gameName(page, tag)}</option>`;
+    const games = this.#cards.map(({ tag }): MenuItem => [tag, gameName(page, tag)]);
     return html`<div class="picker">
       <div class="sheet">
-        ${above}
-        <label class="field">
-          <span>${t('game')}</span>
-          <select @change=${(event: Event) => this.choose(valueOf(event))}>
-            ${this.#cards.map(option)}
-          </select>
-        </label>
+        ${above} ${menuField(t('game'), games, this.#wanted, (tag) => this.choose(tag))}
         ${optionFields(game.rules, this.#values, gameText(page, game), (values) => this.#set(values))}
-        ${this.#materialField()} ${until(this.#leftBehind)}
-        ${
-          game.example
-            ? html`<label class="field tall">
-                <span>${t('exactPuzzle')}</span>
-                <textarea
-                  dir="ltr"
-                  rows="2"
-                  placeholder=${game.example}
-                  .value=${this.#puzzle}
-                  @change=${(event: Event) => this.#set({ ...this.#values, puzzle: valueOf(event) })}
-                ></textarea>
-              </label>`
-            : nothing
-        }
-        ${more}
+        ${this.#materialField()} ${until(this.#leftBehind)} ${this.#puzzleField()} ${more}
       </div>
       <div class="shown">
         <div .style=${this.style}>${this.#guest.show()}</div>
@@ -151,23 +130,30 @@ export class Picker {
     void this.refresh();
   }
 
+  #puzzleField(): unknown {
+    const { example } = this.#game;
+    if (!example) return nothing;
+    const set = (puzzle: string): void => this.#set({ ...this.#values, puzzle });
+    const options = { dir: 'ltr', placeholder: example, whenDone: true } as const;
+    return textField(wordsOf(this.#page)('exactPuzzle'), this.#puzzle, Infinity, set, 2, options);
+  }
+
   #materialField(): unknown {
-    if (!this.#material.length) return nothing;
-    const t = wordsOf(this.#page);
+    // While another game is on its way, the material is that game's.
+    if (!this.#material || this.#wanted !== this.#game.card.tag) return nothing;
+    const label = wordsOf(this.#page)('myOwn');
+    const { value: material, unavailable } = this.#material.stored;
+    if (!material) {
+      const why = this.#page.t(unavailable ? 'storage.failing' : 'storage.slow');
+      return html`<p class="warning" role="status">${label}: ${why}</p>`;
+    }
+    if (!material.length) return nothing;
     const values: OptionValues = { ...this.#values, puzzle: this.#puzzle };
-    const { attribute } = this.#material[0];
-    const option = ({ name, text }: Material): TemplateResult =>
-      html`<option .selected=${live(values[attribute] === text)}>${name}</option>`;
-    const pick = (event: Event): void => {
-      const chosen = this.#material[(event.target as HTMLSelectElement).selectedIndex - 1];
-      this.#set({ ...values, [attribute]: chosen?.text ?? '' });
-    };
-    return html`<label class="field">
-      <span>${t('myOwn')}</span>
-      <select @change=${pick}>
-        <option>–</option>
-        ${this.#material.map(option)}
-      </select>
-    </label>`;
+    const { attribute } = material[0];
+    const items = material.map(({ name }, place): MenuItem<number> => [place, name]);
+    const chosen = material.findIndex(({ text }) => text === values[attribute]);
+    const pick = (place: number): void =>
+      this.#set({ ...values, [attribute]: material[place]?.text ?? '' });
+    return menuField(label, [[-1, '–'], ...items], chosen, pick);
   }
 }

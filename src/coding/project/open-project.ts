@@ -2,7 +2,7 @@ import { kindOf, nameOf, type Files } from './files.js';
 import { LiveRow } from '../../storage/live.js';
 import { projects, type Project } from './collections.js';
 import { checkFiles, type ProjectData } from './project-data.js';
-import { dropUnused, filesOf, inBackground, storeFiles } from './projects.js';
+import { filesOf, replaceFiles } from './projects.js';
 
 /** What a program calls a file. Two with the same could not be told apart. */
 function identity(path: string): string {
@@ -43,21 +43,17 @@ export class OpenProject {
     return { name: this.current?.name ?? '', program: this.current?.program ?? '', files };
   }
 
-  /** Gives the files that these took the place of. Throws a `Refusal` past the limit. */
+  /**
+   * Gives the files that these took the place of. Past the limit, or if storage fails, it throws a
+   * `Refusal` and changes nothing.
+   */
   async swapFiles(added: Files, removed: readonly string[] = []): Promise<Files> {
     const leaving = new Set([...Object.keys(added), ...removed].map(identity));
-    const part = <T>(all: Readonly<Record<string, T>>, leaves: boolean): Record<string, T> =>
-      Object.fromEntries(
-        Object.entries(all).filter(([path]) => leaving.has(identity(path)) === leaves),
-      );
-    const before = await this.files();
-    checkFiles({ ...part(before, false), ...added });
-    const oldIds = Object.values(part(this.current?.files ?? {}, true));
-    const stored = storeFiles(added);
-    const saved = this.row.update(
-      (project) => project && { ...project, files: { ...part(project.files, false), ...stored } },
-    );
-    inBackground(saved.then(() => dropUnused(oldIds)));
-    return part(before, true);
+    const leaves = (path: string): boolean => leaving.has(identity(path));
+    const before = Object.entries(await this.files());
+    checkFiles({ ...Object.fromEntries(before.filter(([path]) => !leaves(path))), ...added });
+    await replaceFiles(this.row.id, added, leaves);
+    await this.row.refresh();
+    return Object.fromEntries(before.filter(([path]) => leaves(path)));
   }
 }

@@ -1,9 +1,10 @@
 /** The player's projects. Reads throw `StorageUnavailable` when storage does not answer. */
 import type { Files } from './files.js';
-import { transact, type Row } from '../../storage/collection.js';
+import { transact, type Row, type Rows } from '../../storage/collection.js';
 import { newId } from '../../storage/database.js';
+import { StorageUnavailable } from '../../storage/health.js';
 import { contents, projects, type Project } from './collections.js';
-import type { ProjectData } from './project-data.js';
+import { refuse, type ProjectData } from './project-data.js';
 
 /** Newest first. It loads no pictures or sounds. */
 export function listProjects(): Promise<Row<Project>[]> {
@@ -27,12 +28,12 @@ export async function projectToData(id: string): Promise<ProjectData | null> {
 }
 
 /** A write that fails is kept and tried again, and the app warns of it meanwhile. */
-export function inBackground(write: Promise<unknown>): void {
+function inBackground(write: Promise<unknown>): void {
   write.catch(() => undefined);
 }
 
 /** Gives what a project keeps in place of the files. */
-export function storeFiles(files: Files): Project['files'] {
+function storeFiles(files: Files): Project['files'] {
   const stored = Object.entries(files).map(([path, content]) => {
     const id = newId();
     inBackground(contents.put(id, content));
@@ -41,28 +42,73 @@ export function storeFiles(files: Files): Project['files'] {
   return Object.fromEntries(stored);
 }
 
-/** Gives its id. */
+/** For a project that brings no files of its own. Gives its id. */
 export function addProject(project: Project): string {
   const id = newId();
   inBackground(projects.put(id, project));
   return id;
 }
 
-/** Makes plain data a new project of the player's, and gives its id. */
-export function projectFromData({ name, program, files }: ProjectData): string {
-  return addProject({ name, program, files: storeFiles(files) });
+/** One transaction. If storage fails, it throws a `Refusal` and is not tried again. */
+function allOrNothing(work: (rows: Rows) => Promise<void>): Promise<void> {
+  return transact(work).catch((error: unknown) => {
+    throw error instanceof StorageUnavailable ? refuse('nothingChanged') : error;
+  });
+}
+
+/** Gives what a project keeps in place of the files. */
+async function putFiles(rows: Rows, files: Files): Promise<Project['files']> {
+  const ids: Project['files'] = {};
+  for (const [path, content] of Object.entries(files)) {
+    await rows.update(contents, (ids[path] = newId()), () => content);
+  }
+  return ids;
+}
+
+/** Makes plain data a new project of the player's, whole or not at all, and gives its id. */
+export async function projectFromData({ name, program, files }: ProjectData): Promise<string> {
+  const id = newId();
+  await allOrNothing(async (rows) => {
+    const project = { name, program, files: await putFiles(rows, files) };
+    await rows.update(projects, id, () => project);
+  });
+  return id;
+}
+
+/** Gives a project `added` in place of the files at the paths that `leaves`, or changes nothing. */
+export async function replaceFiles(
+  id: string,
+  added: Files,
+  leaves: (path: string) => boolean,
+): Promise<void> {
+  // Earlier changes go first, as the project itself may be one. If they fail, they are still kept.
+  await projects.update(id, (project) => project).catch(() => undefined);
+  await allOrNothing(async (rows) => {
+    const project = await rows.get(projects, id);
+    if (!project) throw refuse('nothingChanged');
+    const before = Object.entries(project.files);
+    const staying = Object.fromEntries(before.filter(([path]) => !leaves(path)));
+    const files = { ...staying, ...(await putFiles(rows, added)) };
+    await rows.update(projects, id, () => ({ ...project, files }));
+    await deleteUnused(
+      rows,
+      before.filter(([path]) => leaves(path)).map(([, file]) => file),
+    );
+  });
 }
 
 /** Deletes those of these files that no project has. */
-export function dropUnused(ids: readonly string[]): Promise<void> {
-  return transact(async (rows) => {
-    const unused = new Set(ids);
-    for (const id of await rows.ids(projects)) {
-      const project = await rows.get(projects, id);
-      for (const used of Object.values(project?.files ?? {})) unused.delete(used);
-    }
-    for (const id of unused) await rows.update(contents, id, () => null);
-  });
+async function deleteUnused(rows: Rows, ids: readonly string[]): Promise<void> {
+  const unused = new Set(ids);
+  for (const id of await rows.ids(projects)) {
+    const project = await rows.get(projects, id);
+    for (const used of Object.values(project?.files ?? {})) unused.delete(used);
+  }
+  for (const id of unused) await rows.update(contents, id, () => null);
+}
+
+function dropUnused(ids: readonly string[]): Promise<void> {
+  return transact((rows) => deleteUnused(rows, ids));
 }
 
 /** Gives the function that brings it back. */

@@ -96,7 +96,7 @@ describe('a project’s files', () => {
 
   it('outlast the deletion of a copy, go with the last, and come back with Undo', async () => {
     const data = { name: 'A', program: GAME, files: { 'a.txt': 'kept' } };
-    const id = projectFromData(data);
+    const id = await projectFromData(data);
     const value = await projects.get(id);
     const copy = addProject(value);
     await removeProject({ id, value });

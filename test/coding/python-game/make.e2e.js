@@ -10,6 +10,7 @@ import { violations } from '../../support/axe.js';
 import { PHONE, useSession } from '../../support/browser.js';
 import { Game } from '../../support/game.js';
 import { downloaded, press } from '../../support/pages.js';
+import { dumpDatabase, refuseRowsOf } from '../../support/storage.js';
 import { pointOn } from './support.js';
 
 const HOSTILE = '</script><img src=x onerror=alert(1)>';
@@ -132,6 +133,41 @@ describe('Make a game', () => {
     await elsewhere.goto(`${session.site.url}#/make`);
     await elsewhere.getByRole('link', { name: 'Open' }).first().click();
     await prints(elsewhere, '(192, 192)\n');
+  });
+
+  it('keeps a picture, and says so, when there is no room for the one to replace it', async () => {
+    const page = await open();
+    const add = (file) =>
+      page.getByLabel('Add my own').setInputFiles({
+        name: 'hero.png',
+        mimeType: 'image/png',
+        buffer: readFileSync(join(ROOT, 'public', file)),
+      });
+    await press(page, 'New game');
+    await write(page, 'print(Actor("hero").size)');
+    await press(page, 'Pictures and sounds');
+    await add('icon-192.png');
+    await page.getByRole('button', { name: 'hero', exact: true }).waitFor();
+    await refuseRowsOf(page, 'python-file');
+    await add('icon-512.png');
+    await page.getByRole('dialog').getByRole('alert').getByText('nothing was changed').waitFor();
+    await page.reload();
+    await prints(page, '(192, 192)\n');
+  });
+
+  it('makes no project of a shared game whose files do not fit', async () => {
+    const page = await session.page();
+    const query = new URLSearchParams({ program: 'print(1)', files: '{"a.txt":"a"}' });
+    await page.goto(`${session.site.url}#/python-game?${query}`);
+    await prints(page, '1\n');
+    await refuseRowsOf(page, 'python-file');
+    await press(page, 'See inside');
+    await page.getByRole('alert').getByText('nothing was changed').waitFor();
+    const { items } = await dumpDatabase(page);
+    assert.deepEqual(
+      items.filter(([[kind]]) => kind === 'python-project'),
+      [],
+    );
   });
 
   it('hands out a link, a snippet, one HTML file and a game file, all offline', async (context) => {

@@ -1,12 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { runDuel, type Bout, type Duel } from '../../../coding/arena/duel.js';
 import { builtInsOf, type Player } from '../../../coding/arena/players.js';
 import { FAMILIES } from '../../../coding/challenges/families.js';
 import { familyOf } from '../../../coding/challenges/challenges.js';
 import { button } from '../../../ui/button.js';
 import { CLOSE, PLAY, WATCH } from '../../../ui/icons.js';
-import { valueOf } from '../../../ui/fields.js';
+import { menuOptions, valueOf, type MenuItem } from '../../../ui/fields.js';
 import type { Page } from '../../frame/page.js';
 import type { Contest } from '../../../coding/arena/collections.js';
 import { watch } from './watch.js';
@@ -36,14 +35,15 @@ export class DuelView {
     const { t, nameOf } = this.#words;
     const family = familyOf(contest.game);
     if (!FAMILIES[family].duel) return nothing;
-    const players = [...contest.entrants, ...builtInsOf(family)];
+    const players: Player[] = [...contest.entrants, ...builtInsOf(family)];
     const sideOf = (side: number): Player => players[this.#chosen[side]] ?? players[side];
+    const items = players.map((player, n): MenuItem<number> => [n, nameOf(player)]);
     const menu = (side: number): TemplateResult =>
       html`<select
         aria-label=${t('side', { n: side + 1 })}
         @change=${(event: Event) => (this.#chosen[side] = Number(valueOf(event)))}
       >
-        ${players.map((player, n) => html`<option value=${n} .selected=${live(player === sideOf(side))}>${nameOf(player)}</option>`)}
+        ${menuOptions(items, players.indexOf(sideOf(side)))}
       </select>`;
     const action = this.#running
       ? { label: t('stop'), icon: CLOSE, run: () => this.stop() }

@@ -6,12 +6,12 @@ import { DOWNLOAD } from '../../../ui/icons.js';
 import { pack } from '../../../classroom/transport/codec.js';
 import { scriptSnippet, standalonePage } from '../../teach/embed/snippets.js';
 import { copyBox, wordsOf } from '../../frame/page-parts.js';
-import { linkTo } from '../../frame/links.js';
+import { urlOf } from '../../frame/routes.js';
 import type { Page } from '../../frame/page.js';
 import { desktopZip } from '../../../coding/project/desktop-zip.js';
 import { GAME_FILE, gameFile } from '../../../coding/project/open-file.js';
 import { attributesFor, type ProjectData } from '../../../coding/project/project-data.js';
-import { makeProblem, makeWords, nameOr } from './words.js';
+import { makeWords, nameOr } from './words.js';
 
 const TAG = 'python-game';
 /** Mail and chat programs cut longer links. */
@@ -26,7 +26,7 @@ export async function handOut(page: Page, data: ProjectData): Promise<void> {
   const attributes = attributesFor(data);
   const snippet = scriptSnippet(TAG, attributes);
   const small = snippet.length <= LONGEST_TEXT;
-  const link = small ? linkTo(`#/${TAG}/${await pack('P', data)}`) : '';
+  const link = small ? urlOf({ page: TAG, key: await pack('P', data) }) : '';
   let failure: unknown;
 
   const offer = (
@@ -64,6 +64,6 @@ export async function handOut(page: Page, data: ProjectData): Promise<void> {
     small
       ? copyBox(page, common('snippet'), snippet, 3)
       : offer(t('snippetFile'), t('snippetFileText'), '.txt', () => snippet),
-    makeProblem(page, failure),
+    page.problem(failure),
   ]);
 }

@@ -14,7 +14,7 @@ import type { Page } from '../../frame/page.js';
 import { readFiles } from '../../../coding/project/open-file.js';
 import type { OpenProject } from '../../../coding/project/open-project.js';
 import { thumbnailOf } from './thumbnails.js';
-import { makeProblem, makeWords } from './words.js';
+import { makeWords } from './words.js';
 
 const ACCEPTED =
   '.png,.gif,.jpg,.jpeg,.webp,.bmp,.wav,.ogg,.oga,.mp3,.ttf,.otf,.py,.txt,.csv,.json';
@@ -128,7 +128,7 @@ export class MediaSheet {
         ${fileButton(t('addFiles'), ACCEPTED, add, true)}
         <span class="soft">${t('addFilesText', { max: FILES_LIMIT_MB })}</span>
       </div>
-      ${makeProblem(this.#page, this.#failure)}
+      ${this.#page.problem(this.#failure)}
       <div class="row">${Object.entries(this.#files).map((file) => this.#own(file))}</div>
       ${this.#undo()} ${shelves}
       <h3>${t('shelf.sounds')}</h3>

@@ -5,12 +5,13 @@ import type { GameRecord } from '../../../storage/schema.js';
 import { CARDS } from '../../frame/catalogue.js';
 import { playedLinks } from '../../frame/collections.js';
 import { pupilWork } from '../../teach/lesson/collections.js';
-import { withResume } from '../../frame/links.js';
+import type { Route } from '../../frame/routes.js';
+import { FREE_PLAY_SLOT, readPlayedLinks, withResume, type PlayedLink } from '../game/slots.js';
 import { PROGRESS_KINDS, readProgress, type Progress } from '../progress/progress.js';
 
 export interface Overview {
   /** By tag, the route of a game that is under way. */
-  resume: Record<string, string | undefined>;
+  resume: Record<string, Route | undefined>;
   /** By tag, the record for the options played last. */
   records: Record<string, GameRecord | undefined>;
   progress: Progress;
@@ -24,20 +25,27 @@ async function underWay(tag: string, slot: string): Promise<number> {
   return head?.playing && head.cursor ? head.updated : 0;
 }
 
+/** Of the tag's games that are under way, the one played last. */
+async function routeToResume(tag: string, links: PlayedLink[]): Promise<Route | undefined> {
+  const games: PlayedLink[] = [
+    { route: { page: 'game', tag }, slot: FREE_PLAY_SLOT },
+    ...links.map(({ route, slot }) => ({ route: withResume(route), slot })),
+  ];
+  const times = await Promise.all(games.map(({ slot }) => underWay(tag, slot)));
+  const latest = Math.max(...times);
+  return latest ? games[times.indexOf(latest)].route : undefined;
+}
+
 /** Reads heads and totals only, so its cost does not grow with the results stored. */
 async function readOverview(): Promise<Overview> {
-  const [links, records, work, progress] = await Promise.all([
-    playedLinks.list(),
+  const [linksOf, records, work, progress] = await Promise.all([
+    readPlayedLinks(),
     allRecords(),
     pupilWork.list(),
     readProgress(),
   ]);
   const resume = await Promise.all(
-    CARDS.map(async ({ tag }) => {
-      const [own, linked] = await Promise.all([underWay(tag, 'app'), underWay(tag, 'link')]);
-      const link = links.find(({ id }) => id === tag)?.value;
-      return [tag, linked > own && link ? withResume(link) : own ? `#/${tag}` : undefined];
-    }),
+    CARDS.map(async ({ tag }) => [tag, await routeToResume(tag, linksOf(tag))]),
   );
   records.sort((a, b) => a.updated - b.updated);
   return {

@@ -1,182 +1,155 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import type { Card, Shelf } from '../../../core/card.js';
+import { define } from '../../../shell/element/define.js';
+import { recordPhrase } from '../../../shell/time/stopwatch.js';
+import type { LiveQuery } from '../../../storage/live.js';
+import { badge, badgeStyles } from '../../../ui/badge.js';
 import { button } from '../../../ui/button.js';
 import { CHECK, DOWNLOAD, icon, PLAY, SETTINGS, TROPHY } from '../../../ui/icons.js';
-import { recordPhrase } from '../../../shell/time/stopwatch.js';
-import { CARDS, cardText, freePlayRoute, gameName, pictureOf } from '../../frame/catalogue.js';
 import { linkButton } from '../../../ui/link-button.js';
-import { gameRoute } from '../../frame/links.js';
+import { CARDS, cardText, freePlayRoute, gameName, pictureOf } from '../../frame/catalogue.js';
 import { offline } from '../../frame/offline.js';
-import type { LiveQuery } from '../../../storage/live.js';
-import type { PageFunction } from '../../frame/view.js';
+import { Page } from '../../frame/page.js';
+import { hrefOf, type RouteTo } from '../../frame/routes.js';
+import { starCount, starCountStyles } from '../progress/star-count.js';
 import { sumOf, totalStars } from '../progress/totals.js';
-import { starCount } from '../progress/star-count.js';
-import { dailyPuzzle } from './daily.js';
 import arenaPicture from './arena.svg?no-inline';
+import { dailyPuzzle } from './daily.js';
 import decksPicture from './decks.svg?no-inline';
 import embedPicture from './embed.svg?no-inline';
+import styles from './home.css?inline';
 import lessonsPicture from './lessons.svg?no-inline';
 import { offlineState } from './offline-state.js';
 import type { Overview } from './overview.js';
+import { shelf, type Tile } from './tiles.js';
 
 /** In this order, two shelves fill each row of a laptop's wall. */
 const SHELVES: Shelf[] = ['maze', 'puzzle', 'number', 'code', 'quick', 'word'];
+const FOR_TEACHERS = [
+  { page: 'lessons', accent: '#d9c7a3', picture: lessonsPicture },
+  { page: 'decks', accent: '#f0c4b8', picture: decksPicture },
+  { page: 'arena', accent: '#b9e3d3', picture: arenaPicture },
+  { page: 'embed', accent: '#c3cbe0', picture: embedPicture },
+] as const;
+const MOST_LESSONS = 3;
 
-interface Tile {
-  href: string;
-  accent: string;
-  picture: string;
-  names: readonly [title: string, blurb: string];
-  badges?: unknown[];
-  /** A second way in. */
-  aside?: { href: string; label: string; icon: string };
-}
+export class HomePage extends Page<RouteTo<'home'>> {
+  static override styles = [badgeStyles, starCountStyles, unsafeCSS(styles)];
+  override layout: Page['layout'] = 'wide';
+  override back = null;
+  #stored?: LiveQuery<Overview>;
 
-function tile({ href, accent, picture, names, badges, aside }: Tile): TemplateResult {
-  const [title, blurb] = names;
-  const second = aside
-    ? html`<a class="aside" href=${aside.href} aria-label="${title}: ${aside.label}">
-        ${icon(aside.icon)}${aside.label}
-      </a>`
-    : nothing;
-  return html`<div class="tile" .style=${`--accent:${accent}`}>
-    <a href=${href}>
-      <img src=${picture} alt="" width="160" height="100" fetchpriority="low" />
-      <strong>${title}</strong>
-      <span>${blurb}</span>
-      <span class="badges">${badges}</span>
-    </a>
-    ${second}
-  </div>`;
-}
+  /** The cards show first, and what is stored follows. */
+  protected override open(): void {
+    const opening = import('./overview.js').then(
+      ({ liveOverview }) => (this.#stored = liveOverview(this.refresh)),
+      () => undefined,
+    );
+    this.keep({ close: () => void opening.then((opened) => opened?.close()) });
+  }
 
-function shelf(title: string, tiles: Tile[]): unknown {
-  if (!tiles.length) return nothing;
-  return html`<section class="shelf" .style=${`--tiles:${tiles.length}`}>
-    <h2>${title}</h2>
-    ${tiles.map(tile)}
-  </section>`;
-}
+  protected heading(): string {
+    return 'Recess';
+  }
 
-const badge = (path: string, text: string): TemplateResult =>
-  html`<span class="badge">${icon(path)}${text}</span>`;
-
-const home: PageFunction = (page) => {
-  const { t } = page;
-  // The cards show first, and what is stored follows.
-  let overview: LiveQuery<Overview> | undefined;
-  const opening = import('./overview.js').then(
-    ({ liveOverview }) => (overview = liveOverview(() => page.requestUpdate())),
-    () => undefined,
-  );
-
-  const gameTile = (card: Card): Tile => {
-    const { tag, accent, levels } = card;
-    const stars = overview?.value && sumOf(overview?.value.progress.stars[tag]);
-    const resume = overview?.value?.resume[tag];
-    const { measure, best = null, won } = overview?.value?.records[tag] ?? {};
-    const result =
-      measure && best !== null
-        ? t('best', { best: page.text(recordPhrase(measure, best)) })
-        : won && t('wins', { n: won });
-    const badges = [
-      levels && stars !== undefined && starCount(page, stars, levels * 3),
-      result && badge(TROPHY, result),
-    ];
-    const free = freePlayRoute(card, page.language);
-    const aside = { href: resume ?? free, label: t(resume ? 'resume' : 'freePlay'), icon: PLAY };
-    return {
-      href: card.route ?? (levels ? `#/journey/${tag}` : free),
-      aside: !card.route && (levels || resume) ? aside : undefined,
-      accent,
-      picture: pictureOf(tag),
-      names: [gameName(page, tag), cardText(page, tag, 'blurb')],
-      badges: badges.filter(Boolean),
-    };
-  };
-
-  const dailyTiles = (): Tile[] => {
-    const today = new Date();
-    const { tag, attributes } = dailyPuzzle(today);
-    const date = today.toLocaleDateString(page.language, {
-      weekday: 'long',
-      day: 'numeric',
-      month: 'long',
-    });
-    const title = gameName(page, tag);
-    const href = gameRoute(tag, attributes);
-    const solved = overview?.value?.progress.dailies[attributes.seed] !== undefined;
-    const badges = solved ? [badge(CHECK, t('solved'))] : [];
-    const aside = { href: '#/records', label: t('calendar'), icon: CHECK };
+  protected override actions(): unknown {
+    const { t } = this;
+    const progress = this.#overview?.progress;
+    const install = { label: t('install'), icon: DOWNLOAD, run: () => offline.install() };
     return [
-      { href, accent: '#ffc53d', picture: pictureOf(tag), names: [title, date], badges, aside },
-    ];
-  };
-
-  const teacherTiles = (): Tile[] => [
-    {
-      href: '#/lessons',
-      accent: '#d9c7a3',
-      picture: lessonsPicture,
-      names: [t('lessons'), t('lessonsBlurb')],
-    },
-    {
-      href: '#/decks',
-      accent: '#f0c4b8',
-      picture: decksPicture,
-      names: [t('decks'), t('decksBlurb')],
-    },
-    {
-      href: '#/arena',
-      accent: '#b9e3d3',
-      picture: arenaPicture,
-      names: [t('arena'), t('arenaBlurb')],
-    },
-    {
-      href: '#/embed',
-      accent: '#c3cbe0',
-      picture: embedPicture,
-      names: [t('embed'), t('embedBlurb')],
-    },
-  ];
-
-  return {
-    layout: 'wide',
-    back: null,
-    title: () => 'Recess',
-    actions: () => [
-      offline.installable
-        ? button({
-            label: t('install'),
-            icon: DOWNLOAD,
-            look: 'primary',
-            run: () => offline.install(),
-          })
-        : nothing,
-      html`<a class="btn total" href="#/records">
-        ${overview?.value ? starCount(page, totalStars(overview?.value.progress)) : icon(TROPHY)}
+      offline.installable ? button({ ...install, look: 'primary' }) : nothing,
+      html`<a class="btn total" href=${hrefOf({ page: 'records' })}>
+        ${progress ? starCount(this, totalStars(progress)) : icon(TROPHY)}
         <span>${t('records')}</span>
       </a>`,
-      linkButton('#/settings', t('settings'), SETTINGS),
-    ],
-    body: () =>
-      html`<div class="row">
-          ${overview?.value?.lessons
-            .slice(0, 3)
-            .map(({ id, name }) =>
-              linkButton(`#/lesson/${id}`, t('myLesson', { name }), PLAY, 'primary'),
-            )}
-        </div>
-        <div class="wall">
-          ${shelf(t('daily'), dailyTiles())}
-          ${SHELVES.map((kind) =>
-            shelf(t(`kind.${kind}`), CARDS.filter((card) => card.kind === kind).map(gameTile)),
-          )}
-          ${shelf(t('teachers'), teacherTiles())}
-        </div>
-        ${offlineState(page)}`,
-    leave: () => void opening.then((opened) => opened?.close()),
-  };
-};
+      linkButton(hrefOf({ page: 'settings' }), t('settings'), SETTINGS),
+    ];
+  }
 
-export default home;
+  protected body(): TemplateResult {
+    const { t } = this;
+    return html`<div class="row">${this.#lessonButtons()}</div>
+      <div class="wall">
+        ${shelf(t('daily'), [this.#dailyTile()])}
+        ${SHELVES.map((kind) => shelf(t(`kind.${kind}`), this.#gameTiles(kind)))}
+        ${shelf(t('teachers'), this.#teacherTiles())}
+      </div>
+      ${offlineState(this)}`;
+  }
+
+  get #overview(): Overview | undefined {
+    return this.#stored?.value;
+  }
+
+  #lessonButtons(): unknown {
+    return this.#overview?.lessons.slice(0, MOST_LESSONS).map(({ id, name }) => {
+      const href = hrefOf({ page: 'lesson', mode: 'link', key: id });
+      return linkButton(href, this.t('myLesson', { name }), PLAY, 'primary');
+    });
+  }
+
+  #gameTiles(kind: Shelf): Tile[] {
+    return CARDS.filter((card) => card.kind === kind).map((card) => this.#gameTile(card));
+  }
+
+  #gameTile(card: Card): Tile {
+    const { tag, accent, levels } = card;
+    const resume = this.#overview?.resume[tag];
+    const free = freePlayRoute(card, this.language);
+    const label = this.t(resume ? 'resume' : 'freePlay');
+    const hasAside = !card.route && (levels || resume);
+    return {
+      route: card.route ?? (levels ? { page: 'journey', tag } : free),
+      aside: hasAside ? { route: resume ?? free, label, icon: PLAY } : undefined,
+      accent,
+      picture: pictureOf(tag),
+      title: gameName(this, tag),
+      blurb: cardText(this, tag, 'blurb'),
+      badges: [this.#starsBadge(card), this.#resultBadge(card)],
+    };
+  }
+
+  #starsBadge({ tag, levels }: Card): unknown {
+    const stars = this.#overview?.progress.stars;
+    return levels && stars ? starCount(this, sumOf(stars[tag]), levels * 3) : nothing;
+  }
+
+  #resultBadge({ tag }: Card): unknown {
+    const { measure, best = null, won } = this.#overview?.records[tag] ?? {};
+    if (measure && best !== null) {
+      return badge(TROPHY, this.t('best', { best: this.text(recordPhrase(measure, best)) }));
+    }
+    return won ? badge(TROPHY, this.t('wins', { n: won })) : nothing;
+  }
+
+  #dailyTile(): Tile {
+    const today = new Date();
+    const { tag, attributes } = dailyPuzzle(today);
+    const solved = this.#overview?.progress.dailies[attributes.seed] !== undefined;
+    return {
+      route: { page: 'game', tag, attributes },
+      accent: '#ffc53d',
+      picture: pictureOf(tag),
+      title: gameName(this, tag),
+      blurb: today.toLocaleDateString(this.language, {
+        weekday: 'long',
+        day: 'numeric',
+        month: 'long',
+      }),
+      badges: solved ? [badge(CHECK, this.t('solved'))] : [],
+      aside: { route: { page: 'records' }, label: this.t('calendar'), icon: CHECK },
+    };
+  }
+
+  #teacherTiles(): Tile[] {
+    return FOR_TEACHERS.map(({ page, accent, picture }) => ({
+      route: { page },
+      accent,
+      picture,
+      title: this.t(page),
+      blurb: this.t(`${page}Blurb`),
+    }));
+  }
+}
+
+define('recess-home-page', HomePage);

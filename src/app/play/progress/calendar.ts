@@ -5,8 +5,8 @@ import { button } from '../../../ui/button.js';
 import { BACK, CHECK, FORWARD, icon } from '../../../ui/icons.js';
 import { cardOf, gameName } from '../../frame/catalogue.js';
 import { dailyPuzzle } from '../home/daily.js';
-import { gameRoute } from '../../frame/links.js';
 import type { Page } from '../../frame/page.js';
+import { hrefOf } from '../../frame/routes.js';
 import type { Progress } from './progress.js';
 
 const A_MONDAY = new Date(2024, 0, 1);
@@ -31,7 +31,7 @@ export function calendar(page: Page): (progress: Progress) => TemplateResult {
     const name = [words(date, { day: 'numeric', month: 'long' }), gameName(page, tag)];
     return html`<a
       class="day btn ${solved ? 'primary' : ''}"
-      href=${gameRoute(tag, attributes)}
+      href=${hrefOf({ page: 'game', tag, attributes })}
       aria-label=${[...name, ...(solved ? [t('daySolved')] : [])].join(', ')}
       aria-current=${daysAfter(date, 1) > new Date() ? 'date' : nothing}
       .style=${`--accent:${cardOf(tag)?.accent}`}

@@ -1,6 +1,7 @@
 /** What the app notes when a game ends, beyond what the tag stores itself. */
 import type { GameEnd } from '../../../shell/element/events.js';
 import { cardOf, type AnyGame } from '../../frame/catalogue.js';
+import { dailySlot } from '../game/slots.js';
 import { dailyPuzzle, dateOfSeed } from '../home/daily.js';
 import type { Page } from '../../frame/page.js';
 import { dailies, feats } from './collections.js';
@@ -25,7 +26,7 @@ function isDaily(game: AnyGame): boolean {
   const date = dateOfSeed(game.seed);
   if (!date || date > new Date() || game.journey || game.playsOwnPuzzle) return false;
   const { tag, attributes } = dailyPuzzle(date);
-  return tag === game.localName && hasOptions(game, attributes);
+  return tag === game.localName && hasOptions(game, { ...attributes, save: dailySlot(game.seed) });
 }
 
 const countStickers = async (): Promise<number> =>

@@ -3,6 +3,7 @@ import { texts } from '../../../compiled/en/progress.js';
 import { CARDS, gameName } from '../../frame/catalogue.js';
 import { thumbnail } from '../../frame/page-parts.js';
 import type { Page } from '../../frame/page.js';
+import { hrefOf } from '../../frame/routes.js';
 import { avatar } from '../../frame/avatar.js';
 import type { Progress } from './progress.js';
 import { sumOf, totalStars } from './totals.js';
@@ -17,7 +18,7 @@ export function starShelf(page: Page, progress: Progress): TemplateResult {
     return levels
       ? html`<a
           class="journey-bar"
-          href="#/journey/${tag}"
+          href=${hrefOf({ page: 'journey', tag })}
           .style=${`--accent:${accent};--share:${stars / (levels * 3)}`}
         >
           ${thumbnail(tag)}<strong>${gameName(page, tag)}</strong>${starCount(page, stars, levels * 3)}

@@ -1,124 +1,105 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { recordPhrase } from '../../../shell/time/stopwatch.js';
-import { LiveQuery } from '../../../storage/live.js';
+import { html, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import { parseOptions } from '../../../core/options.js';
-import { allRecords, recentResults } from '../../../storage/records.js';
-import type { GameRecord, Result } from '../../../storage/schema.js';
-import { gameName, CARDS, loadDefinition, type AnyDefinition } from '../../frame/catalogue.js';
-import { thumbnail, wordsOf } from '../../frame/page-parts.js';
-import { gameRoute } from '../../frame/links.js';
+import { define } from '../../../shell/element/define.js';
+import { recordPhrase } from '../../../shell/time/stopwatch.js';
+import type { GameRecord } from '../../../storage/schema.js';
+import { CARDS, gameName, type AnyDefinition } from '../../frame/catalogue.js';
 import { optionWords } from '../../frame/option-words.js';
-import type { PageFunction } from '../../frame/view.js';
-import { journeyWords } from '../journey/words.js';
+import { thumbnail, wordsOf } from '../../frame/page-parts.js';
+import { pageStyles } from '../../frame/page-styles.js';
+import { Page } from '../../frame/page.js';
+import { hrefOf, type Attributes, type RouteTo } from '../../frame/routes.js';
+import { backupSection } from '../../settings/backup.js';
+import { journeyWords, type JourneyWords } from '../journey/words.js';
 import { album } from '../progress/album.js';
 import { calendar } from '../progress/calendar.js';
-import '../progress/progress.css';
-import { PROGRESS_KINDS, readProgress, type Progress } from '../progress/progress.js';
+import progressStyles from '../progress/progress.css?inline';
+import { PROGRESS_KINDS, readProgress } from '../progress/progress.js';
 import { starShelf } from '../progress/shelf.js';
-import { backupSection } from '../../settings/backup.js';
-import { chart, CHART_RESULTS } from './chart.js';
+import { starCountStyles } from '../progress/star-count.js';
+import chartStyles from './chart.css?inline';
+import { chart } from './chart.js';
+import { OWN, readHistories, type History } from './histories.js';
 
-interface History {
-  game: AnyDefinition;
-  records: GameRecord[];
-  results: Result[];
-}
+const COLUMNS = ['options', 'played', 'won', 'best'] as const;
 
-const OWN = 'puzzle=';
-
-/** Each supplied puzzle has a record of its own; here they share one row of totals. */
-function rowsOf(records: GameRecord[]): GameRecord[] {
-  const own = records.filter(({ key }) => key.includes(OWN));
-  const total = (field: 'won' | 'lost' | 'draw'): number =>
-    own.reduce((sum, record) => sum + record[field], 0);
-  const totals = {
-    key: OWN,
-    best: null,
-    won: total('won'),
-    lost: total('lost'),
-    draw: total('draw'),
-  };
-  const dealt = records
-    .filter(({ key }) => !key.includes(OWN))
-    .sort((a, b) => b.updated - a.updated);
-  return own.length ? [...dealt, { ...own[0], ...totals }] : dealt;
-}
-
-async function readHistories(): Promise<History[]> {
-  const all = (await allRecords()).filter(({ key }) => !key.startsWith('journey='));
-  const played = CARDS.filter(({ tag }) => all.some((record) => record.tag === tag));
-  return Promise.all(
-    played.map(async ({ tag }) => {
-      const [game, results] = await Promise.all([
-        loadDefinition(tag),
-        recentResults(tag, CHART_RESULTS),
-      ]);
-      return { game, results, records: rowsOf(all.filter((record) => record.tag === tag)) };
-    }),
-  );
-}
-
-function isForTwo({ rules }: AnyDefinition, options: Record<string, string>): boolean {
+function isForTwo({ rules }: AnyDefinition, options: Attributes): boolean {
   return !!rules.twoPlayers?.(parseOptions(rules.options, options));
 }
 
-const records: PageFunction = async (page) => {
-  const t = wordsOf(page);
-  const refresh = (): void => page.requestUpdate();
-  const histories = new LiveQuery(['result'], readHistories, refresh);
-  const progress = new LiveQuery(PROGRESS_KINDS, readProgress, refresh);
-  const withFeats = CARDS.filter(({ feat }) => feat);
-  const words = Object.fromEntries(
-    await Promise.all(withFeats.map(async ({ tag }) => [tag, await journeyWords(page, tag)])),
-  );
-  await Promise.all([histories.opened, progress.opened]);
-  const month = calendar(page);
-  const backup = backupSection(page);
+/** The player's stars, daily puzzles and stickers, and their results in each game. */
+export class RecordsPage extends Page<RouteTo<'records'>> {
+  static override styles = [
+    pageStyles,
+    starCountStyles,
+    unsafeCSS(progressStyles),
+    unsafeCSS(chartStyles),
+  ];
+  override layout: Page['layout'] = 'wide';
+  readonly #words = wordsOf(this);
+  readonly #histories = this.liveQuery(['result'], readHistories);
+  readonly #progress = this.liveQuery(PROGRESS_KINDS, readProgress);
+  readonly #calendar = calendar(this);
+  readonly #backup = backupSection(this);
+  /** By tag, for the games that have a feat. */
+  readonly #journeyWords: Record<string, JourneyWords> = {};
 
-  const row = (game: AnyDefinition, record: GameRecord): TemplateResult => {
-    const { tag, key, won, lost, draw, measure, best } = record;
-    const options = Object.fromEntries(new URLSearchParams(key));
-    const name = optionWords(page, game, options) || t('standard');
-    return html`<tr>
-      <th scope="row">
-        ${key === OWN ? t('ownPuzzles') : html`<a href=${gameRoute(tag, options)}>${name}</a>`}
-      </th>
-      <td>${won + lost + draw}</td>
-      <td>${isForTwo(game, options) ? t('winsOfTwo', { first: won, second: lost }) : won}</td>
-      <td>${measure && best !== null ? page.text(recordPhrase(measure, best)) : '–'}</td>
-    </tr>`;
-  };
+  protected override async open(): Promise<void> {
+    const fetching = CARDS.filter(({ feat }) => feat).map(async ({ tag }) => {
+      this.#journeyWords[tag] = await journeyWords(this, tag);
+    });
+    await Promise.all([...fetching, this.#histories.opened, this.#progress.opened]);
+  }
 
-  const section = ({ game, records, results }: History): TemplateResult =>
-    html`<section class="sheet" .style=${`--accent:${game.card.accent}`}>
-      <h2 class="row">${thumbnail(game.card.tag)}${gameName(page, game.card.tag)}</h2>
-      ${results.length ? chart(page, results) : nothing}
+  protected heading(): string {
+    return this.t('records');
+  }
+
+  protected body(): unknown {
+    return [this.#prizes(), this.#games(), this.#backup()];
+  }
+
+  #prizes(): unknown {
+    const won = this.#progress.value;
+    if (!won) return nothing;
+    return html`<div class="columns fit">${starShelf(this, won)}${this.#calendar(won)}</div>
+      ${album(this, won, this.#journeyWords)}`;
+  }
+
+  #games(): unknown {
+    const histories = this.#histories.value;
+    if (!histories) return nothing;
+    if (!histories.length) return html`<p class="sheet">${this.#words('noRecords')}</p>`;
+    return html`<div class="columns">${histories.map((history) => this.#game(history))}</div>`;
+  }
+
+  #game({ game, records, results }: History): TemplateResult {
+    const { tag, accent } = game.card;
+    return html`<section class="sheet" .style=${`--accent:${accent}`}>
+      <h2 class="row">${thumbnail(tag)}${gameName(this, tag)}</h2>
+      ${results.length ? chart(this, results) : nothing}
       <table>
         <tr>
-          ${(['options', 'played', 'won', 'best'] as const).map(
-            (name) => html`<th scope="col">${t(name)}</th>`,
-          )}
+          ${COLUMNS.map((name) => html`<th scope="col">${this.#words(name)}</th>`)}
         </tr>
-        ${records.map((record) => row(game, record))}
+        ${records.map((record) => this.#row(game, record))}
       </table>
     </section>`;
+  }
 
-  const sections = (): unknown => {
-    const { value } = histories;
-    if (value?.length) return html`<div class="columns">${value.map(section)}</div>`;
-    return value ? html`<p class="sheet">${t('noRecords')}</p>` : nothing;
-  };
+  #row(game: AnyDefinition, record: GameRecord): TemplateResult {
+    const t = this.#words;
+    const { tag, key, won, lost, draw, measure, best } = record;
+    const attributes = Object.fromEntries(new URLSearchParams(key));
+    const name = optionWords(this, game, attributes) || t('standard');
+    const href = hrefOf({ page: 'game', tag, attributes });
+    return html`<tr>
+      <th scope="row">${key === OWN ? t('ownPuzzles') : html`<a href=${href}>${name}</a>`}</th>
+      <td>${won + lost + draw}</td>
+      <td>${isForTwo(game, attributes) ? t('winsOfTwo', { first: won, second: lost }) : won}</td>
+      <td>${measure && best !== null ? this.text(recordPhrase(measure, best)) : '–'}</td>
+    </tr>`;
+  }
+}
 
-  const prizes = (won: Progress): TemplateResult =>
-    html`<div class="columns fit">${starShelf(page, won)}${month(won)}</div>
-      ${album(page, won, words)}`;
-
-  return {
-    layout: 'wide',
-    title: () => page.t('records'),
-    body: () => [progress.value ? prizes(progress.value) : nothing, sections(), backup()],
-    leave: () => [histories, progress].forEach((query) => query.close()),
-  };
-};
-
-export default records;
+define('recess-records-page', RecordsPage);

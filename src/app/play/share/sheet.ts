@@ -5,15 +5,20 @@ import type { AnyGame } from '../../frame/catalogue.js';
 import { pack } from '../../../classroom/transport/codec.js';
 import type { SharedGame } from '../../teach/codes/shapes.js';
 import { mediaNote } from '../../teach/decks/media-note.js';
-import { problem, wordsOf } from '../../frame/page-parts.js';
-import { linkTo } from '../../frame/links.js';
+import { wordsOf } from '../../frame/page-parts.js';
+import { addLateStyles } from '../../frame/late-styles.js';
+import { pageStyles } from '../../frame/page-styles.js';
+import { urlOf } from '../../frame/routes.js';
 import type { Page } from '../../frame/page.js';
 import { linkBox } from './link-box.js';
 
 /** The position on an element's board, read through its public properties. */
 export function positionOf(game: AnyGame): SharedGame {
   const specs: OptionSpecs = game.definition.rules.options;
-  const options = attributesOf(specs, game as unknown as OptionValues);
+  const values: OptionValues = Object.fromEntries(
+    Object.keys(specs).map((name) => [name, Reflect.get(game, name)]),
+  );
+  const options = attributesOf(specs, values);
   return { tag: game.localName, options, puzzle: game.puzzle };
 }
 
@@ -28,12 +33,10 @@ export async function share(page: Page, game: AnyGame): Promise<void> {
   let content: unknown;
   const choose = async (withMoves: boolean): Promise<void> => {
     try {
-      const link = linkTo(
-        `#/shared/${await pack('G', withMoves ? { ...position, moves } : position)}`,
-      );
-      content = linkBox(page, link);
+      const key = await pack('G', withMoves ? { ...position, moves } : position);
+      content = linkBox(page, urlOf({ page: 'shared', key }));
     } catch (error) {
-      content = problem(page, error);
+      content = page.problem(error);
     }
     replay = withMoves;
     page.requestUpdate();
@@ -44,5 +47,6 @@ export async function share(page: Page, game: AnyGame): Promise<void> {
       ${button({ label: t('thisPuzzle'), pressed: !replay, run: () => choose(false) })}
       ${button({ label: t('myMoves'), pressed: replay, run: () => choose(true) })}
     </div>`;
+  addLateStyles(page, pageStyles);
   page.dialogs.open(page.t('share'), () => [moves.length ? kinds() : nothing, content, leftBehind]);
 }

@@ -10,7 +10,7 @@ import { wordsOf } from '../../frame/page-parts.js';
 import { valueOf } from '../../../ui/fields.js';
 import type { Page } from '../../frame/page.js';
 import { refuseDeck } from './errors.js';
-import { deckProblem, deckWords } from './fields.js';
+import { deckWords } from './fields.js';
 import type { OpenDeck } from './open-deck.js';
 import { smallPicture } from './picture.js';
 import { record } from './recorder.js';
@@ -68,7 +68,7 @@ export class CardRows {
           ${this.#removeButton(card, cards.length > 1 ? remove : undefined)}
         </div>
         <p class="live" role="status">${speaking ? t('speakNow', { word: card.word }) : nothing}</p>
-        ${deckProblem(this.#page, this.#failure?.id === card.id && this.#failure.error)}
+        ${this.#page.problem(this.#failure?.id === card.id && this.#failure.error)}
       </div>
     </li>`;
   }
@@ -131,8 +131,8 @@ export class CardRows {
     const page = this.#page;
     const label = wordsOf(page)('remove');
     const removals = [
-      picture && ['removePicture', () => this.#open.setMedia(id, 'picture')],
-      recording && ['removeRecording', () => this.#open.setMedia(id, 'recording')],
+      picture && ['removePicture', () => this.#open.removeMedia(id, 'picture')],
+      recording && ['removeRecording', () => this.#open.removeMedia(id, 'recording')],
       removeCard && ['removeCard', removeCard],
     ].filter(Boolean) as ['removePicture' | 'removeRecording' | 'removeCard', () => void][];
     const choices = (): unknown =>
@@ -152,7 +152,7 @@ export class CardRows {
 
   #addPicture(card: StoredCard, file: File): Promise<void> {
     return this.#attempt(card, async () => {
-      this.#open.setMedia(card.id, 'picture', await smallPicture(file));
+      await this.#open.setMedia(card.id, 'picture', await smallPicture(file));
     });
   }
 
@@ -169,7 +169,7 @@ export class CardRows {
       const recording = await record(mine.stop.signal, () => show({ live: true })).finally(() =>
         show(undefined),
       );
-      if (recording) this.#open.setMedia(card.id, 'recording', recording);
+      if (recording) await this.#open.setMedia(card.id, 'recording', recording);
     });
   }
 

@@ -1,10 +1,11 @@
 /** What the deck pages share: their words, styles and a few fields. */
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, unsafeCSS, type TemplateResult } from 'lit';
 import type { Translate } from '../../../core/text.js';
 import { Memo } from '../../../shell/canvas/memo.js';
 import { menuField, textField, type MenuItem } from '../../../ui/fields.js';
+import { pageStyles } from '../../frame/page-styles.js';
 import type { Page } from '../../frame/page.js';
-import './decks.css';
+import styles from './decks.css?inline';
 import type { Text as EditorText } from '../../../compiled/en/decks.js';
 import { texts } from '../../../compiled/en/decks.js';
 import { refuseDeck } from './errors.js';
@@ -13,16 +14,13 @@ import type { Voice } from './voice.js';
 
 export const NAME_LENGTH = 100;
 
-export const deckWords = (page: Page): Translate<EditorText> => page.translator(texts);
+export const deckStyles = [pageStyles, unsafeCSS(styles)];
 
-export function deckProblem(page: Page, error: unknown): unknown {
-  if (!error) return nothing;
-  return html`<p class="problem" role="alert">${page.explain(error)}</p>`;
-}
+export const deckWords = (page: Page): Translate<EditorText> => page.translator(texts);
 
 /** In place of what storage has not yet given. */
 export function notYetRead(page: Page, { unavailable }: { unavailable: boolean }): unknown {
-  if (unavailable) return deckProblem(page, refuseDeck('notRead'));
+  if (unavailable) return page.problem(refuseDeck('notRead'));
   return html`<p class="soft" role="status">${deckWords(page)('reading')}</p>`;
 }
 

@@ -10,7 +10,7 @@ import { writeList, writeSpreadsheet } from '../../../words/write-list.js';
 import { scriptSnippet, standalonePage } from '../embed/snippets.js';
 import { copyBox, wordsOf } from '../../frame/page-parts.js';
 import { linkButton } from '../../../ui/link-button.js';
-import { gameRoute } from '../../frame/links.js';
+import { hrefOf } from '../../frame/routes.js';
 import type { Page } from '../../frame/page.js';
 import { deckWords } from './fields.js';
 import { withMedia } from './store.js';
@@ -18,7 +18,8 @@ import { withMedia } from './store.js';
 const TAG = 'talking-words';
 
 export function playButton(page: Page, id: string): TemplateResult {
-  return linkButton(gameRoute(TAG, { own: id }), deckWords(page)('play'), PLAY, 'primary');
+  const href = hrefOf({ page: 'game', tag: TAG, attributes: { own: id } });
+  return linkButton(href, deckWords(page)('play'), PLAY, 'primary');
 }
 
 /** Nothing is passed on if the deck's pictures and recordings cannot be read. */

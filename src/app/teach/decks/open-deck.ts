@@ -1,17 +1,18 @@
 import { transact } from '../../../storage/collection.js';
 import { newId } from '../../../storage/database.js';
 import { LiveRow } from '../../../storage/live.js';
-import { deckMedia, decks } from '../../../words/collections.js';
+import { decks } from '../../../words/collections.js';
 import { readMedia } from '../../../words/deck-store.js';
 import { swapped, tidy, type WordCard } from '../../../words/deck.js';
 import { mediaId, mediaOf, type StoredCard, type StoredDeck } from '../../../words/stored-deck.js';
 import { refuseDeck } from './errors.js';
 import { reverted, type Edit } from './revert.js';
-import { checkLimits, dropUnusedMedia } from './store.js';
+import { changeWithMedia, checkLimits, dropUnusedMedia } from './store.js';
 
 const UNDO_STEPS = 50;
 
 type Change = (deck: StoredDeck) => StoredDeck;
+type MediaKind = 'picture' | 'recording';
 
 export interface UndoStep extends Edit {
   /** The `data:` URLs that the edit took out of the deck. Their rows may be gone. */
@@ -41,6 +42,8 @@ export class OpenDeck {
   /** The last write failed. The change is then still here, to export or to store with the next. */
   unsaved = false;
   #steps: UndoStep[] = [];
+  /** One undo at a time, since one that brings media back has to wait for storage. */
+  #undoing: Promise<unknown> = Promise.resolve();
   readonly #changed: () => void;
 
   constructor(id: string, changed: () => void) {
@@ -86,43 +89,71 @@ export class OpenDeck {
     );
   }
 
-  /** Without a `data:` URL, it takes the picture or recording off the card. */
-  setMedia(id: string, kind: 'picture' | 'recording', url?: string): void {
-    const media = url && mediaId(url);
+  /** Takes a `data:` URL. If it cannot be stored, this throws and the card keeps what it had. */
+  async setMedia(id: string, kind: MediaKind, url: string): Promise<void> {
+    const media = mediaId(url);
+    const change = inCard(id, (card) => ({ ...card, [kind]: media }));
+    const step = this.#stepFor(change);
+    if (!step) return;
+    await step.media;
+    await this.#storeWithMedia(change, [url], step);
+  }
+
+  removeMedia(id: string, kind: MediaKind): void {
     this.#edit(
       inCard(id, (card) => {
-        const changed = { ...card, [kind]: media };
-        if (!media) delete changed[kind];
+        const changed = { ...card };
+        delete changed[kind];
         return changed;
       }),
     );
-    if (url) this.#storeMedia(url);
   }
 
   remove(id: string): UndoStep | undefined {
     return this.#edit((deck) => ({ ...deck, cards: deck.cards.filter((card) => card.id !== id) }));
   }
 
-  /** Takes back the last edit made in this tab, or the one given. */
-  async undo(step = this.#steps.at(-1)): Promise<void> {
-    if (!step) return;
-    this.#steps = this.#steps.filter((other) => other !== step);
-    const gained = mediaLost({ before: step.after, after: step.before });
-    void this.#store((deck) => reverted(deck, step), gained);
-    for (const url of await step.media) if (url) this.#storeMedia(url);
+  /**
+   * Takes back the last edit made in this tab, or the one given. If the media that it brings back
+   * cannot be stored, this throws and the edit can still be undone later.
+   */
+  undo(step?: UndoStep): Promise<void> {
+    const undone = this.#undoing.then(() => this.#revert(step));
+    this.#undoing = undone.catch(() => undefined);
+    return undone;
   }
 
-  #edit(change: Change, run?: object): UndoStep | undefined {
+  async #revert(step = this.#steps.at(-1)): Promise<void> {
+    if (!step) return;
+    const change: Change = (deck) => reverted(deck, step);
+    const returning = (await step.media).filter((url) => url !== null);
+    if (returning.length) await this.#storeWithMedia(change, returning);
+    else void this.#store(change, mediaLost({ before: step.after, after: step.before }));
+    this.#steps = this.#steps.filter((other) => other !== step);
+    this.#changed();
+  }
+
+  #stepFor(change: Change, run?: object): UndoStep | undefined {
     const before = this.row.current;
     if (!before) return undefined;
     const after = change(before);
     checkLimits(after);
     const lost = mediaLost({ before, after });
     const media = Promise.all(lost.map((each) => readMedia(each).catch(() => null)));
+    return { before, after, media, run };
+  }
+
+  #remember(step: UndoStep): void {
+    this.#steps = [...this.#steps, step].slice(-UNDO_STEPS);
+  }
+
+  #edit(change: Change, run?: object): UndoStep | undefined {
+    const step = this.#stepFor(change, run);
+    if (!step) return undefined;
     const last = this.#steps.at(-1);
     if (run && last?.run === run) last.after = change(last.after);
-    else this.#steps = [...this.#steps, { before, after, media, run }].slice(-UNDO_STEPS);
-    void this.#store(change, lost, media);
+    else this.#remember(step);
+    void this.#store(change, mediaLost(step), step.media);
     return this.#steps.at(-1);
   }
 
@@ -136,11 +167,10 @@ export class OpenDeck {
     await transact((rows) => dropUnusedMedia(rows, released)).catch(() => undefined);
   }
 
-  /** Called after the card names it, so that no tab finds the row unused and removes it. */
-  #storeMedia(url: string): void {
-    deckMedia.put(mediaId(url), url).catch(() => {
-      this.unsaved = true;
-      this.#changed();
-    });
+  async #storeWithMedia(change: Change, gained: string[], step?: UndoStep): Promise<void> {
+    await changeWithMedia(this.row.id, change, gained);
+    this.unsaved = false;
+    if (step) this.#remember(step);
+    await this.row.refresh();
   }
 }

@@ -10,6 +10,7 @@ import type { Standings } from '../../../words/repetition.js';
 import {
   isInline,
   mapMedia,
+  mediaId,
   mediaLength,
   mediaOf,
   withMediaIds,
@@ -67,6 +68,34 @@ export function addCards(
     checkLimits(deck);
     await storeMedia(rows, mediaOf(deck).filter(isInline));
     await rows.update(decks, id, () => withMediaIds(deck));
+  });
+}
+
+/**
+ * Changes a deck and stores the `data:` URLs that it gains, all or nothing. Media that it loses
+ * go with the same transaction.
+ */
+export async function changeWithMedia(
+  id: string,
+  change: (deck: StoredDeck) => StoredDeck,
+  gained: readonly string[],
+): Promise<void> {
+  // Earlier edits go first, as the card itself may be one.
+  await decks.update(id, (deck) => deck).catch(() => Promise.reject(refuseDeck('notStored')));
+  await orRefuse(async (rows) => {
+    const before = await rows.get(decks, id);
+    if (!before) throw refuseDeck('noSuchDeck');
+    const after = change(before);
+    const used = new Set(mediaOf(after));
+    await storeMedia(
+      rows,
+      gained.filter((url) => used.has(mediaId(url))),
+    );
+    await rows.update(decks, id, () => after);
+    await dropUnusedMedia(
+      rows,
+      mediaOf(before).filter((media) => !used.has(media)),
+    );
   });
 }
 

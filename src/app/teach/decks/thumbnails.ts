@@ -10,7 +10,7 @@ export class Thumbnails {
 
   constructor(arrived: () => void) {
     this.#arrived = arrived;
-    // A card names its picture a moment before the picture's row is there.
+    // A picture whose row was missing may still come, with a backup or an Undo.
     this.close = watchChanges(({ kind, id = '' }) => {
       if (kind === deckMedia.kind && this.#urls.has(id)) void this.#read(id);
     });

@@ -42,7 +42,7 @@ export async function lessonSnippet(
     const { id, title, key } = chosen;
     return html`<section class="sheet">
       ${menuField(t('embedLesson'), items, id, choose)}
-      ${key ? copyBox(page, t('lessonSnippet'), frameSnippet(`lesson/${key}`, colours, title || t('untitled')), 3) : nothing}
+      ${key ? copyBox(page, t('lessonSnippet'), frameSnippet({ page: 'lesson', mode: 'frame', key, attributes: colours }, title || t('untitled')), 3) : nothing}
     </section>`;
   };
   return { render, close: own.close };

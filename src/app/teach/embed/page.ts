@@ -1,101 +1,133 @@
 import { html, type TemplateResult } from 'lit';
 import { attributesOf, choice, text, type OptionValues } from '../../../core/options.js';
 import type { Phrase } from '../../../core/text.js';
-import { languages } from '../../../shell/language/languages.js';
 import { COMMON_ATTRIBUTES } from '../../../shell/element/attributes.js';
-import { readableOn } from '../../../ui/tokens.js';
+import { define } from '../../../shell/element/define.js';
+import { languages } from '../../../shell/language/languages.js';
+import { optionFields } from '../../../shell/panels/option-fields.js';
 import { button } from '../../../ui/button.js';
+import { field, textField, valueOf } from '../../../ui/fields.js';
 import { download } from '../../../ui/files.js';
 import { DOWNLOAD } from '../../../ui/icons.js';
-import { optionFields } from '../../../shell/panels/option-fields.js';
-import { gameName, CARDS } from '../../frame/catalogue.js';
+import { readableOn } from '../../../ui/tokens.js';
+import { CARDS, gameName } from '../../frame/catalogue.js';
 import { copyBox, wordsOf } from '../../frame/page-parts.js';
-import { valueOf } from '../../../ui/fields.js';
-import type { PageFunction } from '../../frame/view.js';
-import { Picker } from '../picker.js';
+import { pageStyles } from '../../frame/page-styles.js';
+import { Page } from '../../frame/page.js';
+import type { Attributes, RouteTo } from '../../frame/routes.js';
 import { SITE_COLOURS } from '../../frame/site-colours.js';
+import { Picker } from '../picker.js';
 import { lessonSnippet } from './lesson-snippet.js';
 import { frameSnippet, scriptSnippet, standalonePage } from './snippets.js';
 
+type SiteColour = (typeof SITE_COLOURS)[number];
+
+const LONGEST_SEED = 100;
+const USUAL_COLOURS: Record<SiteColour, string> = { accent: '#ffc53d', paper: '#fbf3e4' };
 const { theme, controls, hints, muted } = COMMON_ATTRIBUTES;
 const lang = choice(['auto', ...languages().map(({ code }) => code)]);
-const options = { lang, theme, controls, hints, muted, seed: text(100) };
+const options = { lang, theme, controls, hints, muted, seed: text(LONGEST_SEED) };
 
-const embed: PageFunction = async (page) => {
-  const t = wordsOf(page);
-  let values: OptionValues = Object.fromEntries(
+/** Builds what puts a game or a lesson on somebody's own page. */
+export class EmbedPage extends Page<RouteTo<'embed'>> {
+  static override styles = [pageStyles];
+  override layout: Page['layout'] = 'wide';
+  readonly #words = wordsOf(this);
+  readonly #picker = new Picker(this, CARDS, () => attributesOf(options, this.#values));
+  /** As `#rrggbb`, those that the teacher has set. */
+  readonly #colours: Record<string, string> = {};
+  #values: OptionValues = Object.fromEntries(
     Object.entries(options).map(([name, spec]) => [name, spec.default]),
   );
-  const picker = new Picker(page, CARDS, () => attributesOf(options, values));
-  const [lesson] = await Promise.all([lessonSnippet(page), picker.choose(CARDS[0].tag)]);
-  /** As `#rrggbb`, those that the teacher has set. */
-  const colours: Record<string, string> = {};
+  #lesson!: Awaited<ReturnType<typeof lessonSnippet>>;
 
-  const colourField = (name: (typeof SITE_COLOURS)[number]): TemplateResult => {
-    const pick = (event: Event): void => {
-      colours[name] = valueOf(event);
-      picker.style = Object.entries(colours)
-        .map(([each, colour]) => `--recess-${each}:${colour}`)
-        .join(';');
-      // The text must be the theme's that can be read on this background.
-      set(
-        name === 'paper'
-          ? { ...values, theme: readableOn(colours.paper) === '#fff' ? 'dark' : 'light' }
-          : values,
-      );
-    };
-    return html`<label class="field">
-      <span>${t(`colour.${name}`)}</span>
-      <input type="color" value=${name === 'paper' ? '#fbf3e4' : '#ffc53d'} @change=${pick} />
-    </label>`;
-  };
+  protected override async open(): Promise<void> {
+    const [lesson] = await Promise.all([lessonSnippet(this), this.#picker.choose(CARDS[0].tag)]);
+    this.#lesson = this.keep(lesson);
+  }
 
-  const set = (next: OptionValues): void => {
-    values = next;
-    void picker.refresh();
-  };
-  const label = ({ key }: Phrase): string => {
+  protected heading(): string {
+    return this.t('embed');
+  }
+
+  protected body(): TemplateResult {
+    const refusal = html`<p class="sheet">${this.#words('noSnippet')}</p>`;
+    const refused = this.#picker.state === 'refused';
+    return this.#picker.render(this.#fields(), refused ? refusal : this.#snippets());
+  }
+
+  #fields(): unknown {
+    const values = this.#values;
+    const setSeed = (seed: string): void => this.#set({ seed });
+    return [
+      optionFields(
+        { options },
+        values,
+        (phrase) => this.#label(phrase),
+        (next) => this.#set(next),
+      ),
+      SITE_COLOURS.map((name) => this.#colourField(name)),
+      textField(this.#words('seed'), String(values.seed), LONGEST_SEED, setSeed, 0, {
+        whenDone: true,
+      }),
+    ];
+  }
+
+  #label({ key }: Phrase): string {
+    const t = this.#words;
     const [, name, value] = key.split('.');
-    if (name === 'lang')
-      return (
-        languages().find(({ code }) => code === value)?.name ?? t(value ? 'theme.auto' : 'language')
-      );
-    return t(key.slice('opt.'.length) as 'theme');
-  };
+    if (name !== 'lang') return t(key.slice('opt.'.length) as 'theme');
+    const language = languages().find(({ code }) => code === value);
+    return language?.name ?? t(value ? 'theme.auto' : 'language');
+  }
 
-  const body = (): TemplateResult => {
-    const attributes = { ...picker.attributes, ...(picker.style && { style: picker.style }) };
-    const query = Object.fromEntries(
-      Object.entries(colours).map(([name, hex]) => [name, hex.slice(1)]),
-    );
-    const tag = picker.element.localName;
-    const title = gameName(page, tag);
-    const save = (): Promise<void> =>
-      standalonePage(tag, attributes, title).then(
-        (page) => download(`${tag}.html`, page, 'text/html'),
-        () => page.notify(page.t('notLoaded')),
-      );
-    const seed = (event: Event): void => set({ ...values, seed: valueOf(event) });
-    return picker.render(
-      html`${optionFields({ options }, values, label, set)} ${SITE_COLOURS.map(colourField)}
-        <label class="field tall">
-          <span>${t('seed')}</span>
-          <input maxlength="100" dir="auto" @change=${seed} />
-        </label>`,
-      picker.state === 'refused'
-        ? html`<p class="sheet">${t('noSnippet')}</p>`
-        : html`<section class="sheet">
-              ${copyBox(page, t('snippet'), scriptSnippet(tag, attributes), 3)}
-              ${copyBox(page, t('frameSnippet'), frameSnippet(tag, { ...picker.attributes, ...query }, title), 3)}
-              <div class="row">
-                ${button({ label: t('oneFile'), icon: DOWNLOAD, look: 'primary', run: save })}
-                <span class="soft">${t('oneFileText')}</span>
-              </div>
-            </section>
-            ${lesson.render(query)}`,
-    );
-  };
-  return { layout: 'wide', title: () => page.t('embed'), body, leave: lesson.close };
-};
+  #colourField(name: SiteColour): TemplateResult {
+    const pick = (event: Event): void => this.#setColour(name, valueOf(event));
+    const control = html`<input type="color" value=${USUAL_COLOURS[name]} @change=${pick} />`;
+    return field(this.#words(`colour.${name}`), control);
+  }
 
-export default embed;
+  #snippets(): TemplateResult {
+    const t = this.#words;
+    const { attributes, style, element } = this.#picker;
+    const tag = element.localName;
+    const styled = { ...attributes, ...(style && { style }) };
+    const colours = Object.fromEntries(
+      Object.entries(this.#colours).map(([name, hex]) => [name, hex.slice(1)]),
+    );
+    const framed = { page: 'frame', tag, attributes: { ...attributes, ...colours } } as const;
+    const run = (): Promise<void> => this.#saveFile(tag, styled);
+    return html`<section class="sheet">
+        ${copyBox(this, t('snippet'), scriptSnippet(tag, styled), 3)}
+        ${copyBox(this, t('frameSnippet'), frameSnippet(framed, gameName(this, tag)), 3)}
+        <div class="row">
+          ${button({ label: t('oneFile'), icon: DOWNLOAD, look: 'primary', run })}
+          <span class="soft">${t('oneFileText')}</span>
+        </div>
+      </section>
+      ${this.#lesson.render(colours)}`;
+  }
+
+  #set(changes: OptionValues): void {
+    this.#values = { ...this.#values, ...changes };
+    void this.#picker.refresh();
+  }
+
+  #setColour(name: SiteColour, colour: string): void {
+    this.#colours[name] = colour;
+    this.#picker.style = Object.entries(this.#colours)
+      .map(([each, hex]) => `--recess-${each}:${hex}`)
+      .join(';');
+    // The text must be the theme's that can be read on this background.
+    this.#set(name === 'paper' ? { theme: readableOn(colour) === '#fff' ? 'dark' : 'light' } : {});
+  }
+
+  #saveFile(tag: string, attributes: Attributes): Promise<void> {
+    return standalonePage(tag, attributes, gameName(this, tag)).then(
+      (markup) => download(`${tag}.html`, markup, 'text/html'),
+      () => this.notify(this.t('notLoaded')),
+    );
+  }
+}
+
+define('recess-embed-page', EmbedPage);

@@ -2,8 +2,7 @@ import { BUILT_IN } from '../../../locales/includes.js';
 import { languageFor } from '../../../shell/language/languages.js';
 import { cardOf, embedUrl } from '../../frame/catalogue.js';
 import { embedFile } from '../../frame/embed-files.js';
-import { gameRoute, linkTo } from '../../frame/links.js';
-import type { Attributes } from '../../frame/routes.js';
+import { urlOf, type Attributes, type RouteTo } from '../../frame/routes.js';
 import { pythonDownload } from '../../frame/python-download.js';
 
 /** The browser's own serialiser keeps every value text. Nothing loads in an inert document. */
@@ -41,8 +40,8 @@ export function scriptSnippet(
   return [...sources.map((src) => markup('script', { src })), markup(tag, attributes)].join('\n');
 }
 
-export function frameSnippet(path: string, attributes: Attributes, title: string): string {
-  const src = linkTo(gameRoute(`frame/${path}`, attributes));
+export function frameSnippet(route: RouteTo<'frame' | 'lesson'>, title: string): string {
+  const src = urlOf(route);
   return markup('iframe', { src, title, width: '100%', height: '600', style: 'border:0' });
 }
 

@@ -53,7 +53,7 @@ export async function sittingFor(page: Page, { name, rest, query }: Address): Pr
     page.requestUpdate(),
   );
   if (name !== 'frame') return { how: 'link', lesson, work, home: `#/lesson/${key}`, number };
-  applySiteColours(query);
+  applySiteColours(Object.fromEntries(query));
   return { how: 'frame', lesson, work, home: `#/frame/lesson/${key}`, back: null, number };
 }
 

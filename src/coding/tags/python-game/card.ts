@@ -6,5 +6,5 @@ export const card: Card = {
   order: 2,
   accent: '#b9a4ff',
   toy: true,
-  route: '#/make',
+  route: { page: 'make' },
 };

@@ -1,0 +1,173 @@
+import { html, nothing, unsafeCSS, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { GUIDES, type Guide } from '../../../coding/guides/guides.js';
+import { programAfter } from '../../../coding/guides/steps.js';
+import { projects, type Project } from '../../../coding/project/collections.js';
+import { GAME_FILE, openFile } from '../../../coding/project/open-file.js';
+import {
+  attributesFor,
+  LONGEST_NAME,
+  type ProjectData,
+} from '../../../coding/project/project-data.js';
+import {
+  addProject,
+  listProjects,
+  projectFromData,
+  removeProject,
+} from '../../../coding/project/projects.js';
+import starter from '../../../coding/tags/python-game/programs/starter.py?raw';
+import { texts as guideTexts } from '../../../compiled/en/guides.js';
+import { define } from '../../../shell/element/define.js';
+import type { Row } from '../../../storage/collection.js';
+import { badge, badgeStyles } from '../../../ui/badge.js';
+import { button } from '../../../ui/button.js';
+import { fileButton, onFileDrop } from '../../../ui/files.js';
+import { CHECK, COPY, NEW, PENCIL, PLAY, TRASH } from '../../../ui/icons.js';
+import { linkButton } from '../../../ui/link-button.js';
+import { gameName } from '../../frame/catalogue.js';
+import { wordsOf } from '../../frame/page-parts.js';
+import { pageStyles } from '../../frame/page-styles.js';
+import { Page } from '../../frame/page.js';
+import { goTo, hrefOf, type RouteTo } from '../../frame/routes.js';
+import { createTag } from '../../frame/tags.js';
+import styles from './list.css?inline';
+import { keepPythonReady } from './python.js';
+import { SeeInside, sharedSlot } from './shared-game.js';
+import { thumbnailOf } from './thumbnails.js';
+import { makeWords, nameOr } from './words.js';
+
+const openProject = (key: string): void => goTo({ page: 'make', key });
+
+/** The guides, and the player's own projects. */
+export class ProjectListPage extends Page<RouteTo<'make'>> {
+  static override styles = [pageStyles, badgeStyles, unsafeCSS(styles)];
+  readonly #words = makeWords(this);
+  readonly #common = wordsOf(this);
+  readonly #guideWords = this.translator(guideTexts);
+  readonly #projects = this.liveQuery([projects.kind], listProjects);
+  #failure?: unknown;
+
+  protected override async open(): Promise<void> {
+    keepPythonReady(this);
+    await this.#projects.opened;
+  }
+
+  protected heading(): string {
+    return gameName(this, 'python-game');
+  }
+
+  protected body(): TemplateResult {
+    const t = this.#words;
+    const take = ([file]: File[]): Promise<void> => this.#attempt(() => this.#openFile(file));
+    const drop = onFileDrop(take);
+    const create = (): void =>
+      openProject(addProject({ name: t('myGame'), program: starter, files: {} }));
+    return html`<div class="make" @dragover=${drop} @drop=${drop}>
+      <div class="row">
+        ${button({ label: t('newProject'), icon: NEW, look: 'primary', run: create })}
+        ${fileButton(t('openFile'), `.py,.zip,${GAME_FILE}`, take)}
+        <span class="soft">${t('openText')}</span>
+      </div>
+      ${this.problem(this.#failure)}
+      <h2>${t('guides')}</h2>
+      <div class="guides">${GUIDES.map((guide) => this.#guideTile(guide))}</div>
+      <section class="sheet">
+        <h2>${t('myGames')}</h2>
+        ${this.#projectList()}
+      </section>
+    </div>`;
+  }
+
+  #guideTile(guide: Guide): TemplateResult {
+    const { id, steps, picture, accent } = guide;
+    const begun = this.#projects.value?.find(({ value }) => value.guide?.id === id);
+    const passed = begun?.value.guide?.passed.length ?? 0;
+    const done = this.#words('stepsDone', { n: passed, total: steps });
+    return html`<button
+      class="guide-tile"
+      .style=${`--accent:${accent}`}
+      @click=${() => openProject(begun?.id ?? this.#begin(guide))}
+    >
+      <img src=${thumbnailOf(picture)} alt="" />
+      <strong>${this.#guideWords(`${id}.title`)}</strong>
+      <span class="soft">${this.#guideWords(`${id}.teaches`)}</span>
+      ${begun ? badge(passed === steps ? CHECK : PLAY, done) : nothing}
+    </button>`;
+  }
+
+  #projectList(): TemplateResult {
+    const { value: rows, unavailable } = this.#projects;
+    if (!rows) return html`<p>${this.t(unavailable ? 'storage.failing' : 'storage.slow')}</p>`;
+    if (!rows.length) return html`<p class="soft">${this.#words('noProjects')}</p>`;
+    return html`<ul class="tasks">
+      ${repeat(
+        rows,
+        ({ id }) => id,
+        (row) => this.#projectRow(row),
+      )}
+    </ul>`;
+  }
+
+  #projectRow(row: Row<Project>): TemplateResult {
+    const name = nameOr(this, row.value.name);
+    const date = new Date(row.updated).toLocaleDateString(this.language, { dateStyle: 'medium' });
+    const picture = GUIDES.find(({ id }) => id === row.value.guide?.id)?.picture ?? 'alien';
+    const copy = (): unknown =>
+      addProject({ ...row.value, name: this.#words('copyOf', { name }).slice(0, LONGEST_NAME) });
+    const remove = (): Promise<void> => this.#attempt(() => this.#remove(row));
+    return html`<li class="task">
+      <img class="thumb" src=${thumbnailOf(picture)} alt="" />
+      <div>
+        <strong><bdi>${name}</bdi></strong>
+        <span class="soft">${date}</span>
+      </div>
+      <div class="row" role="group" aria-label=${name}>
+        ${linkButton(hrefOf({ page: 'make', key: row.id }), this.#common('open'), PENCIL)}
+        ${button({ label: this.#words('duplicate'), icon: COPY, look: 'bare', run: copy })}
+        ${button({ label: this.#common('remove'), icon: TRASH, look: 'bare danger', run: remove })}
+      </div>
+    </li>`;
+  }
+
+  /** Gives the new project's id. */
+  #begin({ id, lines }: Guide): string {
+    const name = this.#guideWords(`${id}.title`);
+    return addProject({
+      name,
+      program: programAfter(lines, 0),
+      files: {},
+      guide: { id, step: 1, passed: [] },
+    });
+  }
+
+  async #remove(row: Row<Project>): Promise<void> {
+    const name = nameOr(this, row.value.name);
+    this.notify(this.#common('removed', { name }), await removeProject(row));
+  }
+
+  async #openFile(file: File): Promise<void> {
+    const { data, shared } = await openFile(file);
+    if (shared) await this.#play(data);
+    else openProject(await projectFromData(data));
+  }
+
+  async #play(data: ProjectData): Promise<void> {
+    const attributes = { ...attributesFor(data), save: sharedSlot(data.program) };
+    const { element, show } = await createTag(this, 'python-game', attributes);
+    const seeInside = new SeeInside(this, () => data);
+    element.classList.add('replayed');
+    this.dialogs.open(nameOr(this, data.name), () => [
+      show(),
+      this.problem(seeInside.failure),
+      seeInside.button(),
+    ]);
+    void element.ready.then(() => element.focus());
+  }
+
+  async #attempt(work: () => Promise<void>): Promise<void> {
+    this.#failure = await work().catch((error: unknown) => error);
+    this.requestUpdate();
+  }
+}
+
+define('recess-project-list-page', ProjectListPage);
