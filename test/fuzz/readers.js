@@ -11,7 +11,7 @@ import { answerPasses, withoutAnswers } from '../../src/app/teach/lesson/marks.t
 import { GAME_FILE, gameFile, openFile } from '../../src/coding/project/open-file.ts';
 import { Random } from '../../src/core/random.ts';
 import { readProgram } from '../../src/coding/tags/code-lab/files.ts';
-import { taskOf } from '../../src/coding/challenges/challenges.ts';
+import { exerciseOf } from '../../src/coding/challenges/challenges.ts';
 import { starterOf } from '../../src/coding/tags/code-lab/offer.ts';
 import { pythonOf } from '../coding/code-lab/programs.js';
 import { SOLUTIONS } from '../coding/code-lab/solutions.js';
@@ -56,8 +56,8 @@ function damagedZip(parts, random) {
 const ROUNDS = {
   async programs(random) {
     const id = random.pick(Object.keys(SOLUTIONS));
-    const [task, [solution]] = [taskOf(id), SOLUTIONS[id]];
-    const program = pythonOf(solution, task);
+    const [exercise, [solution]] = [exerciseOf(id), SOLUTIONS[id]];
+    const program = pythonOf(solution, exercise);
     await valueOrRefusal(fileOf('a.py', mutateBytes(strToU8(program), random)), readProgram);
     const code = await pack('G', { tag: 'code-lab', options: { program }, puzzle: '' });
     await valueOrRefusal(
@@ -65,7 +65,7 @@ const ROUNDS = {
       fromLinks,
     );
     const blocks = JSON.stringify(mutateJson(solution, random));
-    return valueOrRefusal(blocks, () => pythonOf(starterOf({ blocks }, task).blocks, task));
+    return valueOrRefusal(blocks, () => pythonOf(starterOf({ blocks }, exercise).blocks, exercise));
   },
 
   projects: (random) =>

@@ -5,7 +5,7 @@ import { explainFault, type Fault } from '../runtime/fault.js';
 import { FAMILIES, type FamilyName } from '../challenges/families.js';
 import type { Family } from '../challenges/family.js';
 import { BoardGame } from '../challenges/board-game.js';
-import { STEPS, type Task } from '../challenges/challenges.js';
+import { STEPS, type Exercise } from '../challenges/challenges.js';
 import { resultOf, type BoardResult } from '../checks/judge.js';
 import { isTimeout, type Runner } from '../checks/runner.js';
 import type { Forfeit } from './league.js';
@@ -24,7 +24,7 @@ export interface Bout {
 }
 
 export interface Duel {
-  task: Task;
+  exercise: Exercise;
   bouts: Bout[];
   /** The match ends at once when a side forfeits. */
   forfeit?: Forfeit & { side: number };
@@ -35,12 +35,12 @@ export interface Duel {
 /** Gives a side's next act, or what stopped its program. */
 type Mover = (game: BoardGame) => Promise<string | Fault>;
 
-async function moverOf(player: Player, task: Task, runner: Runner): Promise<Mover> {
+async function moverOf(player: Player, exercise: Exercise, runner: Runner): Promise<Mover> {
   if ('strategy' in player) {
     const random = new Random(player.strategy);
     return async ({ family, state }) => family.strategies[player.strategy](state, random);
   }
-  const loaded = await runner.load(player.program, task);
+  const loaded = await runner.load(player.program, exercise);
   let known: { game?: BoardGame; acts: number } = { acts: 0 };
   return async (game) => {
     if (loaded.fault) return loaded.fault;
@@ -57,26 +57,26 @@ function winnerOf({ status }: BoardGame, first: number): number | null {
   return status === 'won' ? first : 1 - first;
 }
 
-async function playOut(task: Task, family: Family, movers: Mover[]): Promise<Duel> {
+async function playOut(exercise: Exercise, family: Family, movers: Mover[]): Promise<Duel> {
   const bouts: Bout[] = [];
-  for (const [n, board] of task.boards.entries()) {
+  for (const [n, board] of exercise.boards.entries()) {
     const first = n % 2;
     const game = new BoardGame(family, board);
     while (!game.over) {
       const side = (first + game.turn) % 2;
       const act = await movers[side](game);
       if (typeof act !== 'string')
-        return { task, bouts, forfeit: { side, why: explainFault(act), line: act.line } };
+        return { exercise, bouts, forfeit: { side, why: explainFault(act), line: act.line } };
       game.act(act);
     }
-    const result = resultOf(task, board, { acts: game.acts });
+    const result = resultOf(exercise, board, { acts: game.acts });
     bouts.push({
       first,
       winner: winnerOf(game, first),
       result: game.position.illegal ? result : { ...result, why: undefined },
     });
   }
-  return { task, bouts };
+  return { exercise, bouts };
 }
 
 export function runDuel(
@@ -87,7 +87,7 @@ export function runDuel(
   const family = FAMILIES[name];
   const random = new Random(`duel ${seed}`);
   const dealt = range(BOARDS).flatMap(() => family.duel?.(random) ?? []);
-  const task = {
+  const exercise = {
     id: name,
     family: name,
     boards: dealt.flatMap((board) => [board, board]),
@@ -96,12 +96,12 @@ export function runDuel(
   return withRunner(signal, (one) =>
     withRunner(signal, async (other) => {
       const movers = await Promise.all(
-        [one, other].map((runner, side) => moverOf(players[side], task, runner)),
+        [one, other].map((runner, side) => moverOf(players[side], exercise, runner)),
       );
-      return playOut(task, family, movers);
+      return playOut(exercise, family, movers);
     }),
   ).catch((error: unknown) => {
     if (!isTimeout(error)) throw error;
-    return { task, bouts: [], unchecked: true };
+    return { exercise, bouts: [], unchecked: true };
   });
 }

@@ -1,6 +1,6 @@
 /** Many programs on identical boards. */
 import type { Phrase } from '../../core/text.js';
-import { contestOf, type Task } from '../challenges/challenges.js';
+import { contestOf, type Exercise } from '../challenges/challenges.js';
 import type { BoardResult, Verdict } from '../checks/judge.js';
 import { isTimeout } from '../checks/runner.js';
 import { builtInsOf, playBoards, withRunner, type Entrant, type Player } from './players.js';
@@ -37,11 +37,11 @@ export interface LeagueWishes {
 
 function standingOf(
   player: Player,
-  task: Task,
+  exercise: Exercise,
   { boards, fault, message, line }: Verdict,
 ): Standing {
   const wins = boards.filter(({ won }) => won);
-  const scored = !task.challenge && boards[0].score !== null;
+  const scored = !exercise.challenge && boards[0].score !== null;
   return {
     player,
     rank: 0,
@@ -80,14 +80,14 @@ export async function runLeague(
   challenge: string,
   { seed, signal, progress }: LeagueWishes = {},
 ): Promise<Standing[]> {
-  const task = contestOf(challenge, seed);
-  const players = [...builtInsOf(task.family), ...entrants];
+  const exercise = contestOf(challenge, seed);
+  const players = [...builtInsOf(exercise.family), ...entrants];
   return withRunner(signal, async (runner) => {
     const table: Standing[] = [];
     for (const player of players) {
       signal?.throwIfAborted();
       try {
-        table.push(standingOf(player, task, await playBoards(runner, player, task)));
+        table.push(standingOf(player, exercise, await playBoards(runner, player, exercise)));
       } catch (error) {
         if (!isTimeout(error)) throw error;
         table.push(uncheckedStanding(player));

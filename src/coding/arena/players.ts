@@ -3,7 +3,7 @@ import { Random } from '../../core/random.js';
 import { FAMILIES, type FamilyName } from '../challenges/families.js';
 import { END } from '../challenges/family.js';
 import { BoardGame } from '../challenges/board-game.js';
-import type { Task } from '../challenges/challenges.js';
+import type { Exercise } from '../challenges/challenges.js';
 import { judgeWith, resultOf, verdictOf, type Verdict } from '../checks/judge.js';
 import { Runner } from '../checks/runner.js';
 
@@ -29,13 +29,13 @@ export const builtInsOf = (family: FamilyName): BuiltIn[] =>
 export async function playBoards(
   runner: Runner,
   player: Player,
-  task: Task,
+  exercise: Exercise,
   trace = false,
 ): Promise<Verdict> {
   if ('program' in player)
-    return judgeWith(runner, player.program, task, { trace, everyBoard: true });
-  const family = FAMILIES[task.family];
-  const results = task.boards.map((board) => {
+    return judgeWith(runner, player.program, exercise, { trace, everyBoard: true });
+  const family = FAMILIES[exercise.family];
+  const results = exercise.boards.map((board) => {
     const game = new BoardGame(family, board);
     const random = new Random(board.puzzle);
     while (!game.over && game.acts.length < MOST_ACTS) {
@@ -43,9 +43,9 @@ export async function playBoards(
       if (act === END) break;
       game.act(act);
     }
-    return resultOf(task, board, { acts: game.acts });
+    return resultOf(exercise, board, { acts: game.acts });
   });
-  return verdictOf(task, 0, results);
+  return verdictOf(exercise, 0, results);
 }
 
 /** Lends `work` a runner, which ends with it or as soon as `signal` is aborted. */

@@ -14,7 +14,7 @@ const refuse = refusals(texts);
 export const STEPS = { challenge: 100_000, free: 2_000_000 };
 export const ARENA_BOARDS = 10;
 
-export interface Task {
+export interface Exercise {
   /** `maze-3`, or `maze` for free play. */
   id: string;
   family: FamilyName;
@@ -27,7 +27,7 @@ export const challengesOf = (family: FamilyName): string[] =>
   FAMILIES[family].challenges.map(({ id }) => id);
 
 export const CHALLENGE_IDS = FAMILY_NAMES.flatMap(challengesOf);
-export const TASK_IDS = [...CHALLENGE_IDS, ...FAMILY_NAMES];
+export const EXERCISE_IDS = [...CHALLENGE_IDS, ...FAMILY_NAMES];
 
 export function familyOf(id: string): FamilyName {
   const family = FAMILY_NAMES.find((name) => name === id || challengesOf(name).includes(id));
@@ -43,7 +43,7 @@ export function challengeOf(id: string): Challenge | undefined {
 export const numberOf = (id: string): number => challengesOf(familyOf(id)).indexOf(id) + 1;
 
 /** A challenge has its own boards. Free play is on `puzzle`, or else on what `seed` deals. */
-export function taskOf(id: string, { puzzle = '', seed = '' } = {}): Task {
+export function exerciseOf(id: string, { puzzle = '', seed = '' } = {}): Exercise {
   const family = familyOf(id);
   const challenge = challengeOf(id);
   if (challenge) {
@@ -57,8 +57,8 @@ export function taskOf(id: string, { puzzle = '', seed = '' } = {}): Task {
 }
 
 /** The boards of a league: a challenge's own, or ten of a family's, the same for the same seed. */
-export function contestOf(id: string, seed = ''): Task {
-  if (challengeOf(id)) return taskOf(id);
+export function contestOf(id: string, seed = ''): Exercise {
+  if (challengeOf(id)) return exerciseOf(id);
   const family = familyOf(id);
   const { deal, free, contest = free } = FAMILIES[family];
   const random = new Random(`arena ${seed}`);
@@ -66,21 +66,21 @@ export function contestOf(id: string, seed = ''): Task {
   return { id, family, boards, steps: STEPS.free };
 }
 
-/** The functions that exist for a task's program. */
-export function functionsOf({ family, challenge }: Task): string[] {
+/** The functions that exist for an exercise's program. */
+export function functionsOf({ family, challenge }: Exercise): string[] {
   const all = Object.keys(FAMILIES[family].functions);
   return all.filter((name) => !challenge?.without?.includes(name));
 }
 
-/** None where the task is for Python only. Free play has a block of every kind. */
-export function toolboxOf({ family, challenge }: Task): readonly Block[] | undefined {
+/** None where the exercise is for Python only. Free play has a block of every kind. */
+export function toolboxOf({ family, challenge }: Exercise): readonly Block[] | undefined {
   if (challenge) return challenge.toolbox;
   const all = [...FAMILIES[family].challenges.flatMap(({ toolbox = [] }) => toolbox), ...EVERYDAY];
   return all.filter(({ kind }, n) => all.findIndex((other) => other.kind === kind) === n);
 }
 
 /** A star for passing, one for a short program and one for few moves. Free play has none. */
-export function starsFor({ challenge }: Task, length: number, moves: number): number {
+export function starsFor({ challenge }: Exercise, length: number, moves: number): number {
   if (!challenge) return 0;
   return 1 + Number(length <= challenge.short) + Number(moves <= challenge.few);
 }

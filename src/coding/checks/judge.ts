@@ -4,7 +4,7 @@ import { explainFault, isLimit, type Fault } from '../runtime/fault.js';
 import { FAMILIES } from '../challenges/families.js';
 import { say, type Board } from '../challenges/family.js';
 import { replayed } from '../challenges/board-game.js';
-import { starsFor, taskOf, type Task } from '../challenges/challenges.js';
+import { starsFor, exerciseOf, type Exercise } from '../challenges/challenges.js';
 import { NO_REPORT, Runner, type Report } from './runner.js';
 
 export interface BoardResult extends Pick<Report, 'acts' | 'output' | 'steps' | 'trace'> {
@@ -45,9 +45,9 @@ export interface Wishes {
   everyBoard?: boolean;
 }
 
-export function resultOf(task: Task, board: Board, report: Partial<Report>): BoardResult {
+export function resultOf(exercise: Exercise, board: Board, report: Partial<Report>): BoardResult {
   const { output, steps, trace, ...reported } = { ...NO_REPORT, ...report };
-  const family = FAMILIES[task.family];
+  const family = FAMILIES[exercise.family];
   const { acts, moves, position } = replayed(family, board, reported.acts);
   const { state, count, ending } = position;
   const score = family.score?.(state) ?? null;
@@ -60,13 +60,13 @@ export function resultOf(task: Task, board: Board, report: Partial<Report>): Boa
   return why === 'won' ? { ...result, won: true } : { ...result, why };
 }
 
-export function verdictOf(task: Task, length: number, boards: BoardResult[]): Verdict {
+export function verdictOf(exercise: Exercise, length: number, boards: BoardResult[]): Verdict {
   const total = (key: 'count' | 'steps'): number =>
     boards.reduce((sum, each) => sum + each[key], 0);
   const figures = { length, moves: total('count'), steps: total('steps'), boards };
   const lost = boards.find(({ fault }) => fault) ?? boards.find(({ won }) => !won);
   if (!lost) {
-    const stars = starsFor(task, length, figures.moves);
+    const stars = starsFor(exercise, length, figures.moves);
     return {
       ...figures,
       status: 'passed',
@@ -84,18 +84,18 @@ export function verdictOf(task: Task, length: number, boards: BoardResult[]): Ve
 export async function judgeWith(
   runner: Runner,
   program: string,
-  task: Task,
+  exercise: Exercise,
   wishes: Wishes = {},
 ): Promise<Verdict> {
-  const { length, fault } = await runner.load(program, task, wishes.trace);
+  const { length, fault } = await runner.load(program, exercise, wishes.trace);
   const boards: BoardResult[] = [];
-  for (const board of task.boards) {
-    const result = resultOf(task, board, fault ? { fault } : await runner.play(board));
+  for (const board of exercise.boards) {
+    const result = resultOf(exercise, board, fault ? { fault } : await runner.play(board));
     boards.push(result);
     if (result.fault || !(result.won || wishes.everyBoard)) break;
   }
   runner.python.stop();
-  return verdictOf(task, length, boards);
+  return verdictOf(exercise, length, boards);
 }
 
 /**
@@ -110,7 +110,7 @@ export async function judge(
 ): Promise<Verdict> {
   const runner = new Runner('marking');
   try {
-    return await judgeWith(runner, program, taskOf(challenge, free));
+    return await judgeWith(runner, program, exerciseOf(challenge, free));
   } finally {
     runner.python.close();
   }

@@ -8,7 +8,7 @@ import { PATIENCE } from '../runtime/limits.js';
 import { Python, PythonStopped } from '../runtime/python.js';
 import { FAMILIES } from '../challenges/families.js';
 import type { Board } from '../challenges/family.js';
-import { functionsOf, type Task } from '../challenges/challenges.js';
+import { functionsOf, type Exercise } from '../challenges/challenges.js';
 import type { BoardSetup } from './host.js';
 import host from './host.ts?sandboxed';
 import runner from './lab_runner.py?raw';
@@ -79,15 +79,15 @@ export class Runner {
   /** Gives the program a clean interpreter, and counts its statements. */
   async load(
     program: string,
-    task: Task,
+    exercise: Exercise,
     trace = false,
   ): Promise<{ length: number; fault: Fault | null }> {
     const tooLong = sizeFault(program);
     if (tooLong) return { length: 0, fault: tooLong };
     await this.python.reset();
-    const { family, steps } = task;
+    const { family, steps } = exercise;
     const { functions: all, choose } = FAMILIES[family];
-    const names = functionsOf(task);
+    const names = functionsOf(exercise);
     const functions = Object.fromEntries(names.map((name) => [name, all[name].params ?? []]));
     const job = { program, steps, trace, functions, choose: choose?.params ?? null };
     this.#setup = { family, functions: names };

@@ -3,7 +3,7 @@ import { strToU8, zipSync } from 'fflate';
 import { PICTURES } from '../tags/python-game/art/gallery.js';
 import { rendered } from '../tags/python-game/art/picture.js';
 import recess from '../tags/python-game/desktop-recess.py?raw';
-import { bytesOf, kindOf, MAIN, nameOf } from './files.js';
+import { bytesOf, fileTypeOf, MAIN, nameOf } from './files.js';
 import { SAMPLE_RATE, samplesOf, SOUNDS } from '../tags/python-game/sounds.js';
 import type { ProjectData } from './project-data.js';
 
@@ -26,7 +26,7 @@ function wavOf(samples: Float32Array): Uint8Array {
 
 export function desktopZip({ program, files }: ProjectData): Uint8Array<ArrayBuffer> {
   const paths = Object.keys(files);
-  const texts = paths.filter((path) => kindOf(path) === 'text');
+  const texts = paths.filter((path) => fileTypeOf(path) === 'text');
   const words = new Set(
     [program, ...texts.map((path) => files[path])]
       .join(' ')
@@ -36,7 +36,7 @@ export function desktopZip({ program, files }: ProjectData): Uint8Array<ArrayBuf
   // By the first word, since a program may put "alien_hurt" together from its parts.
   const needs = (kind: string, name: string): boolean =>
     words.has(name.split('_')[0]) &&
-    !paths.some((path) => kindOf(path) === kind && nameOf(path) === name);
+    !paths.some((path) => fileTypeOf(path) === kind && nameOf(path) === name);
   const entries: Record<string, Uint8Array> = {};
   for (const [name, picture] of PICTURES) {
     if (!needs('images', name)) continue;

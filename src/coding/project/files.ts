@@ -4,14 +4,14 @@ import { texts } from '../../compiled/en/python-game.js';
 import { excerpt, refusals } from '../../core/refusal.js';
 
 export type Files = Readonly<Record<string, string>>;
-export type FileKind = 'images' | 'sounds' | 'fonts' | 'text';
+export type FileType = 'images' | 'sounds' | 'fonts' | 'text';
 
 export const refuse = refusals(texts);
 export const MOST_FILES = 1000;
 /** What Python calls the program itself. */
 export const MAIN = 'main.py';
 
-const KINDS: readonly (readonly [FileKind, RegExp])[] = [
+const FILE_TYPES: readonly (readonly [FileType, RegExp])[] = [
   ['images', /^images\/.+\.(png|gif|jpe?g|webp|bmp)$/i],
   ['sounds', /^sounds\/.+\.(wav|ogg|oga|mp3)$/i],
   ['fonts', /^fonts\/.+\.(ttf|otf)$/i],
@@ -19,9 +19,9 @@ const KINDS: readonly (readonly [FileKind, RegExp])[] = [
 ];
 
 /** Nothing for a file that a program cannot use, or whose path leaves the project. */
-export function kindOf(path: string): FileKind | undefined {
+export function fileTypeOf(path: string): FileType | undefined {
   if (path.length > 200 || /(^|\/)[./]|\\/.test(path)) return undefined;
-  return KINDS.find(([, pattern]) => pattern.test(path))?.[0];
+  return FILE_TYPES.find(([, pattern]) => pattern.test(path))?.[0];
 }
 
 /** What a program calls it: `images/Cat.png` is `cat`. */
@@ -35,7 +35,7 @@ export const filesShape = v.pipe(v.record(v.string(), v.string()), v.maxEntries(
 export function parseFiles(json: string): Files {
   const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), filesShape), json.trim() || '{}');
   if (!parsed.success) throw refuse('badFiles');
-  const stranger = Object.keys(parsed.output).find((path) => !kindOf(path));
+  const stranger = Object.keys(parsed.output).find((path) => !fileTypeOf(path));
   if (stranger !== undefined) throw refuse('badFile', { name: excerpt(stranger) });
   return parsed.output;
 }

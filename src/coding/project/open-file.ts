@@ -3,7 +3,7 @@ import { unzipSync } from 'fflate';
 import * as v from 'valibot';
 import { Refusal } from '../../core/refusal.js';
 import { Assets } from '../tags/python-game/assets.js';
-import { base64Of, kindOf, MAIN, type Files } from './files.js';
+import { base64Of, fileTypeOf, MAIN, type Files } from './files.js';
 import { FILES_LIMIT_MB } from '../tags/python-game/rules.js';
 import { LIMITS } from '../runtime/limits.js';
 import { readText } from '../../ui/files.js';
@@ -28,7 +28,7 @@ export function gameFile(data: ProjectData): string {
 }
 
 async function contentOf(path: string, blob: Blob): Promise<string> {
-  if (kindOf(path) !== 'text') return base64Of(new Uint8Array(await blob.arrayBuffer()));
+  if (fileTypeOf(path) !== 'text') return base64Of(new Uint8Array(await blob.arrayBuffer()));
   const text = await readText(blob);
   if (/[\uFFFD\0]/.test(text)) throw refuse('notUtf8', { name: path });
   return text.replace(/\r\n?/g, '\n');
@@ -71,7 +71,7 @@ function likeness([path, source]: readonly string[]): number {
 
 async function readZip(file: File): Promise<ProjectData> {
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const programs = unzip(bytes, (name) => name.endsWith('.py') && kindOf(name));
+  const programs = unzip(bytes, (name) => name.endsWith('.py') && fileTypeOf(name));
   const sources = await Promise.all(
     programs.map(async ([path, blob]) => [path, await readText(blob)]),
   );
@@ -79,7 +79,7 @@ async function readZip(file: File): Promise<ProjectData> {
   if (!main) throw refuse('noProgram');
   const root = main.slice(0, main.lastIndexOf('/') + 1);
   const inProject = (name: string): unknown =>
-    name.startsWith(root) && kindOf(name.slice(root.length));
+    name.startsWith(root) && fileTypeOf(name.slice(root.length));
   const files: Record<string, string> = {};
   let program = '';
   for (const [name, blob] of unzip(bytes, inProject)) {
@@ -115,7 +115,7 @@ function pathFor({ name }: File): string {
     .replace(/^_|_$/g, '');
   const identifier = /^\p{L}/u.test(word) ? word : `my_${word}`;
   const paths = FOLDERS.map((folder) => `${folder}/${identifier}${ending}`);
-  const path = kindOf(name) === 'text' ? name : paths.find(kindOf);
+  const path = fileTypeOf(name) === 'text' ? name : paths.find(fileTypeOf);
   if (!path || path === MAIN) throw refuse('badFile', { name });
   return path;
 }

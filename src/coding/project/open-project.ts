@@ -1,4 +1,4 @@
-import { kindOf, nameOf, type Files } from './files.js';
+import { fileTypeOf, nameOf, type Files } from './files.js';
 import { LiveRow } from '../../storage/live.js';
 import { projects, type Project } from './collections.js';
 import { checkFiles, type ProjectData } from './project-data.js';
@@ -6,7 +6,7 @@ import { filesOf, replaceFiles } from './projects.js';
 
 /** What a program calls a file. Two with the same could not be told apart. */
 function identity(path: string): string {
-  return kindOf(path) === 'text' ? path : `${kindOf(path)}/${nameOf(path)}`;
+  return fileTypeOf(path) === 'text' ? path : `${fileTypeOf(path)}/${nameOf(path)}`;
 }
 
 /** The project in the editor, kept in step with storage and other tabs. */

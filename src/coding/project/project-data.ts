@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { texts } from '../../compiled/en/make.js';
 import { refusals } from '../../core/refusal.js';
-import { filesShape, kindOf, MOST_FILES, type Files } from './files.js';
+import { filesShape, fileTypeOf, MOST_FILES, type Files } from './files.js';
 import { FILES_LIMIT_MB } from '../tags/python-game/rules.js';
 import { LIMITS } from '../runtime/limits.js';
 
@@ -18,7 +18,7 @@ export interface ProjectData {
 function bytesIn(files: Files): number {
   // Base64 makes three bytes into four characters.
   const sizes = Object.entries(files).map(([path, { length }]) =>
-    kindOf(path) === 'text' ? length : length * 0.75,
+    fileTypeOf(path) === 'text' ? length : length * 0.75,
   );
   return sizes.reduce((sum, size) => sum + size, 0);
 }
@@ -39,7 +39,9 @@ export const projectDataShape: v.GenericSchema<unknown, ProjectData> = v.object(
   program: v.pipe(v.string(), v.maxLength(LIMITS.program)),
   files: v.pipe(
     filesShape,
-    v.check((files) => Object.keys(files).every(kindOf) && bytesIn(files) <= FILES_LIMIT_MB * 1e6),
+    v.check(
+      (files) => Object.keys(files).every(fileTypeOf) && bytesIn(files) <= FILES_LIMIT_MB * 1e6,
+    ),
   ),
 });
 

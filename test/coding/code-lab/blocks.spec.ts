@@ -10,8 +10,8 @@ import { move, partAt, shift } from '../../../src/coding/blocks/logic/tree.js';
 import { FAMILIES } from '../../../src/coding/challenges/families.js';
 import {
   CHALLENGE_IDS,
-  TASK_IDS,
-  taskOf,
+  EXERCISE_IDS,
+  exerciseOf,
   toolboxOf,
 } from '../../../src/coding/challenges/challenges.js';
 import { SOLUTIONS } from './solutions.js';
@@ -25,7 +25,7 @@ describe('the challenges', () => {
     assert.ok(CHALLENGE_IDS.length >= 40);
     assert.deepEqual(Object.keys(SOLUTIONS), CHALLENGE_IDS);
     const keys = [
-      ...TASK_IDS.map((id) => `goal.${id}`),
+      ...EXERCISE_IDS.map((id) => `goal.${id}`),
       ...CHALLENGE_IDS.flatMap((id) => [`hint.${id}.1`, `hint.${id}.2`]),
       ...Object.entries(FAMILIES).flatMap(([name, family]) => [
         `family.${name}`,
@@ -42,9 +42,9 @@ describe('the challenges', () => {
 
   it('can be solved from their toolboxes, and no hint gives a whole solution', () => {
     for (const id of CHALLENGE_IDS) {
-      const task = taskOf(id);
-      const { toolbox, worked } = task.challenge;
-      const dialect = dialectOf(FAMILIES[task.family]);
+      const exercise = exerciseOf(id);
+      const { toolbox, worked } = exercise.challenge;
+      const dialect = dialectOf(FAMILIES[exercise.family]);
       const [solution] = SOLUTIONS[id];
       const text = (program) =>
         Array.isArray(program) ? toPython(program, dialect).text : program;
@@ -63,11 +63,11 @@ describe('the challenges', () => {
 
   it('deal free play by seed, and refuse a puzzle of another game', () => {
     for (const family of Object.keys(FAMILIES)) {
-      const task = taskOf(family, { seed: 'a' });
-      assert.deepEqual(taskOf(family, { seed: 'a' }), task);
-      assert.deepEqual(taskOf(family, { puzzle: task.boards[0].puzzle }), task);
-      assert.throws(() => taskOf(family, { puzzle: 'what?' }), /\w+ \w+/);
-      assert.ok(toolboxOf(task).some(({ kind }) => kind === 'print'));
+      const exercise = exerciseOf(family, { seed: 'a' });
+      assert.deepEqual(exerciseOf(family, { seed: 'a' }), exercise);
+      assert.deepEqual(exerciseOf(family, { puzzle: exercise.boards[0].puzzle }), exercise);
+      assert.throws(() => exerciseOf(family, { puzzle: 'what?' }), /\w+ \w+/);
+      assert.ok(toolboxOf(exercise).some(({ kind }) => kind === 'print'));
     }
   });
 });

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import '../../../src/app/frame/python-download.js';
-import { drafts } from '../../../src/coding/tags/code-lab/collections.js';
+import { programRows } from '../../../src/coding/tags/code-lab/collections.js';
 import '../../../src/coding/tags/code-lab/index.js';
 import { levelStars } from '../../../src/storage/collections.js';
 import { holdSandbox } from '../../../src/coding/runtime/sandbox.js';
@@ -60,7 +60,7 @@ describe('<code-lab>', () => {
   it('shows a visitor none of the player’s stars and programs, and stores only their slot', async () => {
     await levelStars.put('code-lab', { 'maze-4': 1 });
     const mine = { editor: 'python', python: 'mine = 1', earlier: ['older = 1'] };
-    for (const id of ['app|maze-3|', 'app|maze-4|']) await drafts.put(id, mine);
+    for (const id of ['app|maze-3|', 'app|maze-4|']) await programRows.put(id, mine);
     const player = await provided({}, { challenge: 'maze-4', save: 'app' });
     await until(() => starsShown(player) === 1);
     const lab = await provided({ visitor: true }, { challenge: 'maze-4', save: 'lesson' });
@@ -74,7 +74,7 @@ describe('<code-lab>', () => {
     lab.program = 'for _ in range(8):\n    forward()';
     expect((await lab.run()).stars).to.equal(3);
     expect(await levelStars.get('code-lab')).to.eql({ 'maze-4': 1 });
-    expect((await drafts.get('lesson|maze-4|')).python).to.equal(lab.program);
+    expect((await programRows.get('lesson|maze-4|')).python).to.equal(lab.program);
   });
 
   it('heads a result that falls short with the page’s words, and praises one that does not', async () => {
@@ -135,7 +135,7 @@ describe('<code-lab>', () => {
     await press(lab, 'turn right');
     await press(lab, 'Carry on in Python');
     expect([lab.editor, lab.program]).to.eql(['python', 'turn_right()\n']);
-    expect((await drafts.get('copy|maze-2|')).earlier).to.eql(['mine = 1']);
+    expect((await programRows.get('copy|maze-2|')).earlier).to.eql(['mine = 1']);
     await press(lab, 'Undo');
     expect([lab.editor, lab.program]).to.eql(['blocks', 'turn_right()\n']);
     await press(lab, 'Python');
@@ -151,14 +151,14 @@ describe('<code-lab>', () => {
   });
 
   it('keeps both programs when a backup has another for the same challenge', () => {
-    const { merge } = drafts.declaration;
+    const { merge } = programRows.declaration;
     const [here, imported] = ['here', 'there'].map((python) => ({ python, earlier: [] }));
     const merged = merge(here, imported);
     expect([merged.python, merged.earlier]).to.eql(['here', ['there']]);
     expect(merge(merged, imported)).to.eql(merged);
   });
 
-  it('shows another tag’s changes to a draft, and keeps a page’s program apart from it', async () => {
+  it('shows another tag’s changes to a program, and keeps a page’s program apart from it', async () => {
     const attributes = { challenge: 'maze-3', save: 'twins' };
     const [one, other] = [await mount('code-lab', attributes), await mount('code-lab', attributes)];
     await press(one, 'forward');

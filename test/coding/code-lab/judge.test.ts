@@ -4,7 +4,7 @@ import { texts } from '../../../src/compiled/en/code-lab.js';
 import { phraseText } from '../../../src/core/text.js';
 import { runDuel } from '../../../src/coding/arena/duel.js';
 import { runLeague } from '../../../src/coding/arena/league.js';
-import { taskOf } from '../../../src/coding/challenges/challenges.js';
+import { exerciseOf } from '../../../src/coding/challenges/challenges.js';
 import { judge, judgeWith } from '../../../src/coding/checks/judge.js';
 import { Runner } from '../../../src/coding/checks/runner.js';
 import { PATIENCE } from '../../../src/coding/runtime/limits.js';
@@ -31,7 +31,7 @@ function useSharedInterpreter() {
 
 describe('judging', () => {
   const shared = useSharedInterpreter();
-  const run = (program, id, wishes?) => judgeWith(shared, program, taskOf(id), wishes);
+  const run = (program, id, wishes?) => judgeWith(shared, program, exerciseOf(id), wishes);
   const told = async (program, id) => {
     const { status, line, message } = await run(program, id);
     return `${status} ${line}: ${words(message)}`;
@@ -39,13 +39,13 @@ describe('judging', () => {
 
   for (const [id, [right, wrong]] of Object.entries(SOLUTIONS)) {
     it(`gives ${id} three stars for its solution, and none for a plausible mistake`, async () => {
-      const task = taskOf(id);
-      const good = await run(pythonOf(right, task), id);
+      const exercise = exerciseOf(id);
+      const good = await run(pythonOf(right, exercise), id);
       expect(
         [good.status, good.stars],
         `${words(good.message)} ${good.length} lines, ${good.moves} moves`,
       ).to.eql(['passed', 3]);
-      const bad = await run(pythonOf(wrong, task), id);
+      const bad = await run(pythonOf(wrong, exercise), id);
       expect(bad.status).to.be.oneOf(['failed', 'limit']);
       expect(bad.stars).to.equal(0);
     });

@@ -58,7 +58,7 @@ export class DuelView {
       <div class="row">${menu(0)}<span>${t('against')}</span>${menu(1)}${button(action)}</div>
       ${this.#running ? html`<progress aria-label=${t('duel')}></progress>` : nothing}
       <div role="status">
-        ${this.#last?.duel.task.family === family ? this.#outcome(this.#last) : nothing}
+        ${this.#last?.duel.exercise.family === family ? this.#outcome(this.#last) : nothing}
       </div>
     </section>`;
   }
@@ -77,13 +77,14 @@ export class DuelView {
   }
 
   #outcome({
-    duel: { task, bouts, forfeit },
+    duel: { exercise, bouts, forfeit, unchecked },
     names,
   }: {
     duel: Duel;
     names: string[];
   }): TemplateResult {
     const { t, reason } = this.#words;
+    if (unchecked) return html`<p class="problem">${t('unchecked')}</p>`;
     if (forfeit) {
       return html`<p class="score">${t('duelWon', { name: names[1 - forfeit.side] })}</p>
         <p class="problem">
@@ -98,7 +99,7 @@ export class DuelView {
     );
     const results = bouts.map(({ result, winner }) => ({ ...result, won: winner === 0 }));
     const show = (board: number): Promise<void> =>
-      watch(this.#page, names.join(` ${t('against')} `), { task, results, captions, board });
+      watch(this.#page, names.join(` ${t('against')} `), { exercise, results, captions, board });
     return html`<p class="score">
         <bdi>${names[0]}</bdi><strong>${wins(0)}</strong>:<strong>${wins(1)}</strong
         ><bdi>${names[1]}</bdi>

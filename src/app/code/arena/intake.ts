@@ -3,7 +3,7 @@ import { texts } from '../../../compiled/en/arena.js';
 import { refusals } from '../../../core/refusal.js';
 import type { Entrant } from '../../../coding/arena/players.js';
 import { readProgram } from '../../../coding/tags/code-lab/files.js';
-import { TASK_IDS } from '../../../coding/challenges/challenges.js';
+import { EXERCISE_IDS } from '../../../coding/challenges/challenges.js';
 import { LIMITS } from '../../../coding/runtime/limits.js';
 import { findCodes } from '../../../classroom/transport/codec.js';
 import { readGame } from '../../teach/codes/formats.js';
@@ -40,7 +40,7 @@ export function fromFiles(files: File[]): Promise<Intake> {
   const read = async (file: File): Promise<Entrant> => {
     const name = file.name.replace(/\.\w+$/, '');
     // Every pupil's download is called after its challenge, which says nothing about whose it is.
-    const unnamed = TASK_IDS.includes(name.replace(/ ?\(\d+\)$/, ''));
+    const unnamed = EXERCISE_IDS.includes(name.replace(/ ?\(\d+\)$/, ''));
     const found = entrant(unnamed ? '' : name, await readProgram(file));
     return found.name ? found : entrant(name, found.program);
   };

@@ -3,7 +3,7 @@ import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { runLeague, type Standing } from '../../../coding/arena/league.js';
 import { playBoards, withRunner, type Player } from '../../../coding/arena/players.js';
-import { contestOf, type Task } from '../../../coding/challenges/challenges.js';
+import { contestOf, type Exercise } from '../../../coding/challenges/challenges.js';
 import { button } from '../../../ui/button.js';
 import { download } from '../../../ui/files.js';
 import { CLOSE, DOWNLOAD, icon, WATCH } from '../../../ui/icons.js';
@@ -20,7 +20,7 @@ export class LeagueView {
   running = true;
   readonly #page: Page;
   readonly #words: ArenaWords;
-  readonly #task: Task;
+  readonly #exercise: Exercise;
   readonly #round: number;
   readonly #life = new AbortController();
   #watching?: AbortController;
@@ -31,7 +31,7 @@ export class LeagueView {
     this.#page = page;
     this.#words = words;
     this.#round = round;
-    this.#task = contestOf(game, String(round));
+    this.#exercise = contestOf(game, String(round));
     const progress = (table: Standing[], all: number): void => {
       [this.#table, this.#all] = [table, all];
       page.requestUpdate();
@@ -50,7 +50,7 @@ export class LeagueView {
 
   render(): TemplateResult {
     const { t, say } = this.#words;
-    const { id, challenge, boards } = this.#task;
+    const { id, challenge, boards } = this.#exercise;
     const table = this.#table;
     const done = table.length === this.#all;
     const title = challenge
@@ -113,10 +113,11 @@ export class LeagueView {
     </ol>`;
   }
 
-  #row({ player, rank, won, moves, score, forfeit, boards }: Standing): TemplateResult {
+  #row(standing: Standing): TemplateResult {
+    const { player, rank, won, moves, score, forfeit, unchecked, boards } = standing;
     const { t, nameOf, reason } = this.#words;
     const name = nameOf(player);
-    const all = this.#task.boards.length;
+    const all = this.#exercise.boards.length;
     const game = ({ won, count, score }: Standing['boards'][number], n: number): TemplateResult => {
       const figure = score ?? (won ? count : '');
       const label = `${figure} ${t(won ? 'watchWon' : 'watchLost', { name, n: n + 1 })}`;
@@ -138,40 +139,42 @@ export class LeagueView {
       run: () => this.#watch(player, boards.length - 1),
     };
     return html`<tr class=${'strategy' in player ? 'built-in' : ''}>
-      <td class="rank">${forfeit ? '–' : rank}</td>
+      <td class="rank">${forfeit || unchecked ? '–' : rank}</td>
       <th scope="row" class="who">
         <bdi>${name}</bdi>
         ${'strategy' in player ? html`<span class="soft">${t('builtIn')}</span>` : nothing}
       </th>
       ${
-        forfeit
-          ? html`<td colspan=${all + 2} class="forfeit">
-              <div>
-                <span><strong>${t('forfeit')}</strong> ${reason(forfeit)}</span>${button(look)}
-              </div>
-            </td>`
-          : html`<td><bdi>${won} / ${all}</bdi></td>
-              <td>${score ?? (won ? moves : '–')}</td>
-              ${boards.map(game)}`
+        unchecked
+          ? html`<td colspan=${all + 2} class="forfeit"><div>${t('unchecked')}</div></td>`
+          : forfeit
+            ? html`<td colspan=${all + 2} class="forfeit">
+                <div>
+                  <span><strong>${t('forfeit')}</strong> ${reason(forfeit)}</span>${button(look)}
+                </div>
+              </td>`
+            : html`<td><bdi>${won} / ${all}</bdi></td>
+                <td>${score ?? (won ? moves : '–')}</td>
+                ${boards.map(game)}`
       }
     </tr>`;
   }
 
   async #watch(player: Player, board: number): Promise<void> {
     const { t, nameOf } = this.#words;
-    const task = this.#task;
+    const exercise = this.#exercise;
     this.#watching?.abort();
     const { signal } = (this.#watching = new AbortController());
     if ('program' in player) this.#page.notify(t('preparing'));
     const verdict = await withRunner(signal, (runner) =>
-      playBoards(runner, player, task, true),
+      playBoards(runner, player, exercise, true),
     ).catch(() => undefined);
     if (!verdict || signal.aborted) return;
     this.#page.notify('');
     const captions = verdict.boards.map(({ won, count }) =>
       t(won ? 'wonIn' : 'notWon', { n: count }),
     );
-    const showing = { task, results: verdict.boards, captions, board };
+    const showing = { exercise, results: verdict.boards, captions, board };
     await watch(
       this.#page,
       nameOf(player),
@@ -189,11 +192,11 @@ export class LeagueView {
       t(this.#scored ? 'points' : 'movesUsed'),
       t('forfeit'),
     ];
-    const rows = this.#table.map(({ player, rank, won, moves, score, forfeit }) =>
-      forfeit
-        ? ['', nameOf(player), '', '', reason(forfeit)]
+    const rows = this.#table.map(({ player, rank, won, moves, score, forfeit, unchecked }) =>
+      forfeit || unchecked
+        ? ['', nameOf(player), '', '', forfeit ? reason(forfeit) : t('unchecked')]
         : [rank, nameOf(player), won, score ?? moves, ''],
     );
-    download(`${this.#task.id}.csv`, spreadsheetText([head, ...rows]), 'text/csv');
+    download(`${this.#exercise.id}.csv`, spreadsheetText([head, ...rows]), 'text/csv');
   }
 }

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { FAMILY_NAMES } from '../../../coding/challenges/families.js';
-import { challengeOf, challengesOf, TASK_IDS } from '../../../coding/challenges/challenges.js';
+import { challengeOf, challengesOf, EXERCISE_IDS } from '../../../coding/challenges/challenges.js';
 import { button } from '../../../ui/button.js';
 import { fileButton, onFileDrop } from '../../../ui/files.js';
 import { NEW, TRASH } from '../../../ui/icons.js';
@@ -41,7 +41,7 @@ export class Setup {
 
   get contest(): Contest {
     const contest = this.#row.current ?? NEW_CONTEST;
-    return TASK_IDS.includes(contest.game) ? contest : { ...contest, game: NEW_CONTEST.game };
+    return EXERCISE_IDS.includes(contest.game) ? contest : { ...contest, game: NEW_CONTEST.game };
   }
 
   change(changes: (contest: Contest) => Partial<Contest>): void {

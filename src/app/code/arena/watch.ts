@@ -9,7 +9,7 @@ export async function watch(
   showing: Showing,
   program?: string,
 ): Promise<void> {
-  const attributes = { save: 'off', controls: 'minimal', challenge: showing.task.id };
+  const attributes = { save: 'off', controls: 'minimal', challenge: showing.exercise.id };
   const guest = await createTag(
     page,
     'code-lab',

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { GALLERY } from '../../../coding/tags/python-game/art/gallery.js';
 import { Assets } from '../../../coding/tags/python-game/assets.js';
-import { kindOf, nameOf, type Files } from '../../../coding/project/files.js';
+import { fileTypeOf, nameOf, type Files } from '../../../coding/project/files.js';
 import { FILES_LIMIT_MB } from '../../../coding/tags/python-game/rules.js';
 import { SOUND_NAMES } from '../../../coding/tags/python-game/sounds.js';
 import { Speaker } from '../../../coding/tags/python-game/speaker.js';
@@ -90,7 +90,7 @@ export class MediaSheet {
   }
 
   #own([path, content]: [string, string]): TemplateResult {
-    const kind = kindOf(path);
+    const kind = fileTypeOf(path);
     const name = kind === 'text' ? path : nameOf(path);
     const picture = kind === 'images' ? `data:image/*;base64,${content}` : undefined;
     const label = wordsOf(this.#page)('removeRow', { name });

@@ -106,7 +106,7 @@ class Game:
 game = Game()
 
 
-def start(order: Json) -> Json:
+def start(launch: Json) -> Json:
     """Runs the program and its first frame. A guide's checks start several in one interpreter."""
     global game
     game = Game()
@@ -115,24 +115,24 @@ def start(order: Json) -> Json:
         state.clear()
     outbox.reset()
     game.fit_screen()
-    images._stock(order["images"])
-    sounds._stock(order["sounds"])
-    random.seed(order["seed"])
+    images._stock(launch["images"])
+    sounds._stock(launch["sounds"])
+    random.seed(launch["seed"])
 
     def work() -> None:
-        storage._saved = order["storage"]
+        storage._saved = launch["storage"]
         storage.load()
-        project.open(order["texts"])
-        exec(compile_program(order["program"]), game.names)
+        project.open(launch["texts"])
+        exec(compile_program(launch["program"]), game.names)
         game.hooks.check()
         game.fit_screen()
         game.advance([], 1, TICK, redraw=True)
 
-    return game.report(STEPS_TO_START, work) | {"misspelt": game.hooks.misspelt(order["program"])}
+    return game.report(STEPS_TO_START, work) | {"misspelt": game.hooks.misspelt(launch["program"])}
 
 
-def frame(order: Json) -> Json:
-    return game.report(STEPS_A_FRAME, lambda: game.advance(**order))
+def frame(tick: Json) -> Json:
+    return game.report(STEPS_A_FRAME, lambda: game.advance(**tick))
 
 
 def look(_: None) -> dict[str, str]:

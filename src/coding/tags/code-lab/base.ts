@@ -9,14 +9,19 @@ import { whenRemoved } from '../../../shell/jobs/job-controller.js';
 import { bookmarks, type Bookmark } from './collections.js';
 import { Editors, type Links } from './editors.js';
 import { game } from './game.js';
-import { CHALLENGE_IDS, TASK_IDS, taskOf, type Task } from '../../challenges/challenges.js';
+import {
+  CHALLENGE_IDS,
+  EXERCISE_IDS,
+  exerciseOf,
+  type Exercise,
+} from '../../challenges/challenges.js';
 import { bringsProgram, OFFERED, starterOf, type Offer, type Starter } from './offer.js';
 import { Progress } from './progress.js';
 import type { Options } from './rules.js';
 import { Shelf } from './shelf.js';
 import type { Words } from './words.js';
 
-/** The part of `<code-lab>` that turns attributes and storage into a task and its editors. */
+/** The part of `<code-lab>` that turns attributes and storage into an exercise and its editors. */
 export abstract class LabBase extends withOptions(TagElement<Options, Text>, game) {
   /** Set by the first load. */
   protected editors?: Editors;
@@ -34,8 +39,8 @@ export abstract class LabBase extends withOptions(TagElement<Options, Text>, gam
   #closed = false;
 
   protected abstract editorLinks(): Links;
-  /** Hook: another task is on the board. */
-  protected abstract opened(task: Task): void;
+  /** Hook: another exercise is on the board. */
+  protected abstract opened(exercise: Exercise): void;
   /** Hook: the element has left the page, and was not just moved. */
   protected abstract removed(): void;
 
@@ -90,22 +95,22 @@ export abstract class LabBase extends withOptions(TagElement<Options, Text>, gam
     const mark = await this.#bookmarkFor(request);
     if (signal.aborted) return;
     const named = options.challenge === 'auto' ? undefined : options.challenge;
-    const id = mark?.challenge ?? named ?? this.editors?.task.id ?? CHALLENGE_IDS[0];
-    const task = taskOf(
+    const id = mark?.challenge ?? named ?? this.editors?.exercise.id ?? CHALLENGE_IDS[0];
+    const exercise = exerciseOf(
       id,
       mark?.puzzle && (mark.asked === asked || !request.fixed) ? mark : request,
     );
 
     const offer = this.editors ? {} : { ...this.#offer };
     // What was offered for one challenge is not for another that the pupil went on to.
-    const offered = starterOf(named && named !== id ? { editor: offer.editor } : offer, task);
+    const offered = starterOf(named && named !== id ? { editor: offer.editor } : offer, exercise);
     const shelf = slot === this.#shelf?.slot ? this.#shelf : new Shelf(slot);
     const given = shelf === this.#shelf ? this.#given : undefined;
     const starter = given?.id === id ? { ...given.starter } : offered;
     const last = this.editors;
     starter.usual = last?.blocks ? last.mode : last?.starter.usual;
     const rowId = await shelf.rowId(id, starter);
-    const editors = new Editors(task, starter, shelf, rowId, this.editorLinks());
+    const editors = new Editors(exercise, starter, shelf, rowId, this.editorLinks());
     if (!shelf.unanswered) await editors.opened;
     if (signal.aborted) return editors.close();
 
@@ -115,10 +120,14 @@ export abstract class LabBase extends withOptions(TagElement<Options, Text>, gam
     this.#shelf = shelf;
     this.#given = bringsProgram(starter) ? { id, starter } : given;
     this.progress.open(this.#keepsStars);
-    this.opened(task);
+    this.opened(exercise);
     request.show({ ...options, challenge: id });
-    const { puzzle } = task.boards[0];
-    const here = { challenge: id, asked, puzzle: task.challenge || request.puzzle ? '' : puzzle };
+    const { puzzle } = exercise.boards[0];
+    const here = {
+      challenge: id,
+      asked,
+      puzzle: exercise.challenge || request.puzzle ? '' : puzzle,
+    };
     if (named) void this.stored(() => bookmarks.put(slot, here));
     this.context.started?.(!fromPage);
     this.emit('game-start', { puzzle, resumed: !!mark });
@@ -131,7 +140,7 @@ export abstract class LabBase extends withOptions(TagElement<Options, Text>, gam
     if (!editors || this.requests.busy || !Object.keys(offer).length) return;
     this.#offer = {};
     try {
-      const { python, blocks, mode } = starterOf(offer, editors.task);
+      const { python, blocks, mode } = starterOf(offer, editors.exercise);
       for (const program of [python, blocks]) if (editors.takes(program)) editors.replace(program);
       if (mode) editors.mode = mode;
     } catch (error) {
@@ -149,7 +158,7 @@ export abstract class LabBase extends withOptions(TagElement<Options, Text>, gam
     if (!fromPage || (!anywhere && (this.editors || this.context.exact))) return undefined;
     const mark = await this.stored(() => bookmarks.get(this.#slot));
     const fits =
-      mark && TASK_IDS.includes(mark.challenge) && (anywhere || mark.asked === fingerprint);
+      mark && EXERCISE_IDS.includes(mark.challenge) && (anywhere || mark.asked === fingerprint);
     return fits ? mark : undefined;
   }
 

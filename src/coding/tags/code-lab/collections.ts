@@ -27,7 +27,7 @@ export function keeping(row: ProgramsRow, ...programs: (Program | undefined)[]):
 }
 
 /** By slot and challenge, a pupil's programs. */
-export const drafts = new Collection({
+export const programRows = new Collection({
   kind: 'code-draft',
   owner: 'player',
   shape: programsShape,

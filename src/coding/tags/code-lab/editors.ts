@@ -9,7 +9,7 @@ import { isProgram, type Block } from '../../blocks/logic/block.js';
 import { dialectOf } from '../../blocks/logic/dialect.js';
 import { toPython, type Dialect, type Listing } from '../../blocks/logic/to-python.js';
 import { FAMILIES } from '../../challenges/families.js';
-import { functionsOf, toolboxOf, type Task } from '../../challenges/challenges.js';
+import { functionsOf, toolboxOf, type Exercise } from '../../challenges/challenges.js';
 import type { Words } from './words.js';
 
 /** The Python under the blocks costs as much to update as they do, so a block is painted first. */
@@ -24,12 +24,12 @@ export interface Links extends Words {
   complain(text: string): void;
 }
 
-export const signatureOf = ({ family }: Task, name: string): string =>
+export const signatureOf = ({ family }: Exercise, name: string): string =>
   `${name}(${FAMILIES[family].functions[name].params?.join(', ') ?? ''})`;
 
-/** A task's two programs, one in blocks and one in Python, and the editors for them. */
+/** An exercise's two programs, one in blocks and one in Python, and the editors for them. */
 export class Editors {
-  readonly task: Task;
+  readonly exercise: Exercise;
   readonly dialect: Dialect;
   readonly blocks?: BlockEditor;
   readonly starter: Starter;
@@ -44,17 +44,17 @@ export class Editors {
   #lit = '';
   #known = '';
 
-  constructor(task: Task, starter: Starter, shelf: Shelf, rowId: string, links: Links) {
-    this.task = task;
+  constructor(exercise: Exercise, starter: Starter, shelf: Shelf, rowId: string, links: Links) {
+    this.exercise = exercise;
     this.starter = starter;
-    this.dialect = dialectOf(FAMILIES[task.family]);
+    this.dialect = dialectOf(FAMILIES[exercise.family]);
     this.#shelf = shelf;
     this.#rowId = rowId;
     this.#links = links;
     // Whoever comes back to a program that they changed finds it in the editor where they left it.
     if (!bringsProgram(starter)) this.#mode = starter.mode;
     this.#saved = this.#openSaved();
-    const toolbox = toolboxOf(task);
+    const toolbox = toolboxOf(exercise);
     const changed = (program: Block[]): void => this.#write(program);
     const blocks = this.#saved.row.blocks ?? starter.blocks ?? [];
     this.blocks = toolbox && new BlockEditor(blocks, this.dialect, toolbox, { ...links, changed });
@@ -101,9 +101,9 @@ export class Editors {
     return this.#saved.row.python;
   }
 
-  /** The functions that the task offers. */
+  /** The functions that the exercise offers. */
   get functions(): readonly string[] {
-    return this.task.challenge?.functions ?? functionsOf(this.task);
+    return this.exercise.challenge?.functions ?? functionsOf(this.exercise);
   }
 
   /** Made when first asked for, since it measures itself in every frame that it is given. */
@@ -116,8 +116,8 @@ export class Editors {
       completions: () =>
         this.functions.map((name) => ({
           label: name,
-          displayLabel: signatureOf(this.task, name),
-          apply: signatureOf(this.task, name).replace(/\(.+\)/, '('),
+          displayLabel: signatureOf(this.exercise, name),
+          apply: signatureOf(this.exercise, name).replace(/\(.+\)/, '('),
           info: say({ key: `function.${name}` }),
         })),
     }));
@@ -125,7 +125,7 @@ export class Editors {
 
   /** The programs that were replaced here, then those that began from another starter. */
   async earlier(): Promise<Program[]> {
-    const others = await this.#shelf.others(this.task.id, this.#rowId);
+    const others = await this.#shelf.others(this.exercise.id, this.#rowId);
     const all = [...this.#saved.row.earlier, ...others].filter((program) => this.takes(program));
     return [...new Map(all.map((program) => [JSON.stringify(program), program])).values()];
   }
@@ -191,7 +191,7 @@ export class Editors {
   }
 
   get #outline(): string {
-    const { choose } = FAMILIES[this.task.family];
+    const { choose } = FAMILIES[this.exercise.family];
     return choose ? `def choose(${choose.params.join(', ')}):\n    return ${choose.example}\n` : '';
   }
 

@@ -15,7 +15,7 @@ import { CLOSE, FORWARD, NEW, PLAY } from '../../../ui/icons.js';
 import { LabBase } from './base.js';
 import type { Editors, Links } from './editors.js';
 import { GROW, STOP } from './icons.js';
-import { CHALLENGE_IDS, type Task } from '../../challenges/challenges.js';
+import { CHALLENGE_IDS, type Exercise } from '../../challenges/challenges.js';
 import { commandFor } from './keys.js';
 import { Menus } from './menus.js';
 import { goalLine, titleBar } from './panels/header.js';
@@ -30,7 +30,7 @@ import type { Note } from '../../../shell/element/surface.js';
 
 /** Games that the arena shows in this tag, each with a line about it. */
 export interface Showing {
-  task: Task;
+  exercise: Exercise;
   results: BoardResult[];
   captions: string[];
   board: number;
@@ -84,9 +84,9 @@ export class CodeLab extends LabBase {
   }
 
   /** @internal */
-  spectate({ task, results, captions, board }: Showing): void {
+  spectate({ exercise, results, captions, board }: Showing): void {
     this.#captions = captions;
-    this.#session = Object.assign(this.#sessionOf(task), { results, revealed: true });
+    this.#session = Object.assign(this.#sessionOf(exercise), { results, revealed: true });
     this.#session.show(board);
   }
 
@@ -109,9 +109,9 @@ export class CodeLab extends LabBase {
     };
   }
 
-  protected opened(task: Task): void {
+  protected opened(exercise: Exercise): void {
     this.#runs.stop();
-    this.#session = this.#sessionOf(task);
+    this.#session = this.#sessionOf(exercise);
     this.#note = this.#captions = undefined;
     this.#menus.hints = 0;
     this.#grown = false;
@@ -128,7 +128,7 @@ export class CodeLab extends LabBase {
   }
 
   protected override position(): string | undefined {
-    return this.#session?.task.boards[this.#session.board].puzzle;
+    return this.#session?.exercise.boards[this.#session.board].puzzle;
   }
 
   protected override tell(note?: Note): void {
@@ -195,23 +195,28 @@ export class CodeLab extends LabBase {
 
   #top(): unknown {
     if (this.context.spectated) return nothing;
-    const task = this.editors?.task;
+    const exercise = this.editors?.exercise;
     const offers = {
       roams: this.controls === 'full',
-      hints: this.hints === 'on' && !!task?.challenge,
+      hints: this.hints === 'on' && !!exercise?.challenge,
       arena: !!this.context.started,
     };
-    const { before, after } = task ? this.#menus.buttons(offers) : { before: [], after: [] };
+    const { before, after } = exercise ? this.#menus.buttons(offers) : { before: [], after: [] };
     const { stars } = this.progress;
-    return titleBar(this.words, { task, stars, before, after: [...after, ...this.cornerTools()] });
+    return titleBar(this.words, {
+      exercise,
+      stars,
+      before,
+      after: [...after, ...this.cornerTools()],
+    });
   }
 
   #work(editors: Editors, session: Session, bare: boolean): unknown {
     const { t, words } = this;
     const spectated = !!this.context.spectated;
-    const { verdict, playback, task } = session;
-    const beginner = task.id === CHALLENGE_IDS[0] && !verdict && editors.mode === 'blocks';
-    const enough = beginner && editors.current.length >= (task.challenge?.short ?? 0);
+    const { verdict, playback, exercise } = session;
+    const beginner = exercise.id === CHALLENGE_IDS[0] && !verdict && editors.mode === 'blocks';
+    const enough = beginner && editors.current.length >= (exercise.challenge?.short ?? 0);
     const main: Action = this.#runs.busy
       ? { label: t('stop'), icon: STOP, look: 'run', run: () => this.#runs.stop() }
       : {
@@ -236,7 +241,7 @@ export class CodeLab extends LabBase {
       carryOn: () => this.#menus.carryOn(),
     };
     const won = verdict?.status === 'passed' && playback?.ended && !this.#cardClosed;
-    return html`${won ? winCard(words, session, verdict, this.#onward(task), this.#shortfall) : nothing}
+    return html`${won ? winCard(words, session, verdict, this.#onward(exercise), this.#shortfall) : nothing}
       ${bare ? nothing : workbench(words, editors, bench)}
       ${transport(words, session, { main: spectated ? undefined : main, step: (by) => this.#step(by), refresh: () => this.requestUpdate() })}
       <div
@@ -248,11 +253,11 @@ export class CodeLab extends LabBase {
         ${spectated ? nothing : pythonStatePanel(words.say, () => this.#runs.warmUp())}
         ${lossPanel(words, session, editors.mode === 'python' && !spectated ? editors.python : undefined)}
         ${watchPanel(words, session)}
-        ${task.challenge && !playback ? targets(words, task.challenge) : nothing}
+        ${exercise.challenge && !playback ? targets(words, exercise.challenge) : nothing}
       </div>`;
   }
 
-  #onward({ id, challenge }: Task): Action[] {
+  #onward({ id, challenge }: Exercise): Action[] {
     const { t } = this;
     const close = (): void => {
       this.#cardClosed = true;
@@ -265,8 +270,8 @@ export class CodeLab extends LabBase {
     return [{ label, icon, look: 'primary flip', run: () => this.#go(next) }, stay];
   }
 
-  #sessionOf(task: Task): Session {
-    const session = new Session(task, {
+  #sessionOf(exercise: Exercise): Session {
+    const session = new Session(exercise, {
       keepTicking: (ticker) => this.stage.keepTicking(ticker),
       refresh: () => this.requestUpdate(),
       moved: () => this.sound.play('step'),
@@ -315,14 +320,14 @@ export class CodeLab extends LabBase {
     session.clear();
     this.#note = undefined;
     this.#grown = this.#cardClosed = false;
-    const verdict = await this.#runs.judge(program, session.task);
+    const verdict = await this.#runs.judge(program, session.exercise);
     if (!verdict) return unstarted('error', words.say(pythonStatePhrase() ?? { key: 'stopped' }));
     const time = Math.round(performance.now() - this.#began);
-    const end = gameEndOf(session.task, verdict, this.#menus.hints, time);
+    const end = gameEndOf(session.exercise, verdict, this.#menus.hints, time);
     this.#shortfall = this.context.shortfall?.(end);
     session.begin(verdict, paused);
     if (program !== editors.program) session.stale = true;
-    if (end.stars) this.progress.earn(session.task.id, end.stars);
+    if (end.stars) this.progress.earn(session.exercise.id, end.stars);
     this.emit('game-end', end);
     return publicResult(verdict, words.say);
   }

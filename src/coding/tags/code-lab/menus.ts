@@ -79,7 +79,8 @@ export class Menus {
 
   #arena({ arena, roams }: Offers): Action[] {
     const { words, editors, openArena } = this.#links;
-    const run = (): void => openArena({ game: editors().task.family, program: editors().program });
+    const run = (): void =>
+      openArena({ game: editors().exercise.family, program: editors().program });
     return arena && roams ? [{ label: words.t('arena'), icon: TROPHY, run }] : [];
   }
 
@@ -108,7 +109,7 @@ export class Menus {
   #openMap(): void {
     const { words, dialogs, progress, editors, go } = this.#links;
     dialogs.open(words.t('map'), () =>
-      mapSheet(words, { here: editors().task.id, stars: progress.stars, go }),
+      mapSheet(words, { here: editors().exercise.id, stars: progress.stars, go }),
     );
   }
 
@@ -124,8 +125,8 @@ export class Menus {
 
   /** The program for the challenge before, which this one often builds on. */
   async #lastProgram(editors: Editors): Promise<Program | undefined> {
-    const ids = challengesOf(editors.task.family);
-    const before = ids[ids.indexOf(editors.task.id) - 1];
+    const ids = challengesOf(editors.exercise.family);
+    const before = ids[ids.indexOf(editors.exercise.id) - 1];
     const program = before && (await editors.programFor(before));
     if (!program?.length) return undefined;
     return typeof program === 'string' || editors.blocks
@@ -137,7 +138,7 @@ export class Menus {
     const { words, dialogs, go } = this.#links;
     const { t } = words;
     const editors = this.#links.editors();
-    const { id, challenge } = editors.task;
+    const { id, challenge } = editors.exercise;
     const [last, earlier] = await Promise.all([this.#lastProgram(editors), editors.earlier()]);
     const restore = (program: Program): void =>
       this.#replace('files.opened', () => editors.replace(program));

@@ -5,7 +5,7 @@ import { plainLines } from './files.js';
 import { isProgram, type Block } from '../../blocks/logic/block.js';
 import { dialectOf } from '../../blocks/logic/dialect.js';
 import { FAMILIES } from '../../challenges/families.js';
-import type { Task } from '../../challenges/challenges.js';
+import type { Exercise } from '../../challenges/challenges.js';
 
 const refuse = refusals(texts);
 
@@ -19,7 +19,7 @@ export interface Starter {
   python?: string;
   blocks?: Block[];
   mode?: Mode;
-  /** The editor for a task on which the pupil has chosen none yet. */
+  /** The editor for an exercise on which the pupil has chosen none yet. */
   usual?: Mode;
 }
 
@@ -33,8 +33,8 @@ function parsed(json: string): unknown {
   }
 }
 
-/** Throws a `Refusal` if the blocks are not a program for this task. */
-export function starterOf({ program, blocks: json, editor }: Offer, { family }: Task): Starter {
+/** Throws a `Refusal` if the blocks are not a program for this exercise. */
+export function starterOf({ program, blocks: json, editor }: Offer, { family }: Exercise): Starter {
   const starter: Starter = {};
   if (program !== undefined)
     Object.assign(starter, { python: plainLines(program), mode: 'python' });

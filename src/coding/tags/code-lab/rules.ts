@@ -1,13 +1,13 @@
 import { choice, text, type OptionsOf } from '../../../core/options.js';
 import type { Setup } from '../../../core/rules.js';
 import { LIMITS } from '../../runtime/limits.js';
-import { TASK_IDS } from '../../challenges/challenges.js';
+import { EXERCISE_IDS } from '../../challenges/challenges.js';
 
 const live = true;
 
 const options = {
   /** `auto` is where the pupil left off. */
-  challenge: choice(['auto', ...TASK_IDS]),
+  challenge: choice(['auto', ...EXERCISE_IDS]),
   editor: choice(['auto', 'blocks', 'python'], { live }),
   program: text(LIMITS.program, { live }),
   /** The same program as blocks, in JSON. */

@@ -1,7 +1,7 @@
 import type { Phrase } from '../../../core/text.js';
 import type { GameEnd } from '../../../shell/element/events.js';
 import { pythonSource } from '../../runtime/source.js';
-import type { Task } from '../../challenges/challenges.js';
+import type { Exercise } from '../../challenges/challenges.js';
 import { judgeWith, type Verdict } from '../../checks/judge.js';
 import { Runner } from '../../checks/runner.js';
 
@@ -32,7 +32,7 @@ export function publicResult(verdict: Verdict, say: (phrase: Phrase) => string):
 
 /** The detail of `game-end`. */
 export function gameEndOf(
-  { challenge }: Task,
+  { challenge }: Exercise,
   { status, stars, moves }: Verdict,
   hints: number,
   time: number,
@@ -64,7 +64,7 @@ export class Runs {
   }
 
   /** Resolves to nothing if the run was stopped, or if there is no Python to run it. */
-  async judge(program: string, task: Task): Promise<Verdict | undefined> {
+  async judge(program: string, exercise: Exercise): Promise<Verdict | undefined> {
     this.stop();
     const run = (this.#current = new AbortController());
     const giveUp = (): void => {
@@ -73,7 +73,9 @@ export class Runs {
     const stopped = new Promise<undefined>(
       (resolve) => (run.signal.onabort = () => resolve(undefined)),
     );
-    const judged = judgeWith(this.#runner, program, task, { trace: true }).catch(() => undefined);
+    const judged = judgeWith(this.#runner, program, exercise, { trace: true }).catch(
+      () => undefined,
+    );
     pythonSource.addEventListener('change', giveUp);
     giveUp();
     const verdict = await Promise.race([judged, stopped]);

@@ -1,5 +1,5 @@
 import { LiveRow } from '../../../storage/live.js';
-import { drafts, keeping, type ProgramsRow, type Program } from './collections.js';
+import { programRows, keeping, type ProgramsRow, type Program } from './collections.js';
 
 const EMPTY: ProgramsRow = { earlier: [] };
 
@@ -12,7 +12,7 @@ export class SavedPrograms {
   constructor(id: string, changed: () => void, unstored?: Map<string, ProgramsRow>) {
     this.#id = id;
     this.#unstored = unstored;
-    if (!unstored) this.#stored = new LiveRow(drafts, id, changed);
+    if (!unstored) this.#stored = new LiveRow(programRows, id, changed);
   }
 
   get opened(): Promise<unknown> | undefined {

@@ -1,7 +1,7 @@
 import type { Frame, Stage } from '../../../shell/canvas/stage.js';
 import { FAMILIES } from '../../challenges/families.js';
 import type { Family } from '../../challenges/family.js';
-import type { Task } from '../../challenges/challenges.js';
+import type { Exercise } from '../../challenges/challenges.js';
 import type { BoardResult, Verdict } from '../../checks/judge.js';
 import { Playback } from './playback.js';
 import { VIEWS } from './views/views.js';
@@ -15,9 +15,9 @@ interface Links extends Pick<Stage, 'keepTicking'> {
   revealed(verdict: Verdict): void;
 }
 
-/** A task's boards, and the last run on them. */
+/** An exercise's boards, and the last run on them. */
 export class Session {
-  readonly task: Task;
+  readonly exercise: Exercise;
   readonly family: Family;
   /** The board on show. */
   board = 0;
@@ -33,11 +33,11 @@ export class Session {
   readonly #view: View<unknown>;
   readonly #links: Links;
 
-  constructor(task: Task, links: Links) {
-    this.task = task;
-    this.family = FAMILIES[task.family];
-    this.#starts = task.boards.map((board) => this.family.start(board));
-    this.#view = VIEWS[task.family]();
+  constructor(exercise: Exercise, links: Links) {
+    this.exercise = exercise;
+    this.family = FAMILIES[exercise.family];
+    this.#starts = exercise.boards.map((board) => this.family.start(board));
+    this.#view = VIEWS[exercise.family]();
     this.#links = links;
   }
 

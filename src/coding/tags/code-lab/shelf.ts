@@ -1,6 +1,6 @@
 import { hash } from '../../../core/random.js';
 import { unlessSlow } from '../../../storage/health.js';
-import { drafts, type Program, type ProgramsRow } from './collections.js';
+import { programRows, type Program, type ProgramsRow } from './collections.js';
 import { bringsProgram, type Starter } from './offer.js';
 import { SavedPrograms } from './saved-programs.js';
 
@@ -54,7 +54,7 @@ export class Shelf {
   async #worked(exercise: string): Promise<{ id: string; value: ProgramsRow }[]> {
     const rows = this.#unstored
       ? [...this.#unstored].map(([id, value]) => ({ id, value })).reverse()
-      : await unlessSlow(drafts.list());
+      : await unlessSlow(programRows.list());
     this.unanswered = !rows;
     const prefix = this.#prefix(exercise);
     return (rows ?? []).filter(

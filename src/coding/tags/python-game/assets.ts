@@ -2,7 +2,7 @@
 import { newId } from '../../../storage/database.js';
 import { PICTURES } from './art/gallery.js';
 import { rendered } from './art/picture.js';
-import { bytesOf, kindOf, nameOf, refuse, type Files } from '../../project/files.js';
+import { bytesOf, fileTypeOf, nameOf, refuse, type Files } from '../../project/files.js';
 import { SAMPLE_RATE, samplesOf, secondsOf, SOUNDS } from './sounds.js';
 
 const LARGEST_SIDE = 4096;
@@ -97,7 +97,7 @@ export class Assets {
   /** Resolves to the bytes that it takes up. */
   async #add(path: string, content: string): Promise<number> {
     const name = nameOf(path);
-    switch (kindOf(path)) {
+    switch (fileTypeOf(path)) {
       case 'images': {
         const picture = await createImageBitmap(new Blob([bytesOf(content)]));
         this.#pictures.set(name, picture);

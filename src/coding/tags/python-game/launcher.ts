@@ -89,7 +89,7 @@ export class Launcher implements ReactiveController {
     let storage = found ?? '{}';
     const speaker = (this.speaker = new Speaker(assets));
     const hear = (report: Report | undefined, changed: boolean): void => {
-      for (const order of report?.sounds ?? []) speaker.follow(order);
+      for (const command of report?.sounds ?? []) speaker.follow(command);
       if (!run.live) speaker.stopEndless();
       // What could not be read must not be written over.
       if (slot && found !== undefined && report?.storage && report.storage !== storage) {

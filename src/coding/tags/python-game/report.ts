@@ -68,7 +68,7 @@ const soundShape = v.union([
   v.tuple([v.literal('play'), source, number, number]),
   v.tuple([v.literal('stop'), source]),
 ]);
-export type SoundOrder = v.InferOutput<typeof soundShape>;
+export type SoundCommand = v.InferOutput<typeof soundShape>;
 
 export const reportShape = v.object({
   size: v.tuple([side, side]),

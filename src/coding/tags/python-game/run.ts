@@ -13,7 +13,7 @@ const MOST_UPDATES = 4;
 const LONGEST_DT = 0.25;
 const OUTPUT_KEPT = 50_000;
 
-export interface Order {
+export interface Launch {
   program: string;
   seed: string;
   storage: string;
@@ -56,8 +56,8 @@ export class Run {
     return this.status === 'playing' && !this.fault && !this.#stopped;
   }
 
-  start(order: Order): Promise<void> {
-    return this.#call('start', { ...order, ...this.#assets.facts });
+  start(launch: Launch): Promise<void> {
+    return this.#call('start', { ...launch, ...this.#assets.facts });
   }
 
   /** A sixtieth of a second has passed. Ticks that come together make one frame. */

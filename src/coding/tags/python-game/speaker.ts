@@ -1,6 +1,6 @@
 import { clamp } from '../../../core/grid.js';
 import type { Assets } from './assets.js';
-import type { SoundOrder } from './report.js';
+import type { SoundCommand } from './report.js';
 
 /** As many as Pygame mixes. */
 const CHANNELS = 8;
@@ -28,9 +28,9 @@ export class Speaker {
     for (const [source, volume] of this.#endless) this.#play(source, -1, volume);
   }
 
-  follow(order: SoundOrder): void {
-    if (order[0] === 'stop') return this.#stop(order[1]);
-    const [, source, seconds, volume] = order;
+  follow(command: SoundCommand): void {
+    if (command[0] === 'stop') return this.#stop(command[1]);
+    const [, source, seconds, volume] = command;
     if (seconds < 0) {
       if (this.#endless.has(source) || this.#endless.size >= CHANNELS) return;
       this.#endless.set(source, volume);

@@ -3,22 +3,22 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Note } from '../../../../shell/element/surface.js';
 import type { LevelStars } from '../../../../storage/collections.js';
 import { button, type Action } from '../../../../ui/button.js';
-import { numberOf, type Task } from '../../../challenges/challenges.js';
+import { numberOf, type Exercise } from '../../../challenges/challenges.js';
 import type { Session } from '../session.js';
 import { titleOf, type Words } from '../words.js';
 import { starRow } from './stars.js';
 import { boardSwitch } from './transport.js';
 
 interface Title {
-  task?: Task;
+  exercise?: Exercise;
   /** Undefined while storage has not answered. */
   stars?: Readonly<LevelStars>;
   before: Action[];
   after: Action[];
 }
 
-export function titleBar(words: Words, { task, stars, before, after }: Title): TemplateResult {
-  const { id = '', challenge } = task ?? {};
+export function titleBar(words: Words, { exercise, stars, before, after }: Title): TemplateResult {
+  const { id = '', challenge } = exercise ?? {};
   return html`<div class="top">
     ${before.map(button)}
     <div class="title">
@@ -38,10 +38,11 @@ export function goalLine(
   captions?: string[],
 ): TemplateResult {
   const goal =
-    session && (captions?.[session.board] ?? words.say({ key: `goal.${session.task.id}` }));
+    session && (captions?.[session.board] ?? words.say({ key: `goal.${session.exercise.id}` }));
   const { text = goal, tone = '', action } = note ?? {};
-  const { limit = 0 } = session?.task.boards[session.board] ?? {};
-  const tight = !note && limit > 1 && session?.task.challenge && session.task.family === 'flood';
+  const { limit = 0 } = session?.exercise.boards[session.board] ?? {};
+  const tight =
+    !note && limit > 1 && session?.exercise.challenge && session.exercise.family === 'flood';
   return html`<div class="note ${tone}" part="note">
     <p>${text} ${tight ? words.t('goal.limit', { n: limit }) : nothing}</p>
     ${action ? button(action) : session && boardSwitch(words, session)}

@@ -90,7 +90,7 @@ export function targets(
 /** With a `shortfall`, that is the heading, and the stars are left to the list of targets. */
 export function winCard(
   words: Words,
-  { task: { challenge } }: Session,
+  { exercise: { challenge } }: Session,
   verdict: Verdict,
   actions: Action[],
   shortfall?: string,

@@ -35,7 +35,7 @@ export function hintSheet(
   more: () => void,
 ): TemplateResult {
   const { t, say } = words;
-  const { id, challenge } = editors.task;
+  const { id, challenge } = editors.exercise;
   const hints = [
     ...[1, 2].map((n) => html`<p>${say({ key: `hint.${id}.${n}` })}</p>`),
     html`<p>${t('hint.worked')}</p>

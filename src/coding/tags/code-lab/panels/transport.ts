@@ -49,8 +49,8 @@ export function transport(
 
 /** A pip for each board. A tap shows the next. */
 export function boardSwitch({ t }: Words, session: Session): unknown {
-  const { task, board, results, revealed } = session;
-  const all = task.boards.length;
+  const { exercise, board, results, revealed } = session;
+  const all = exercise.boards.length;
   if (all < 2) return nothing;
   const pip = (_: unknown, n: number): TemplateResult => {
     const result = revealed || n < board ? results[n] : undefined;
@@ -66,6 +66,6 @@ export function boardSwitch({ t }: Words, session: Session): unknown {
     @click=${() => session.show((board + 1) % all)}
   >
     <span>${t('boardOf', { n: board + 1, all })}</span
-    ><span class="pips">${task.boards.map(pip)}</span>
+    ><span class="pips">${exercise.boards.map(pip)}</span>
   </button>`;
 }

@@ -23,10 +23,10 @@ interface Bench {
 
 /** Each function with what it does. A tap types it. */
 function reference({ t, say }: Words, editors: Editors): TemplateResult {
-  const { task } = editors;
-  const { choose } = FAMILIES[task.family];
+  const { exercise } = editors;
+  const { choose } = FAMILIES[exercise.family];
   const entry = (name: string): TemplateResult => {
-    const call = signatureOf(task, name);
+    const call = signatureOf(exercise, name);
     return html`<button type="button" @click=${() => editors.python.insert(call)}>
       <code dir="ltr">${call}</code><span>${say({ key: `function.${name}` })}</span>
     </button>`;
@@ -37,7 +37,7 @@ function reference({ t, say }: Words, editors: Editors): TemplateResult {
     tabindex="0"
     aria-label=${t('reference')}
   >
-    ${choose ? html`<p><code dir="ltr">choose(${choose.params.join(', ')})</code><span>${say({ key: `choose.${task.family}` })}</span></p>` : nothing}
+    ${choose ? html`<p><code dir="ltr">choose(${choose.params.join(', ')})</code><span>${say({ key: `choose.${exercise.family}` })}</span></p>` : nothing}
     ${editors.functions.map(entry)}
   </div>`;
 }
