@@ -1,23 +1,11 @@
-import { choice, int, type OptionsOf, type OptionValues } from '../../core/options.js';
 import type { Rules } from '../../core/rules.js';
-import { BUILDER_NAMES } from '../../maze/build.js';
 import { deal } from './logic/deal.js';
+import { options, type Options } from './logic/options.js';
 import { MOVES } from './logic/search.js';
 import { startIn, statusOf, step, type State } from './logic/step.js';
-import { LEVEL_COUNT, parseWorld } from './logic/world.js';
+import { parseWorld } from './logic/world.js';
 
-export type { State };
-
-const sized = { when: ({ mode }: OptionValues) => mode !== 'expedition' };
-
-const options = {
-  mode: choice(['coins', 'classic', 'big', 'expedition']),
-  level: int('next', 1, LEVEL_COUNT, { when: ({ mode }) => mode === 'expedition' }),
-  builder: choice(BUILDER_NAMES),
-  cols: int('auto', 5, 201, sized),
-  rows: int('auto', 5, 201, sized),
-};
-export type Options = OptionsOf<typeof options>;
+export type { Options, State };
 
 export const rules: Rules<State, Options> = {
   options,

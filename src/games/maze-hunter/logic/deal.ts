@@ -3,8 +3,8 @@ import type { Search } from '../../../core/search.js';
 import { buildMaze } from '../../../maze/build.js';
 import { floorTiles } from '../../../maze/maze.js';
 import { formatMaze } from '../../../maze/text.js';
-import type { Options } from '../rules.js';
 import { dealLevel } from './levels.js';
+import type { Options } from './options.js';
 import { formatWorld } from './world.js';
 
 const SIZES = { coins: [19, 15], classic: [49, 33], big: [49, 35] };
