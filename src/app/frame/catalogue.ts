@@ -2,14 +2,19 @@
 import { texts, type Text } from '../../compiled/en/cards.js';
 import { SHELF_ORDER, type Card } from '../../core/card.js';
 import type { OptionValues } from '../../core/options.js';
+import type { Texts, Translate } from '../../core/text.js';
 import type { GameDefinition, TagText } from '../../shell/element/definition.js';
 import type { GameElement } from '../../shell/element/game-element.js';
-import type { Page } from './page.js';
 import type { Route } from './routes.js';
 
 /** Any tag, as the app sees it. Tools and toys lack the parts that concern moves. */
 export type AnyGame = GameElement<unknown, OptionValues, TagText>;
 export type AnyDefinition = GameDefinition<unknown, OptionValues, TagText>;
+
+/** A page, as far as the catalogue needs one. */
+interface Translating {
+  translator<D>(file: Texts<D>): Translate<D>;
+}
 
 /** By the name of each file's folder, which is its tag. */
 function byTag<T>(files: Record<string, T>): Record<string, T> {
@@ -73,8 +78,8 @@ export async function loadDefinition(tag: string): Promise<AnyDefinition> {
 }
 
 /** A game's title or blurb, which need none of its modules. */
-export function cardText(page: Page, tag: string, key: 'title' | 'blurb'): string {
+export function cardText(page: Translating, tag: string, key: 'title' | 'blurb'): string {
   return cardOf(tag) ? page.translator(texts)(`${tag}.${key}` as keyof Text) : tag;
 }
 
-export const gameName = (page: Page, tag: string): string => cardText(page, tag, 'title');
+export const gameName = (page: Translating, tag: string): string => cardText(page, tag, 'title');

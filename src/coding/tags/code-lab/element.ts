@@ -11,10 +11,10 @@ import {
 import type { Frame } from '../../../shell/canvas/stage.js';
 import type { Action } from '../../../ui/button.js';
 import { onFileDrop } from '../../../ui/files.js';
-import { CLOSE, FORWARD, NEW, PLAY } from '../../../ui/icons.js';
+import { CLOSE, FORWARD, NEW, PLAY, STOP } from '../../../ui/icons.js';
 import { LabBase } from './base.js';
 import type { Editors, Links } from './editors.js';
-import { GROW, STOP } from './icons.js';
+import { GROW } from './icons.js';
 import { CHALLENGE_IDS, type Exercise } from '../../challenges/challenges.js';
 import { commandFor } from './keys.js';
 import { Menus } from './menus.js';
