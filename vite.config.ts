@@ -1,14 +1,9 @@
 import { defineConfig, type Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import {
-  assetList,
-  builtHead,
-  liveTexts,
-  noticesFile,
-  withIntegrity,
-} from './scripts/build/app-plugins.js';
+import { builtHead, liveTexts, noticesFile, withIntegrity } from './scripts/build/app-plugins.js';
 import { sandboxedScripts } from './scripts/build/sandboxed.js';
 import { SECOND_DOWNLOAD, secondDownload } from './scripts/build/second-download.js';
+import { packageParts } from './scripts/build/package-parts.js';
 
 const png = (src: string, sizes: string) => ({ src, sizes, type: 'image/png' });
 const shortcut = (name: string, route: string) => ({
@@ -35,7 +30,7 @@ export default defineConfig({
     rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
   plugins: [
-    assetList,
+    packageParts,
     builtHead,
     liveTexts,
     noticesFile,

@@ -12,7 +12,7 @@ const FOLDERS = new Map(
 );
 
 /** A tag's folder, from `src`. */
-export const folderOf = (tag) => FOLDERS.get(tag);
+export const folderOf = (tag) => String(FOLDERS.get(tag));
 export const gameFile = (tag, file) => join(ROOT, 'src', folderOf(tag), file);
 
 export const TAGS = [...FOLDERS.keys()]

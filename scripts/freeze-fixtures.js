@@ -5,7 +5,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { COURSE } from '../src/app/teach/course/names.ts';
+import { COURSE } from '../src/classroom/course/names.ts';
 import { sitLesson } from '../test/app/course/pupil.js';
 import { runProgram } from '../test/app/lesson/support.js';
 import { SAMPLES } from '../test/every-tag/samples.js';

@@ -90,16 +90,6 @@ export const noticesFile: Plugin = {
   },
 };
 
-/** `assets.json`, from which the app puts itself into a SCORM package. */
-export const assetList: Plugin = {
-  name: 'asset-list',
-  enforce: 'post',
-  generateBundle(_, bundle) {
-    const assets = Object.keys(bundle).filter((name) => name.startsWith('assets/'));
-    this.emitFile({ type: 'asset', fileName: 'assets.json', source: JSON.stringify(assets) });
-  },
-};
-
 /** In development, an edited message shows at once. */
 export const liveTexts: Plugin = {
   name: 'live-texts',

@@ -6,11 +6,13 @@ import * as v from 'valibot';
 import { texts } from '../compiled/en/backup.js';
 import { hash } from '../core/random.js';
 import { refusals } from '../core/refusal.js';
-import { count, isSaveHead, type SaveHead } from './schema.js';
+import { upgradedItems, upgradedSlot } from './migrations.js';
+import { backupOf, count, isSaveHead, type Backup, type SaveHead } from './schema.js';
 
 const FORMAT = 'recess-backup';
-const VERSION = 2;
-const FIRST_LINE = `{"format":"${FORMAT}","version":${VERSION},"rows":[`;
+const VERSION = 3;
+const firstLine = (version: number): string =>
+  `{"format":"${FORMAT}","version":${version},"rows":[`;
 export const BACKUP_LIMIT_MB = 1500;
 /** A file of version 1, or one that an editor laid out anew, has to fit into one string. */
 const WHOLE_LIMIT_MB = 500;
@@ -20,6 +22,7 @@ const PIECE = 4_000_000;
 export const refuseBackup = refusals(texts);
 
 const maybeNumber = v.nullable(v.number());
+const versionShape = v.record(v.string(), v.number());
 const shapes = {
   saves: v.object({
     slot: v.string(),
@@ -48,17 +51,19 @@ const shapes = {
     name: v.string(),
     updated: v.number(),
     data: v.unknown(),
+    version: v.optional(versionShape),
+    base: v.optional(v.object({ version: versionShape, name: v.string(), data: v.unknown() })),
   }),
 };
 
-type Section = keyof typeof shapes;
-export type Backup = { [S in Section]: v.InferOutput<(typeof shapes)[S]>[] };
+type Section = keyof Backup;
+const SECTIONS = Object.keys(shapes) as Section[];
 /** From 0 to 1. */
 export type OnProgress = (done: number) => void;
 
 export class BackupWriter {
   readonly #pieces: Blob[] = [];
-  #text = FIRST_LINE;
+  #text = firstLine(VERSION);
   #check = 0;
   #separator = '\n';
 
@@ -70,6 +75,10 @@ export class BackupWriter {
     if (this.#text.length < PIECE) return;
     this.#pieces.push(new Blob([this.#text]));
     this.#text = '';
+  }
+
+  addAll(backup: Backup): void {
+    for (const section of SECTIONS) for (const row of backup[section]) this.add(section, row);
   }
 
   /** Refuses to make a file that an import would refuse. */
@@ -88,7 +97,7 @@ function checkSize({ size }: Blob, max: number): void {
 
 /** Gathers rows, and throws for one of the wrong shape. */
 class Gathering {
-  readonly backup: Backup = { saves: [], aside: [], results: [], items: [] };
+  readonly backup = backupOf([]);
   check = 0;
 
   add(section: Section, row: unknown): void {
@@ -129,13 +138,21 @@ function readWhole(text: string): Backup | undefined {
   const file = JSON.parse(text);
   const rows = new Gathering();
   if (file.version === 1) {
-    for (const section of Object.keys(shapes) as Section[]) {
+    for (const section of SECTIONS) {
       for (const row of file.data[section]) rows.add(section, row);
     }
     rows.check = hash(JSON.stringify(file.data));
   } else for (const row of file.rows) rows.addLine(JSON.stringify(row));
   return file.check === rows.check ? rows.backup : undefined;
 }
+
+function upgraded({ saves, items, ...rest }: Backup): Backup {
+  const slotted = saves.map((save) => ({ ...save, slot: upgradedSlot(save.slot, save.head) }));
+  return { ...rest, saves: slotted, items: upgradedItems(items) };
+}
+
+/** By its beginning, which `head` is. */
+export const looksLikeBackup = (head: string): boolean => head.includes(FORMAT);
 
 /** `readText` is for a file that is not as Recess laid it out, and may be in another encoding. */
 export async function readBackup(
@@ -146,12 +163,13 @@ export async function readBackup(
   checkSize(file, BACKUP_LIMIT_MB);
   const start = file.slice(0, 400);
   const head = await readText(start);
-  if (!head.includes(FORMAT)) throw refuseBackup('notBackup');
-  if (Number(/"version"\s*:\s*(\d+)/.exec(head)?.[1]) > VERSION) throw refuseBackup('backupNewer');
-  const byLine = (await start.text()).split(/\r?\n/)[0] === FIRST_LINE;
+  if (!looksLikeBackup(head)) throw refuseBackup('notBackup');
+  const version = Number(/"version"\s*:\s*(\d+)/.exec(head)?.[1]);
+  if (version > VERSION) throw refuseBackup('backupNewer');
+  const byLine = (await start.text()).split(/\r?\n/)[0] === firstLine(version);
   if (!byLine) checkSize(file, WHOLE_LIMIT_MB);
   const reading = byLine ? readByLine(file, onProgress) : readText(file).then(readWhole);
   const backup = await reading.catch(() => undefined);
   if (!backup) throw refuseBackup('backupCut');
-  return backup;
+  return version < 3 ? upgraded(backup) : backup;
 }

@@ -1,9 +1,11 @@
 /** Typed rows. Each kind of thing that is stored is declared once, in a `collections.ts`. */
 import * as v from 'valibot';
 import { publish, type StoredChange } from './changes.js';
-import { keysUnder, newId, reading, writing, type Writing } from './database.js';
-import { scoped } from './players/scope.js';
+import { deviceId, newId, reading, writing, type Writing } from './database.js';
+import type { Declaration } from './declaration.js';
+import { scoped, unscoped } from './players/scope.js';
 import type { Item } from './schema.js';
+import { succeeding } from './versions.js';
 
 export interface Row<T> {
   id: string;
@@ -14,27 +16,17 @@ export interface Row<T> {
 /** Null stands for no row, going in and coming out. It may run twice, so it must be pure and not throw. */
 export type Update<T> = (value: T | null) => T | null;
 
-export interface Declaration<T> {
-  /** The name that the rows are stored under. Once released, it stays. */
-  kind: string;
-  owner: 'device' | 'player';
-  /** Must go on accepting whatever a release stored. */
-  shape: v.GenericSchema<unknown, T>;
-  /** What an import makes of two copies of a row. `both` keeps the file's under a new id. */
-  merge: 'both' | NoInfer<(here: T, imported: T) => T>;
-  /** For `both`: what of two copies is compared, where one value can be stored in several forms. */
-  comparable?: (value: T) => unknown;
-  /** The value's `name` is stored in the row's own name column. */
-  named?: true;
-  /** Nobody would miss it: a setting or a bookmark, not somebody's work. */
-  incidental?: true;
+/** The collections that hold updates which are not yet stored. */
+const waiting = new Set<Collection<unknown>>();
+
+export function unsavedCollections(): Collection<unknown>[] {
+  return [...waiting];
 }
 
-/** The merge for rows of which the device's copy should win. */
-export const keepOurs = <T>(here: T): T => here;
-
-/** Tries again to store whatever could not be stored. */
-const retries = new Set<() => Promise<unknown>>();
+/** Tries again to store whatever is not yet stored. Resolves when that has worked or failed. */
+export function saveEverything(): Promise<unknown> {
+  return Promise.allSettled([...waiting].map((collection) => collection.save()));
+}
 
 /**
  * A read gives the value, or null if there is none, or throws `StorageUnavailable`. It waits as
@@ -44,13 +36,18 @@ const retries = new Set<() => Promise<unknown>>();
 export class Collection<T> {
   readonly kind: string;
   readonly declaration: Declaration<T>;
+  readonly #prefix: string;
   /** By id, the updates not yet stored. Reads include them. */
   readonly #unsaved = new Map<string, Update<T>[]>();
+  /** By id, the stored value when this page last read or wrote it. */
+  readonly #lastSeen = new Map<string, T | null>();
   #saving: Promise<unknown> = Promise.resolve();
+  #failed = false;
 
   constructor(declaration: Declaration<T>) {
     this.kind = declaration.kind;
     this.declaration = declaration;
+    this.#prefix = declaration.area ? `${declaration.area}|` : '';
   }
 
   /** The name that the rows are under for the player at this page. */
@@ -58,27 +55,64 @@ export class Collection<T> {
     return this.declaration.owner === 'player' ? scoped(this.kind) : this.kind;
   }
 
-  async get(id: string): Promise<T | null> {
-    await this.#saving;
-    const item = await reading(['items'], (tx) =>
-      tx.objectStore('items').get([this.storedKind, id]),
-    );
-    return this.withUnsaved(id, this.decode(item));
+  /** The rows that have updates waiting, as far as this page knows them without storage. */
+  get unsaved(): { id: string; before: T | null; after: T | null }[] {
+    return [...this.#unsaved.keys()].map((id) => {
+      const before = this.#lastSeen.get(id) ?? null;
+      return { id, before, after: this.withUnsaved(id, before) };
+    });
   }
 
-  /** Newest first. */
-  async list(): Promise<Row<T>[]> {
+  keyOf(id: string): [kind: string, id: string] {
+    return [this.storedKind, this.#prefix + id];
+  }
+
+  /** The keys of the rows whose ids begin so. */
+  keysFrom(start: string): IDBKeyRange {
+    return IDBKeyRange.bound(this.keyOf(start), this.keyOf(`${start}\uffff`));
+  }
+
+  /** A row's id, from the one in its key. */
+  idOf(stored: string): string {
+    return stored.slice(this.#prefix.length);
+  }
+
+  /** Whichever player's it is. */
+  holds({ kind, id }: Pick<Item, 'kind' | 'id'>): boolean {
+    return unscoped(kind).name === this.kind && id.startsWith(this.#prefix);
+  }
+
+  async get(id: string): Promise<T | null> {
+    await this.#saving;
+    const item = await reading(['items'], (tx) => tx.objectStore('items').get(this.keyOf(id)));
+    return this.withUnsaved(id, this.#saw(id, this.decode(item)));
+  }
+
+  /** Newest first; with `start`, only the rows whose ids begin so. */
+  async list(start = ''): Promise<Row<T>[]> {
     await this.#saving;
     const items = await reading(['items'], (tx) =>
-      tx.objectStore('items').getAll(keysUnder(this.storedKind)),
+      tx.objectStore('items').getAll(this.keysFrom(start)),
     );
-    const stored = new Map(items.map((item) => [item.id, item]));
-    return [...new Set([...stored.keys(), ...this.#unsaved.keys()])]
+    const stored = new Map(items.map((item) => [this.idOf(item.id), item]));
+    return this.#withUnsavedIds([...stored.keys()], start)
       .flatMap((id) => {
         const value = this.withUnsaved(id, this.decode(stored.get(id)));
         return value === null ? [] : { id, value, updated: stored.get(id)?.updated ?? Date.now() };
       })
       .sort((a, b) => b.updated - a.updated);
+  }
+
+  /** Reads no values. */
+  async ids(start = ''): Promise<string[]> {
+    await this.#saving;
+    const keys = await reading(['items'], (tx) =>
+      tx.objectStore('items').getAllKeys(this.keysFrom(start)),
+    );
+    return this.#withUnsavedIds(
+      keys.map(([, id]) => this.idOf(id)),
+      start,
+    );
   }
 
   /**
@@ -87,8 +121,9 @@ export class Collection<T> {
    */
   update(id: string, update: Update<T>): Promise<void> {
     this.#unsaved.set(id, [...(this.#unsaved.get(id) ?? []), update]);
-    for (const retry of [...retries]) if (retry !== this.#save) retry().catch(() => undefined);
-    return this.#save();
+    for (const other of waiting) if (other.#failed) other.save().catch(() => undefined);
+    waiting.add(this as Collection<unknown>);
+    return this.save();
   }
 
   /** For a new row, or one that is always replaced whole. */
@@ -100,12 +135,22 @@ export class Collection<T> {
     return this.update(id, () => null);
   }
 
+  /** One write at a time, each taking all the updates that have gathered. */
+  save(): Promise<void> {
+    const saved = this.#saving.then(() => this.#write([...this.#unsaved]));
+    this.#saving = saved.then(
+      () => (this.#failed = false),
+      () => (this.#failed = true),
+    );
+    return saved;
+  }
+
   /** A value with this visit's unsaved updates applied. */
   withUnsaved(id: string, value: T | null): T | null {
     return (this.#unsaved.get(id) ?? []).reduce((now, update) => update(now), value);
   }
 
-  decode(item: Item | undefined): T | null {
+  decode(item: Pick<Item, 'name' | 'data'> | undefined): T | null {
     if (!item) return null;
     const { shape, named } = this.declaration;
     const parsed = v.safeParse(
@@ -115,40 +160,54 @@ export class Collection<T> {
     return parsed.success ? parsed.output : null;
   }
 
-  encode(id: string, value: T, updated = Date.now()): Item {
-    const kind = this.storedKind;
+  encode(rowId: string, value: T, updated = Date.now()): Item {
+    const [kind, id] = this.keyOf(rowId);
     if (!this.declaration.named) return { kind, id, name: '', updated, data: value };
     const { name, ...data } = value as T & { name: string };
     return { kind, id, name, updated, data };
   }
 
-  /** One write at a time, each taking all the updates that have gathered. */
-  readonly #save = (): Promise<void> => {
-    const saved = this.#saving.then(async () => {
-      const batch = [...this.#unsaved];
-      if (!batch.length) return;
-      retries.add(this.#save);
-      const changes = await changeRows(async (rows) => {
-        for (const [id, updates] of batch) {
-          await rows.update(this, id, (value) => updates.reduce((now, each) => each(now), value));
-        }
-      });
-      retries.delete(this.#save);
+  #withUnsavedIds(ids: string[], start: string): string[] {
+    return [
+      ...new Set([...ids, ...[...this.#unsaved.keys()].filter((id) => id.startsWith(start))]),
+    ];
+  }
+
+  #saw(id: string, value: T | null): T | null {
+    if (this.declaration.merge !== 'never') this.#lastSeen.set(id, value);
+    return value;
+  }
+
+  async #write(batch: [id: string, updates: Update<T>[]][]): Promise<void> {
+    if (!batch.length) return;
+    const written = new Map<string, T | null>();
+    const { changes } = await changeRows(async (rows) => {
       for (const [id, updates] of batch) {
-        const later = this.#unsaved.get(id)?.slice(updates.length) ?? [];
-        if (later.length) this.#unsaved.set(id, later);
-        else this.#unsaved.delete(id);
+        const all: Update<T> = (value) => updates.reduce((now, each) => each(now), value);
+        written.set(id, await rows.update(this, id, all));
       }
-      changes.forEach(publish);
     });
-    this.#saving = saved.catch(() => undefined);
-    return saved;
-  };
+    for (const [id, updates] of batch) {
+      const later = this.#unsaved.get(id)?.slice(updates.length) ?? [];
+      if (later.length) this.#unsaved.set(id, later);
+      else this.#unsaved.delete(id);
+      this.#saw(id, written.get(id) ?? null);
+    }
+    if (!this.#unsaved.size) waiting.delete(this as Collection<unknown>);
+    publishAll(changes);
+  }
+}
+
+/** Who makes a change to a row of this kind. Two players at one device are two writers. */
+export async function writerOf(tx: Writing, kind: string): Promise<string> {
+  return scoped(await deviceId(tx), unscoped(kind).player);
 }
 
 /** The rows of any collections, inside one transaction. Await nothing else between its calls. */
 export class Rows {
   readonly changes: StoredChange[] = [];
+  /** What was deleted, as it was. */
+  readonly removed: Item[] = [];
   readonly #tx: Writing;
 
   constructor(tx: Writing) {
@@ -156,39 +215,57 @@ export class Rows {
   }
 
   async get<T>(collection: Collection<T>, id: string): Promise<T | null> {
-    return collection.decode(await this.#tx.objectStore('items').get([collection.storedKind, id]));
+    return collection.decode(await this.item(collection, id));
+  }
+
+  /** The row as it is stored. */
+  item<T>(collection: Collection<T>, id: string): Promise<Item | undefined> {
+    return this.#tx.objectStore('items').get(collection.keyOf(id));
   }
 
   /** Reads no values. */
-  async ids<T>({ storedKind }: Collection<T>): Promise<string[]> {
-    const keys = await this.#tx.objectStore('items').getAllKeys(keysUnder(storedKind));
-    return keys.map(([, id]) => id);
+  async ids<T>(collection: Collection<T>): Promise<string[]> {
+    const keys = await this.#tx.objectStore('items').getAllKeys(collection.keysFrom(''));
+    return keys.map(([, id]) => collection.idOf(id));
   }
 
-  async update<T>(collection: Collection<T>, id: string, update: Update<T>): Promise<void> {
+  /** Gives the new value. */
+  async update<T>(collection: Collection<T>, id: string, update: Update<T>): Promise<T | null> {
     const store = this.#tx.objectStore('items');
     const { kind, incidental } = collection.declaration;
-    const item = await store.get([collection.storedKind, id]);
+    const item = await this.item(collection, id);
     const before = collection.decode(item);
     const after = update(before);
-    if (after === before) return;
-    if (item && before === null)
+    if (after === before) return after;
+    if (item && before === null) {
       await store.put({ ...item, kind: `aside:${item.kind}`, id: newId() });
-    if (after === null) await store.delete([collection.storedKind, id]);
-    else await store.put(collection.encode(id, after));
+    }
+    if (after === null) {
+      await store.delete(collection.keyOf(id));
+      this.removed.push(item as Item);
+    } else {
+      const writer = await writerOf(this.#tx, collection.storedKind);
+      await store.put(succeeding(item, collection.encode(id, after), writer));
+    }
     this.changes.push({ kind, id, valued: !incidental });
+    return after;
   }
 }
 
-function changeRows(work: (rows: Rows) => Promise<void>): Promise<StoredChange[]> {
-  return writing(['items'], async (tx) => {
+/** Each piece of news makes its listeners read again, so many rows of a kind are announced once. */
+export function publishAll(changes: readonly StoredChange[]): void {
+  new Map(changes.map((change) => [change.kind, change])).forEach((change) => publish(change));
+}
+
+function changeRows(work: (rows: Rows) => Promise<unknown>): Promise<Rows> {
+  return writing(['items', 'device'], async (tx) => {
     const rows = new Rows(tx);
     await work(rows);
-    return rows.changes;
+    return rows;
   });
 }
 
 /** Changes several rows, all or nothing. Unlike `update`, a failure is not tried again. */
-export async function transact(work: (rows: Rows) => Promise<void>): Promise<void> {
-  (await changeRows(work)).forEach(publish);
+export async function transact(work: (rows: Rows) => Promise<unknown>): Promise<void> {
+  publishAll((await changeRows(work)).changes);
 }

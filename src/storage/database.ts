@@ -1,26 +1,22 @@
 import { openDB, type IDBPTransaction, type StoreNames } from 'idb';
 import { monitored } from './health.js';
+import { MIGRATIONS } from './migrations.js';
 import type { Database, Schema } from './schema.js';
 
 const DATABASE_NAME = 'recess';
-
-/** Step n takes the schema from version n to n + 1. Add to the end; never edit a released step. */
-const MIGRATIONS: ((db: Database) => void)[] = [
-  (db) => {
-    db.createObjectStore('saves');
-    db.createObjectStore('moves');
-    db.createObjectStore('aside');
-    db.createObjectStore('results', { keyPath: 'id' }).createIndex('byTag', ['tag', 'at']);
-    db.createObjectStore('records', { keyPath: ['tag', 'key'] });
-    db.createObjectStore('items', { keyPath: ['kind', 'id'] });
-  },
-];
 
 let connection: Promise<Database> | undefined;
 
 async function connect(): Promise<Database> {
   const db: Database = await openDB<Schema>(DATABASE_NAME, MIGRATIONS.length, {
-    upgrade: (fresh, from) => MIGRATIONS.slice(from).forEach((step) => step(fresh)),
+    upgrade(_, from, __, tx) {
+      const migrate = async (): Promise<void> => {
+        for (const step of MIGRATIONS.slice(from)) await step(tx);
+      };
+      // Opening then fails, with the database as it was.
+      tx.done.catch(() => undefined);
+      migrate().catch(() => abandon(tx));
+    },
     // A newer tab wants to upgrade: let go, so that it does not hang.
     blocking: () => {
       db.close();
@@ -39,6 +35,17 @@ export function database(): Promise<Database> {
 }
 
 type Stores = StoreNames<Schema>[];
+export const STORES: Stores = [
+  'saves',
+  'moves',
+  'aside',
+  'results',
+  'records',
+  'items',
+  'device',
+  'bin',
+  'binned',
+];
 export type Reading = IDBPTransaction<Schema, Stores, 'readonly'>;
 export type Writing = IDBPTransaction<Schema, Stores, 'readwrite'>;
 
@@ -69,7 +76,7 @@ export function writing<T>(stores: Stores, work: (tx: Writing) => Promise<T>): P
 }
 
 /** A failed request ends its transaction; an error thrown between requests does not. */
-function abandon(tx: Writing): void {
+function abandon(tx: { abort(): void }): void {
   try {
     tx.abort();
   } catch {
@@ -85,4 +92,14 @@ export function keysUnder(first: string): IDBKeyRange {
 /** `crypto.randomUUID` is missing on plain-HTTP pages, where tags must work too. */
 export function newId(): string {
   return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join('');
+}
+
+/** Names this copy of the database in rows' versions. Erasing everything makes it another. */
+export async function deviceId(tx: Writing): Promise<string> {
+  const store = tx.objectStore('device');
+  const known = await store.get('id');
+  if (known) return known;
+  const id = newId();
+  await store.put(id, 'id');
+  return id;
 }

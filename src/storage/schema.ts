@@ -1,5 +1,5 @@
 /** The shapes of everything stored. */
-import type { DBSchema, IDBPDatabase } from 'idb';
+import type { DBSchema, IDBPDatabase, IDBPTransaction, StoreNames } from 'idb';
 import * as v from 'valibot';
 import type { OptionValues } from '../core/options.js';
 import type { Measure } from '../core/rules.js';
@@ -80,6 +80,16 @@ export interface GameRecord {
   updated: number;
 }
 
+/** For each device that has changed a row, a number that grows with its changes. */
+export type Version = Record<string, number>;
+
+/** A row as it once was. */
+export interface Snapshot {
+  version: Version;
+  name: string;
+  data: unknown;
+}
+
 /** A row of a collection as it is stored. Only `Collection` reads `data`, which is plain JSON. */
 export interface Item {
   kind: string;
@@ -87,16 +97,53 @@ export interface Item {
   name: string;
   updated: number;
   data: unknown;
+  /** Schema 1 kept none. */
+  version?: Version;
+  /** It came in a file, and has not been changed since. */
+  arrived?: true;
+  /** How it was when it last came in a file, for merging with that file's later copies. */
+  base?: Snapshot;
+}
+
+/** A save that could not be opened, or that gave way to another, exactly as it was found. */
+export interface SetAside {
+  slot: string;
+  head: unknown;
+  chunks: unknown;
+}
+
+/** Rows outside the database: in a file, or in the bin. Records follow from the results. */
+export interface Backup {
+  saves: { slot: string; head: SaveHead; moves: string[] }[];
+  aside: (SetAside & { id: string })[];
+  results: Result[];
+  items: Item[];
+}
+
+export const backupOf = (items: Item[]): Backup => ({ saves: [], aside: [], results: [], items });
+
+export interface BinEntry {
+  id: string;
+  what: 'player' | 'project' | 'deck' | 'lesson' | 'class' | 'results' | 'work' | 'copy';
+  name: string;
+  /** Whose it was, unless the device's. */
+  player?: string;
+  deleted: number;
 }
 
 export interface Schema extends DBSchema {
   saves: { key: string; value: StoredHead };
   moves: { key: [slot: string, chunk: number]; value: readonly string[] };
-  /** Saves that could not be opened, kept exactly as they were found. */
-  aside: { key: string; value: { slot: string; head: unknown; chunks: unknown } };
+  aside: { key: string; value: SetAside };
   results: { key: string; value: Result; indexes: { byTag: [string, number] } };
   records: { key: [tag: string, key: string]; value: GameRecord };
   items: { key: [kind: string, id: string]; value: Item };
+  /** One row, `id`, which never leaves the device. */
+  device: { key: 'id'; value: string };
+  bin: { key: string; value: BinEntry };
+  /** By entry, what is in it. */
+  binned: { key: string; value: Backup };
 }
 
 export type Database = IDBPDatabase<Schema>;
+export type Upgrading = IDBPTransaction<Schema, StoreNames<Schema>[], 'versionchange'>;

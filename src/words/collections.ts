@@ -1,9 +1,10 @@
 /** What the talking tags and the deck pages store. */
 import * as v from 'valibot';
-import { Collection, keepOurs } from '../storage/collection.js';
+import { Collection } from '../storage/collection.js';
 import { LANGUAGE_TAG, PICTURE, RECORDING } from './deck.js';
 import { mergedStandings, type Standings } from './repetition.js';
 import { MEDIA_ID, withCardIds, withMediaIds, type StoredDeck } from './stored-deck.js';
+import { byName } from '../storage/declaration.js';
 
 const matching = (pattern: RegExp): v.GenericSchema<string> => v.pipe(v.string(), v.regex(pattern));
 const media = (inline: RegExp): v.GenericSchema<string> =>
@@ -27,7 +28,8 @@ export const decks = new Collection<StoredDeck>({
     meaningLanguage: v.optional(matching(LANGUAGE_TAG)),
     cards: v.pipe(v.array(card), v.transform(withCardIds)),
   }),
-  merge: 'both',
+  merge: 'parts',
+  listing: byName(100),
   comparable: withMediaIds,
 });
 
@@ -36,7 +38,8 @@ export const deckMedia = new Collection<string>({
   kind: 'deck-media',
   owner: 'device',
   shape: v.union([matching(PICTURE), matching(RECORDING)]),
-  merge: keepOurs,
+  merge: 'never',
+  incidental: true,
 });
 
 /** By subject: `letters:<alphabet>`, or what `wordsSubject` gives. */

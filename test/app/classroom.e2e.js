@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import Papa from 'papaparse';
 import { pack } from '../../src/classroom/transport/codec.ts';
-import { readHandIn, readLesson } from '../../src/app/teach/codes/formats.ts';
+import { readHandIn, readLesson } from '../../src/classroom/transport/formats.ts';
 import { violations } from '../support/axe.js';
 import { useSession } from '../support/browser.js';
 import { Game } from '../support/game.js';
@@ -77,7 +77,7 @@ describe('the classroom', () => {
     await ann.keyboard.type('2123');
     await flood.part('end').waitFor();
     await ann.getByRole('link', { name: 'Hand in' }).click();
-    await ann.getByText('2 of 2 solved').waitFor();
+    await ann.getByText('2 of 2 done').waitFor();
     assert.deepEqual(await violations(ann), []);
     const annCode = await handIn(ann, NAMES[0]);
 
@@ -93,12 +93,15 @@ describe('the classroom', () => {
     const bobFile = await downloaded(bob, 'Save as a file');
 
     const honest = await readHandIn(annCode);
-    const [game, board] = honest.attempts;
+    const [[gameKey, game], [boardKey, board]] = Object.entries(honest.attempts);
     const kindComputer = ['1', game.moves[1] === '3' ? '2' : '3', '2'];
     const forged = await Promise.all(
       [
-        { name: 'Short', attempts: [game, { ...board, moves: ['2', '1'] }] },
-        { name: 'Kind', attempts: [{ ...game, moves: kindComputer }, null] },
+        {
+          name: 'Short',
+          attempts: { [gameKey]: game, [boardKey]: { ...board, moves: ['2', '1'] } },
+        },
+        { name: 'Kind', attempts: { [gameKey]: { ...game, moves: kindComputer } } },
         { name: 'Elsewhere', lesson: 'another' },
       ].map((changes) => pack('H', { ...honest, ...changes })),
     );
@@ -115,7 +118,7 @@ describe('the classroom', () => {
       (
         await teacher
           .getByRole('row')
-          .filter({ has: teacher.getByRole('rowheader', { name, exact: true }) })
+          .filter({ has: teacher.getByRole('rowheader').getByText(name, { exact: true }) })
           .innerText()
       ).replace(/\s+/g, ' ');
     assert.match(

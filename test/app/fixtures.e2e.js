@@ -54,7 +54,7 @@ for (const version of readdirSync(join(ROOT, 'test/fixtures'))) {
       await page.getByRole('img', { name: '3 (Par 3)' }).waitFor();
       await open(page, '#/');
       await page.getByRole('link', { name: 'Lesson: Frozen' }).click();
-      await page.getByText('1 of 1 solved').waitFor();
+      await page.getByText('1 of 1 done').waitFor();
       const lab = await open(page, '#/maze-lab', 'maze-lab');
       await lab.button('Mazes').click();
       await lab.button('Frozen').click();
@@ -122,7 +122,7 @@ for (const version of readdirSync(join(ROOT, 'test/fixtures'))) {
       await press(page, 'Jump to the end');
       await replay.until((game) => game.status === 'won');
       await open(page, links.lesson);
-      await page.getByText('0 of 1 solved').waitFor();
+      await page.getByText('0 of 1 done').waitFor();
       await open(page, links.lesson.replace('#/lesson/', '#/results/'));
       await page.getByLabel('Paste the pupils’ codes').fill(links.handIn);
       await press(page, 'Check');

@@ -2,16 +2,15 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { pack } from '../../src/classroom/transport/codec.ts';
-import { fingerprint, readHandIn } from '../../src/app/teach/codes/formats.ts';
+import { readHandIn } from '../../src/classroom/transport/formats.ts';
 import { useSession } from '../support/browser.js';
 import { Game } from '../support/game.js';
 import { downloaded, press } from '../support/pages.js';
 import { holdDatabase, whenStored } from '../support/storage.js';
+import { attemptsIn, codeFor, FLOOD, lessonOf } from '../classroom/support.js';
 
-const FLOOD = { tag: 'flood-it', options: {}, puzzle: '3x2:121331', hints: true };
-const OTHER_FLOOD = { ...FLOOD, puzzle: '3x2:122331' };
-const lessonOf = (...tasks) => ({ id: 'kept', title: 'Kept', instructions: '', tasks });
-const LESSON = lessonOf(FLOOD, OTHER_FLOOD);
+const OTHER_FLOOD = { ...FLOOD, id: 'other', puzzle: '3x2:122331' };
+const LESSON = lessonOf('Kept', FLOOD, OTHER_FLOOD);
 
 const play = (game, moves) =>
   game.run(async (game, moves) => {
@@ -21,8 +20,7 @@ const win = (game) =>
   game.run(async (game) => {
     while (game.status === 'playing') await game.play((await game.hint()).move);
   });
-const codesFor = (lesson, names) =>
-  Promise.all(names.map((name) => pack('H', { lesson: fingerprint(lesson), name, attempts: [] })));
+const codesFor = (lesson, names) => Promise.all(names.map((name) => codeFor(lesson, name)));
 const pupils = (n) => Array.from({ length: n }, (_, index) => `Pupil ${index}`);
 
 describe('keeping work', () => {
@@ -54,12 +52,13 @@ describe('keeping work', () => {
 
   it('hands in the best score, whether it came first or last', async () => {
     const rush = {
+      ...FLOOD,
       tag: 'crystal-pop',
       options: {},
       puzzle: `5:${'11223'.repeat(5)}:1`,
       hints: true,
     };
-    const route = `#/lesson/${await pack('L', lessonOf(rush))}`;
+    const route = `#/lesson/${await pack('L', lessonOf('Kept', rush))}`;
     const page = await open(route);
     const game = await task(page, route, 1, 'crystal-pop');
     const attempt = (picks) =>
@@ -76,7 +75,7 @@ describe('keeping work', () => {
       }, picks);
     const attempts = [await attempt(0), await attempt('hints'), await attempt(-1)];
     assert.ok(attempts[1].score > Math.max(attempts[0].score, attempts[2].score));
-    assert.deepEqual((await handIn(page, route)).attempts[0].moves, attempts[1].moves);
+    assert.deepEqual(attemptsIn(await handIn(page, route))[0].moves, attempts[1].moves);
   });
 
   it('keeps the codes of two tabs, and those checked just before leaving', async () => {
@@ -97,7 +96,7 @@ describe('keeping work', () => {
     const [last, ...codes] = await codesFor(LESSON, pupils(4));
     const page = await open(route);
     await check(page, codes);
-    await whenStored(page, ({ items }) => items.some(([[kind]]) => kind === 'handins'));
+    await whenStored(page, ({ items }) => items.some(([[kind]]) => kind === 'hand-in'));
     const release = await holdDatabase(await open('#/none', page));
     await page.reload();
     await page.getByText('Waiting for this browser’s storage').waitFor();
@@ -146,7 +145,10 @@ describe('keeping work', () => {
     });
     for (const number of [1, 2]) await win(await task(page, route, number));
     const { name, attempts } = await handIn(page, route);
-    assert.deepEqual([name, ...attempts.map(({ solved }) => solved)], ['Ann', true, true]);
+    assert.deepEqual(
+      [name, ...Object.values(attempts).map(({ solved }) => solved)],
+      ['Ann', true, true],
+    );
   });
 
   it('keeps the moves of one game in two tabs, also when the other only takes a hint', async () => {
@@ -182,7 +184,6 @@ describe('keeping work', () => {
     await first.reload();
     assert.equal(await first.getByLabel('Instructions').inputValue(), 'Think.');
     await first.getByRole('link', { name: 'Results' }).click();
-    await first.getByRole('link', { name: /2 tasks · 2 codes/ }).click();
     await first.getByRole('rowheader', { name: 'Pupil 1' }).waitFor();
   });
 
@@ -194,18 +195,18 @@ describe('keeping work', () => {
     const games = [await task(first, route, 1), await task(second, route, 2)];
     for (const game of games) await win(game);
     await first.goto(session.site.url + route);
-    await first.getByText('2 of 2 solved').waitFor();
+    await first.getByText('2 of 2 done').waitFor();
     await first.goto(`${session.site.url}#/settings`);
     const backup = await downloaded(first, 'Export');
 
     await first.goto(session.site.url + route);
     await press(first, 'Start afresh');
     await first.getByRole('dialog').getByRole('button', { name: 'Start afresh' }).click();
-    await second.getByText('0 of 2 solved').waitFor();
+    await second.getByText('0 of 2 done').waitFor();
     await first.goto(`${session.site.url}#/settings`);
     await first.getByLabel('Import').setInputFiles(backup);
     await first.getByText('The backup is imported.').waitFor();
-    assert.deepEqual((await handIn(first, route)).attempts, [null, null]);
+    assert.deepEqual((await handIn(first, route)).attempts, {});
   });
 
   it('opens the game that a link asks for, after the player went on to another', async () => {

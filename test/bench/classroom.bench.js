@@ -1,14 +1,14 @@
 /** A class's codes, from pressing Check to the finished table. */
 import { pack } from '../../src/classroom/transport/codec.ts';
-import { fingerprint } from '../../src/app/teach/codes/formats.ts';
 import { press } from '../support/pages.js';
 import { withApp } from './frames.js';
+import { codeFor, lessonOf } from '../classroom/support.js';
 
 const TAGS = ['flood-it', 'bachet-game', 'maze-hunter', 'sudoku-game', 'glass-flip'];
 
 export default ({ report }) =>
   withApp(TAGS, async (session) => {
-    const lesson = { id: 'bench', title: 'Bench', instructions: '', tasks: [] };
+    const lesson = lessonOf('bench');
     const attempts = [];
     for (let n = 0; n < 20; n++) {
       const tag = TAGS[n % TAGS.length];
@@ -16,14 +16,20 @@ export default ({ report }) =>
       await game.run(async (game) => {
         while (game.status === 'playing') await game.play((await game.hint()).move);
       });
-      lesson.tasks.push({ tag, options: {}, puzzle: await game.get('puzzle'), hints: true });
+      lesson.tasks.push({
+        id: `t${n}`,
+        kind: 'game',
+        tag,
+        options: {},
+        puzzle: await game.get('puzzle'),
+        hints: true,
+      });
       attempts.push({ moves: await game.get('history'), solved: true, hints: 0, time: 1 });
       await session.closePages();
     }
     const times = [];
     for (const pupils of [35, 350]) {
-      const code = (_, n) =>
-        pack('H', { lesson: fingerprint(lesson), name: `Pupil ${n}`, attempts });
+      const code = (_, n) => codeFor(lesson, `Pupil ${n}`, attempts);
       const codes = await Promise.all(Array.from({ length: pupils }, code));
       const page = await session.page();
       await page.goto(`${session.site.url}#/results/${await pack('L', lesson)}`);

@@ -1,13 +1,12 @@
 /** Damaged files of every kind that pupils and teachers open. */
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { fromLinks } from '../../src/app/code/arena/intake.ts';
-import { readClassList } from '../../src/app/teach/classes/class-list.ts';
+import { readClassList } from '../../src/classroom/pupils/class-list.ts';
 import { pack } from '../../src/classroom/transport/codec.ts';
-import { fingerprint, readHandIn, readTeacherFile } from '../../src/app/teach/codes/formats.ts';
-import { wordedLesson } from '../../src/app/teach/course/lessons.ts';
-import { COURSE } from '../../src/app/teach/course/names.ts';
+import { readHandIn } from '../../src/classroom/transport/formats.ts';
+import { wordedLesson } from '../../src/classroom/course/lessons.ts';
+import { COURSE } from '../../src/classroom/course/names.ts';
 import { readWorkbook } from '../../src/app/teach/decks/workbook.ts';
-import { answerPasses, withoutAnswers } from '../../src/app/teach/lesson/marks.ts';
 import { GAME_FILE, gameFile, openFile } from '../../src/coding/project/open-file.ts';
 import { Random } from '../../src/core/random.ts';
 import { readProgram } from '../../src/coding/tags/code-lab/files.ts';
@@ -16,6 +15,9 @@ import { starterOf } from '../../src/coding/tags/code-lab/offer.ts';
 import { pythonOf } from '../coding/code-lab/programs.js';
 import { SOLUTIONS } from '../coding/code-lab/solutions.js';
 import { mutate, mutateBytes, mutateJson, valueOrRefusal } from './damage.js';
+import { answerPasses } from '../../src/classroom/tasks/question/marking.ts';
+import { versionId, withoutAnswers } from '../../src/classroom/lesson/lesson.ts';
+import { readTeacherCode } from '../../src/classroom/transport/teacher-file.ts';
 
 const PROGRAM = 'import pgzrun\n\ndef draw():\n    screen.blit("cat", (0, 0))\n';
 const PROJECT = {
@@ -95,8 +97,9 @@ const ROUNDS = {
     return valueOrRefusal(
       await pack('T', mutateJson({ lesson, results }, random)),
       async (code) => {
-        const { lesson } = await readTeacherFile(code);
-        check(fingerprint(withoutAnswers(lesson)) === fingerprint(lesson), 'Two versions');
+        const { items } = await readTeacherCode(code);
+        const lesson = items[0]?.data.lesson ?? items[0]?.data ?? { tasks: [] };
+        check(versionId(withoutAnswers(lesson)) === versionId(lesson), 'Two versions');
         const questions = lesson.tasks.filter(({ kind }) => kind === 'question');
         return questions.map((task) => answerPasses(task, mutate('1,000.5', random)));
       },

@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { gameFile } from '../../scripts/catalogue.js';
 import { pack } from '../../src/classroom/transport/codec.ts';
-import { readGame, readHandIn, readLesson } from '../../src/app/teach/codes/formats.ts';
+import { readHandIn, readLesson } from '../../src/classroom/transport/formats.ts';
 import { MoveLog } from '../../src/core/move-log.ts';
 import { parseOptions } from '../../src/core/options.ts';
 import { hash } from '../../src/core/random.ts';
@@ -14,6 +14,7 @@ import { BackupWriter, readBackup } from '../../src/storage/backup-file.ts';
 import { readList } from '../../src/words/read-list.ts';
 import { writeList } from '../../src/words/write-list.ts';
 import { mutate, mutateJson, valueOrRefusal } from './damage.js';
+import { readGame } from '../../src/classroom/transport/shared-game.ts';
 
 /** Some sets of options have no game. This many such sets running is no longer chance. */
 const MOST_REFUSALS = 15;

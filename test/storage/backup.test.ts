@@ -2,10 +2,12 @@ import { expect } from 'chai';
 import * as v from 'valibot';
 import { readText } from '../../src/ui/files.js';
 import { readBackup } from '../../src/storage/backup-file.js';
-import { eraseEverything, mergeBackup, writeBackup } from '../../src/storage/backup.js';
+import { eraseEverything, writeBackup } from '../../src/storage/backup.js';
 import { Collection } from '../../src/storage/collection.js';
 import { addResult, allRecords, recentResults } from '../../src/storage/records.js';
 import { SaveSlot } from '../../src/storage/saves.js';
+import { mergeBackup } from '../../src/storage/merge.js';
+import { byName } from '../../src/storage/declaration.js';
 
 const result = (id, moves, more) => ({
   ...{ id, tag: 'flood-it', key: '', status: 'won', moves, par: 3, score: null },
@@ -41,7 +43,14 @@ async function store(name, ...parts) {
 const movesIn = (name) => slotOf(name).read(({ moves }) => moves);
 
 const shape = v.object({ name: v.string(), text: v.string() });
-const mazes = new Collection({ kind: 'maze', owner: 'device', shape, merge: 'both', named: true });
+const mazes = new Collection({
+  kind: 'maze',
+  owner: 'device',
+  shape,
+  merge: 'whole',
+  listing: byName(60),
+  named: true,
+});
 const levels = new Collection({
   kind: 'level',
   owner: 'player',
@@ -50,8 +59,9 @@ const levels = new Collection({
 });
 const parseBackup = (text) => readBackup(new Blob([text]), readText);
 const refusal = (text) => parseBackup(text).catch((error) => error.message);
-const readEverything = async () => parseBackup(await writeBackup());
-const merge = async (text) => mergeBackup(await parseBackup(text), [mazes, levels]);
+const readEverything = async () => parseBackup(await writeBackup({ collections: [] }));
+const merge = async (text) =>
+  mergeBackup(await parseBackup(text), { collections: [mazes, levels], label: String });
 
 async function backupOfAnotherDevice() {
   await Promise.all([
@@ -61,7 +71,7 @@ async function backupOfAnotherDevice() {
   ]);
   await mazes.put('m', { name: 'Theirs', text: 'S E' });
   await levels.put('p', 7);
-  const text = await (await writeBackup()).text();
+  const text = await (await writeBackup({ collections: [] })).text();
   await eraseEverything();
   return text;
 }
@@ -122,7 +132,7 @@ describe('storage', () => {
     const text = await backupOfAnotherDevice();
     expect(await refusal(text.slice(0, -9))).to.include('cut off');
     expect(await refusal(text.replace('S E', 'S#E'))).to.include('damaged');
-    expect(await refusal(text.replace('"version":2', '"version":3'))).to.include('newer');
+    expect(await refusal(text.replace('"version":3', '"version":4'))).to.include('newer');
     const pretty = JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n');
     for (const saved of [pretty, `\uFEFF${text.replaceAll('\n', '\r\n')}`]) {
       expect(await parseBackup(saved)).to.eql(await parseBackup(text));
@@ -138,9 +148,11 @@ describe('storage', () => {
       updated: 1,
       data: () => 'cannot be cloned',
     });
-    expect(await mergeBackup(backup, []).catch((error) => error.cause.name)).to.equal(
-      'DataCloneError',
-    );
+    expect(
+      await mergeBackup(backup, { collections: [], label: String }).catch(
+        (error) => error.cause.name,
+      ),
+    ).to.equal('DataCloneError');
     expect(Object.values(await readEverything()).flat()).to.eql([]);
   });
 });

@@ -2,14 +2,14 @@ import { expect } from 'chai';
 import * as v from 'valibot';
 import { Random } from '../../src/core/random.js';
 import { eraseEverything } from '../../src/storage/backup.js';
-import { Collection, keepOurs, transact } from '../../src/storage/collection.js';
+import { Collection, transact } from '../../src/storage/collection.js';
 import { database } from '../../src/storage/database.js';
 import { health, StorageUnavailable } from '../../src/storage/health.js';
 import { LiveRow } from '../../src/storage/live.js';
 
 /** Each call is another writer of the same rows, as another tab is. */
 const lists = () =>
-  new Collection({ kind: 'list', owner: 'device', shape: v.array(v.string()), merge: keepOurs });
+  new Collection({ kind: 'list', owner: 'device', shape: v.array(v.string()), merge: 'later' });
 const append = (word) => (words) => [...(words ?? []), word];
 const tick = () => new Promise((resolve) => setTimeout(resolve));
 

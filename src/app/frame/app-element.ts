@@ -2,7 +2,6 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { texts, type Text } from '../../compiled/en/app.js';
 import { texts as cardTexts } from '../../compiled/en/cards.js';
 import type { Params, Translate } from '../../core/text.js';
-import { watchChanges } from '../../storage/changes.js';
 import { health, unlessSlow, watchHealth } from '../../storage/health.js';
 import { button } from '../../ui/button.js';
 import { RESTART, UNDO } from '../../ui/icons.js';
@@ -19,21 +18,12 @@ import { pythonDownload } from './python-download.js';
 import { Roster } from './roster.js';
 import { hrefOf, parseRoute, type Route } from './routes.js';
 import { Translator } from './translator.js';
+import { recoverUnsaved, startSafekeeping } from './safekeeping.js';
 
 const ACCENT = '#ffc53d';
 /** The first screen waits this long for stored settings, so that it does not flash. */
 const SETTINGS_WAIT_MS = 400;
-const NOTICE_MS = { plain: 4000, undoable: 15_000 };
-
-/** Asks the browser not to evict the data, once there is something that somebody would miss. */
-function askToPersistOnce(): void {
-  const stop = watchChanges(({ valued }) => {
-    if (!valued) return;
-    stop();
-    // `storage` exists only in secure contexts. A framed game is a guest, and asks for nothing.
-    if (parent === window) navigator.storage?.persist().catch(() => undefined);
-  });
-}
+const NOTICE_MS = { plain: 4000, undoable: 15_000, perLetter: 50 };
 
 /** A SCORM package opens on its lesson. */
 function addressedRoute(): Route {
@@ -63,12 +53,13 @@ export class RecessApp extends LitElement implements App {
     this.#systemDark.addEventListener('change', () => this.#applyPreferences());
     pythonDownload.addEventListener('change', () => this.#changed());
     watchHealth(() => this.#changed());
-    askToPersistOnce();
+    startSafekeeping();
     guardTaps(this);
     this.words.include(texts);
     // The school's system says who is playing.
-    if (PACKAGED_LESSON) await import('../teach/scorm/lms.js');
+    if (PACKAGED_LESSON) await import('../../classroom/transport/scorm/lms.js');
     await unlessSlow(Promise.all([this.preferences.loaded, this.roster.loaded]), SETTINGS_WAIT_MS);
+    await recoverUnsaved().catch(() => undefined);
     this.#applyPreferences();
     await this.#navigate();
     if (!this.#isGuest) await offline.start();
@@ -84,7 +75,7 @@ export class RecessApp extends LitElement implements App {
   }
 
   notify(text: string, undo?: () => unknown): void {
-    const ms = undo ? NOTICE_MS.undoable : NOTICE_MS.plain;
+    const ms = undo ? NOTICE_MS.undoable : NOTICE_MS.plain + text.length * NOTICE_MS.perLetter;
     this.#notice = { text, undo };
     clearTimeout(this.#noticeTimer);
     if (text) this.#noticeTimer = window.setTimeout(() => this.notify(''), ms);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Collection, keepOurs } from '../../storage/collection.js';
+import { Collection } from '../../storage/collection.js';
 
 export const THEMES = ['auto', 'light', 'dark'] as const;
 
@@ -15,7 +15,7 @@ export const settings = new Collection({
   kind: 'settings',
   owner: 'device',
   shape: settingsShape,
-  merge: keepOurs,
+  merge: 'later',
   incidental: true,
 });
 
@@ -24,6 +24,6 @@ export const playedLinks = new Collection({
   kind: 'link',
   owner: 'player',
   shape: v.pipe(v.string(), v.startsWith('#/')),
-  merge: keepOurs,
+  merge: 'later',
   incidental: true,
 });

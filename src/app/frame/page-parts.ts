@@ -1,5 +1,5 @@
-/** What the pages beyond the first screen share: their words, styles and a few pieces. */
-import { html, nothing, type TemplateResult } from 'lit';
+/** What the pages beyond the first screen share: their words and a few pieces. */
+import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { createRef, ref } from 'lit/directives/ref.js';
 import type { Translate } from '../../core/text.js';
@@ -8,7 +8,6 @@ import { field } from '../../ui/fields.js';
 import { COPY, TRASH } from '../../ui/icons.js';
 import { cardOf, pictureOf } from './catalogue.js';
 import type { Page } from './page.js';
-import './pages.css';
 import type { Text as PageText } from '../../compiled/en/pages.js';
 import { texts } from '../../compiled/en/pages.js';
 
@@ -19,16 +18,6 @@ export const wordsOf = (page: Page): T => page.translator(texts);
 export function thumbnail(tag: string): TemplateResult {
   const style = `background:${cardOf(tag)?.accent}`;
   return html`<img class="thumb" src=${pictureOf(tag) ?? 'icon.svg'} alt="" .style=${style} />`;
-}
-
-export function problem(page: Page, error: unknown): unknown {
-  if (!error) return nothing;
-  return html`<p class="problem" role="alert">${page.explain(error)}</p>`;
-}
-
-/** The page for a link that cannot be opened. */
-export function refusedView(page: Page, error: unknown): { title(): string; body(): unknown } {
-  return { title: () => 'Recess', body: () => problem(page, error) };
 }
 
 /** Text to pass on, with a button that copies it. */

@@ -6,13 +6,9 @@ import { cardOf } from './catalogue.js';
 import { NotFoundPage } from './dead-ends.js';
 import type { App, Page } from './page.js';
 import type { Route, RouteTo } from './routes.js';
-import { fromFunction, type PageFunction } from './view.js';
 
 type PageClass<R extends Route> = new (app: App, route: R) => Page;
 type Finder<R extends Route> = (route: R) => PageClass<R> | Promise<PageClass<R>>;
-
-const old = (load: () => Promise<{ default: PageFunction }>) => async () =>
-  fromFunction((await load()).default);
 
 const PAGES: { [Name in Route['page']]: Finder<RouteTo<Name>> } = {
   home: () => HomePage,
@@ -32,16 +28,18 @@ const PAGES: { [Name in Route['page']]: Finder<RouteTo<Name>> } = {
   decks: async (route) => (await import('../teach/decks/index.js')).deckPageFor(route),
   embed: async () => (await import('../teach/embed/page.js')).EmbedPage,
 
-  players: old(() => import('../settings/players-page.js')),
+  players: async () => (await import('../settings/players-page.js')).PlayersPage,
   settings: async () => (await import('../settings/page.js')).SettingsPage,
-  deleted: () => NotFoundPage,
 
-  lesson: old(() => import('../teach/lesson/pupil-page.js')),
-  lessons: old(() => import('../teach/lesson/list-page.js')),
-  edit: old(() => import('../teach/lesson/edit-page.js')),
-  results: old(() => import('../teach/lesson/results-page.js')),
-  class: old(() => import('../teach/classes/page.js')),
-  course: old(() => import('../teach/course/page.js')),
+  lesson: async ({ task }) =>
+    task
+      ? (await import('../teach/pupil/task-page.js')).TaskPage
+      : (await import('../teach/pupil/lesson-page.js')).LessonPage,
+  lessons: async () => (await import('../teach/lessons/list-page.js')).LessonsPage,
+  edit: async () => (await import('../teach/lessons/edit-page.js')).EditPage,
+  results: async () => (await import('../teach/results/page.js')).ResultsPage,
+  class: async () => (await import('../teach/classes/page.js')).ClassPage,
+  course: async () => (await import('../teach/course/page.js')).CoursePage,
 };
 
 /** Throws if the page's files cannot be fetched. */

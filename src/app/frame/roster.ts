@@ -20,6 +20,7 @@ function rememberedPlayer(): string | null {
 export class Roster {
   readonly #rows: LiveQuery<Row<Player>[]>;
   #chosen = rememberedPlayer();
+  #asking = false;
 
   constructor(changed: () => void) {
     playAs(this.#chosen ?? FIRST_PLAYER);
@@ -51,9 +52,9 @@ export class Roster {
     return (this.all?.length ?? 0) > 1;
   }
 
-  /** Several share the device, and none of them has said that this tab is theirs. */
+  /** Nobody has said that this tab is theirs, or whoever did has been deleted. */
   get mustAsk(): boolean {
-    return this.shared && !(this.#chosen && this.current);
+    return this.#asking;
   }
 
   /** Loads the page again for another player, so that nothing of the last one's stays on it. */
@@ -64,15 +65,17 @@ export class Roster {
 
   #remember(id: string): void {
     this.#chosen = id;
+    this.#asking = false;
     sessionStorage.setItem(TAB_KEY, id);
   }
 
-  /** A device with one player never asks. */
+  /** A new tab on a device with one player does not ask. A tab never becomes another player unasked. */
   #settle(): void {
-    const { all } = this;
-    if (!all || all.length > 1) return;
-    const only = all[0]?.id ?? FIRST_PLAYER;
-    if (only !== currentPlayer()) this.choose(only);
-    else this.#remember(only);
+    const ids = this.all?.map(({ id }) => id);
+    if (!ids) return;
+    const [first = FIRST_PLAYER] = ids;
+    if (this.#chosen) this.#asking = this.#chosen !== first && !ids.includes(this.#chosen);
+    else if (ids.length > 1) this.#asking = true;
+    else if (!this.#asking) this.choose(first);
   }
 }

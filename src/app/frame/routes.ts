@@ -2,7 +2,7 @@
 
 export type Attributes = Readonly<Record<string, string>>;
 
-const PLAIN = ['players', 'settings', 'records', 'lessons', 'embed', 'deleted'] as const;
+const PLAIN = ['players', 'settings', 'records', 'lessons', 'embed'] as const;
 const KEYED = ['edit', 'results', 'class', 'course', 'make'] as const;
 
 /** `key` is a row's id, a code or a ready lesson's name. `attributes` are the query. */

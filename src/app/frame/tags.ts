@@ -22,6 +22,19 @@ function setAttributes(element: AnyGame, attributes: Attributes): void {
   }
 }
 
+/** The element alone, with nothing of the app's settings or routes. */
+export async function createElement(
+  tag: string,
+  attributes: Attributes,
+  context: TagContext,
+): Promise<AnyGame> {
+  await loadTag(tag);
+  const element = document.createElement(tag) as AnyGame;
+  setAttributes(element, attributes);
+  element.provide(context);
+  return element;
+}
+
 export function createTag<Tag extends string>(
   page: Page,
   tag: Tag,
@@ -34,10 +47,7 @@ export async function createTag(
   attributes: Attributes,
   context: TagContext = {},
 ): Promise<HostedTag<unknown>> {
-  await loadTag(tag);
-  const element = document.createElement(tag) as AnyGame;
-  setAttributes(element, attributes);
-  element.provide(context);
+  const element = await createElement(tag, attributes, context);
   element.className = 'guest';
   element.addEventListener('game-mute', ({ detail }) => page.preferences.set(detail));
   element.addEventListener('game-open', (event) => {

@@ -3,10 +3,11 @@ import { button } from '../../ui/button.js';
 import { download, fileButton, readText } from '../../ui/files.js';
 import { DOWNLOAD, TRASH } from '../../ui/icons.js';
 import { readBackup } from '../../storage/backup-file.js';
-import { eraseEverything, mergeBackup, writeBackup } from '../../storage/backup.js';
-import { confirmRemoval, problem, wordsOf } from '../frame/page-parts.js';
+import { eraseEverything, writeBackup } from '../../storage/backup.js';
+import { confirmRemoval, wordsOf } from '../frame/page-parts.js';
 import type { Page } from '../frame/page.js';
 import { COLLECTIONS } from './all-collections.js';
+import { importBackup } from './importing.js';
 
 /** Export, import and erase. */
 export function backupSection(page: Page): () => TemplateResult {
@@ -18,10 +19,7 @@ export function backupSection(page: Page): () => TemplateResult {
     if (Math.round(done * 100) !== percent) page.requestUpdate();
     percent = Math.round(done * 100);
   };
-  const attempt = async (
-    work: () => Promise<void>,
-    done?: 'imported' | 'erased',
-  ): Promise<void> => {
+  const attempt = async (work: () => Promise<void>, done?: 'erased'): Promise<void> => {
     if (percent !== undefined) return;
     failure = undefined;
     showProgress(0);
@@ -36,11 +34,15 @@ export function backupSection(page: Page): () => TemplateResult {
   };
   const save = async (): Promise<void> => {
     const name = `recess-backup-${new Date().toISOString().slice(0, 10)}.json`;
-    download(name, await writeBackup(showProgress), 'application/json');
+    download(
+      name,
+      await writeBackup({ collections: COLLECTIONS, onProgress: showProgress }),
+      'application/json',
+    );
   };
   const load = async (file: File): Promise<void> => {
     const backup = await readBackup(file, readText, (done) => showProgress(done / 2));
-    await mergeBackup(backup, COLLECTIONS, (done) => showProgress(0.5 + done / 2));
+    await importBackup(page, backup, t('imported'), (done) => showProgress(0.5 + done / 2));
   };
   const erase = (): void =>
     confirmRemoval(page, t('erase'), t('eraseAsk'), () => attempt(eraseEverything, 'erased'));
@@ -48,7 +50,7 @@ export function backupSection(page: Page): () => TemplateResult {
     html`<section class="sheet">
       <h2>${t('backup')}</h2>
       <p>${t('backupText')}</p>
-      ${problem(page, failure)}
+      ${page.problem(failure)}
       ${
         percent === undefined
           ? nothing
@@ -56,7 +58,7 @@ export function backupSection(page: Page): () => TemplateResult {
       }
       <div class="row">
         ${button({ label: t('export'), icon: DOWNLOAD, look: 'primary', run: () => attempt(save) })}
-        ${fileButton(t('import'), '.json', ([file]) => attempt(() => load(file), 'imported'))}
+        ${fileButton(t('import'), '.json', ([file]) => attempt(() => load(file)))}
         ${button({ label: t('erase'), icon: TRASH, look: 'danger', run: erase })}
       </div>
     </section>`;

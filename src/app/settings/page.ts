@@ -8,11 +8,13 @@ import { pageStyles } from '../frame/page-styles.js';
 import { Page } from '../frame/page.js';
 import type { RouteTo } from '../frame/routes.js';
 import { backupSection } from './backup.js';
+import { RecentlyDeleted } from './recently-deleted.js';
 
 export class SettingsPage extends Page<RouteTo<'settings'>> {
   static override styles = [pageStyles];
   readonly #words = wordsOf(this);
   readonly #backup = backupSection(this);
+  readonly #deleted = new RecentlyDeleted(this);
   #credits = '';
 
   protected heading(): string {
@@ -20,7 +22,7 @@ export class SettingsPage extends Page<RouteTo<'settings'>> {
   }
 
   protected body(): unknown {
-    return [this.#choices(), this.#backup(), this.#about()];
+    return [this.#choices(), this.#backup(), this.#deleted.render(), this.#about()];
   }
 
   #choices(): TemplateResult {

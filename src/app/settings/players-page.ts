@@ -1,23 +1,27 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
+import { html, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import { texts } from '../../compiled/en/progress.js';
 import { range } from '../../core/grid.js';
-import { button } from '../../ui/button.js';
-import { download, fileButton, readText } from '../../ui/files.js';
-import { CHECK, DOWNLOAD, NEW, PENCIL, TRASH } from '../../ui/icons.js';
+import { define } from '../../shell/element/define.js';
 import { readBackup } from '../../storage/backup-file.js';
-import { erasePlayer, mergeBackup, writeBackup } from '../../storage/backup.js';
+import { writeBackup } from '../../storage/backup.js';
+import { deletePlayer } from '../../storage/bin.js';
 import type { Row } from '../../storage/collection.js';
 import { newId } from '../../storage/database.js';
 import { players, type Player } from '../../storage/players/collections.js';
 import { currentPlayer, FIRST_PLAYER } from '../../storage/players/scope.js';
-import { problem } from '../frame/page-parts.js';
-import { valueOf } from '../../ui/fields.js';
-import type { PageFunction } from '../frame/view.js';
-import '../play/progress/star-count.css';
-import './players.css';
-import { COLLECTIONS } from './all-collections.js';
+import { button } from '../../ui/button.js';
+import { textField } from '../../ui/fields.js';
+import { download, fileButton, readText } from '../../ui/files.js';
+import { CHECK, DOWNLOAD, NEW, PENCIL, TRASH } from '../../ui/icons.js';
 import { avatar, AVATAR_COUNT } from '../frame/avatar.js';
+import { wordsOf } from '../frame/page-parts.js';
+import { pageStyles } from '../frame/page-styles.js';
+import { Page } from '../frame/page.js';
+import { parseRoute, replaceAddress, type RouteTo } from '../frame/routes.js';
+import { COLLECTIONS } from './all-collections.js';
+import { importBackup } from './importing.js';
+import css from './players.css?inline';
+import { offerUndo, RecentlyDeleted } from './recently-deleted.js';
 
 const NAME_LIMIT = 30;
 
@@ -28,53 +32,116 @@ const newPlayer = (avatar: number): Player => ({
   joined: Date.now(),
 });
 
-/** `#/players`. The app also shows it in place of any page, while it does not know who is playing. */
-const playersPage: PageFunction = (page, route) => {
-  const t = page.translator(texts);
-  const { roster } = page;
-  const unnamed = { id: FIRST_PLAYER, updated: 0, value: { ...newPlayer(0), joined: 0 } };
-  const everybody = (): Row<Player>[] =>
-    roster.all?.length === 0 ? [unnamed] : (roster.all ?? []);
-  const nameOf = ({ id, value }: Row<Player>): string =>
-    value.name.trim() || t('player', { n: everybody().findIndex((row) => row.id === id) + 1 });
-  let failure: unknown;
+/** The app also shows it in place of any page, while it does not know who is playing. */
+export class PlayersPage extends Page<RouteTo<'players'>> {
+  static override styles = [pageStyles, unsafeCSS(css)];
+  readonly #t = this.translator(texts);
+  readonly #common = wordsOf(this);
+  readonly #unnamed = { id: FIRST_PLAYER, updated: 0, value: { ...newPlayer(0), joined: 0 } };
+  readonly #deleted = new RecentlyDeleted(this, ['player']);
+  #failure?: unknown;
 
-  const attempt = async (work: () => Promise<unknown>): Promise<void> => {
-    failure = undefined;
-    await work().catch((error: unknown) => (failure = error));
-    page.requestUpdate();
-  };
-  const change = ({ id, value }: Row<Player>, changes: Partial<Player>): Promise<void> =>
-    attempt(() => players.update(id, (now) => ({ ...(now ?? value), ...changes })));
-  const fileOf = (player: string): Promise<Blob> =>
-    writeBackup(undefined, { player, collections: COLLECTIONS });
-  const bringIn = async (file: Blob): Promise<void> =>
-    mergeBackup(await readBackup(file, readText), COLLECTIONS);
+  protected heading(): string {
+    return this.#t('whoPlays');
+  }
 
-  const choose = ({ id }: Row<Player>): void => {
-    if (route.name === 'players') history.replaceState(null, '', '#/');
-    roster.choose(id);
-    if (id === currentPlayer()) page.reopen();
-  };
+  protected body(): TemplateResult {
+    const t = this.#t;
+    const bringIn = ([file]: File[]): Promise<void> =>
+      this.#attempt(async () =>
+        importBackup(this, await readBackup(file, readText), this.#common('playerBroughtIn')),
+      );
+    return html`<ul class="players">
+        ${this.#everybody.map((row) => this.#card(row))}
+      </ul>
+      ${this.problem(this.#failure)}
+      <div class="row centred">
+        ${button({ label: t('addPlayer'), icon: NEW, look: 'primary', disabled: !this.roster.all, run: () => this.#add() })}
+        ${fileButton(t('openPlayer'), '.json', bringIn)}
+      </div>
+      <p class="soft centred-text">${t('playersText')}</p>
+      ${this.#deleted.render()}`;
+  }
 
-  const carry = async (row: Row<Player>): Promise<void> => {
-    await change(row, {});
-    download(`recess-${nameOf(row)}.json`, await fileOf(row.id), 'application/json');
-  };
+  get #everybody(): Row<Player>[] {
+    const { all } = this.roster;
+    return all?.length === 0 ? [this.#unnamed] : (all ?? []);
+  }
 
-  const remove = async (row: Row<Player>): Promise<void> => {
-    const [name, file] = [nameOf(row), await fileOf(row.id)];
-    page.dialogs.close();
-    await erasePlayer({ player: row.id, collections: COLLECTIONS });
-    page.notify(t('playerRemoved', { name }), () => attempt(() => bringIn(file)));
-  };
+  #nameOf({ id, value }: Row<Player>): string {
+    return (
+      value.name.trim() ||
+      this.#t('player', { n: this.#everybody.findIndex((row) => row.id === id) + 1 })
+    );
+  }
 
-  const edit = (opened: Row<Player>): void => {
+  #isAtThisTab({ id }: Row<Player>): boolean {
+    return !this.roster.mustAsk && id === currentPlayer();
+  }
+
+  async #attempt(work: () => Promise<unknown>): Promise<void> {
+    this.#failure = undefined;
+    await work().catch((error: unknown) => (this.#failure = error));
+    this.requestUpdate();
+  }
+
+  #change({ id, value }: Row<Player>, changes: Partial<Player>): Promise<void> {
+    return this.#attempt(() => players.update(id, (now) => ({ ...(now ?? value), ...changes })));
+  }
+
+  #choose({ id }: Row<Player>): void {
+    if (parseRoute(location.hash).page === 'players') replaceAddress({ page: 'home' });
+    this.roster.choose(id);
+    if (id === currentPlayer()) this.reopen();
+  }
+
+  #add(): void {
+    const all = this.#everybody;
+    const value = newPlayer(all.length % AVATAR_COUNT);
+    const row = { id: value.person, updated: 0, value };
+    // What was stored so far is somebody's too.
+    void this.#change(all[0], {});
+    void this.#change(row, {});
+    this.#edit(row);
+  }
+
+  async #carry(row: Row<Player>): Promise<void> {
+    await this.#change(row, {});
+    const file = await writeBackup({ player: row.id, collections: COLLECTIONS });
+    download(`recess-${this.#nameOf(row)}.json`, file, 'application/json');
+  }
+
+  async #remove(row: Row<Player>): Promise<void> {
+    const name = this.#nameOf(row);
+    this.dialogs.close();
+    offerUndo(
+      this,
+      this.#t('playerRemoved', { name }),
+      await deletePlayer(row.id, name, COLLECTIONS),
+    );
+  }
+
+  #card(row: Row<Player>): TemplateResult {
+    const name = this.#nameOf(row);
+    return html`<li>
+      <button
+        class="btn"
+        aria-current=${this.#isAtThisTab(row) || nothing}
+        @click=${() => this.#choose(row)}
+      >
+        ${avatar(row.value.avatar)}<bdi>${name}</bdi>
+      </button>
+      ${button({ label: this.#t('editNamed', { name }), icon: PENCIL, look: 'bare', run: () => this.#edit(row) })}
+    </li>`;
+  }
+
+  #edit(opened: Row<Player>): void {
+    const t = this.#t;
     const row = { ...opened };
     const set = (changes: Partial<Player>): void => {
-      void change(row, changes);
+      void this.#change(row, changes);
       row.value = { ...row.value, ...changes };
-      page.requestUpdate();
+      this.requestUpdate();
     };
     const face = (n: number): TemplateResult =>
       html`<button
@@ -85,67 +152,27 @@ const playersPage: PageFunction = (page, route) => {
       >
         ${avatar(n)}
       </button>`;
-    const removal = { label: t('removePlayer'), icon: TRASH, look: 'danger' };
-    page.dialogs.open(
+    const onEnter = (): unknown => row.value.name && this.dialogs.close();
+    const removal = {
+      label: t('removePlayer'),
+      icon: TRASH,
+      look: 'danger',
+      run: () => this.#attempt(() => this.#remove(row)),
+    };
+    this.dialogs.open(
       t('editPlayer'),
       () =>
-        html`<label class="field tall">
-            <span>${t('playerName')}</span>
-            <input
-              dir="auto"
-              autofocus
-              maxlength=${NAME_LIMIT}
-              .value=${live(row.value.name)}
-              @input=${(event: Event) => set({ name: valueOf(event) })}
-              @keyup=${({ key }: KeyboardEvent) => key === 'Enter' && row.value.name && page.dialogs.close()}
-            />
-          </label>
+        html`${textField(t('playerName'), row.value.name, NAME_LIMIT, (name) => set({ name }), 0, { autofocus: true, onEnter })}
           <div class="faces">${range(AVATAR_COUNT).map(face)}</div>
           <div class="row">
-            ${button({ label: t('carry'), icon: DOWNLOAD, run: () => attempt(() => carry(row)) })}
-            ${row.id === currentPlayer() ? nothing : button({ ...removal, run: () => attempt(() => remove(row)) })}
+            ${button({ label: t('carry'), icon: DOWNLOAD, run: () => this.#attempt(() => this.#carry(row)) })}
+            ${this.#isAtThisTab(row) || this.#everybody.length < 2 ? nothing : button(removal)}
           </div>
           <footer>
-            ${button({ label: t('done'), icon: CHECK, look: 'primary', run: page.dialogs.close })}
+            ${button({ label: t('done'), icon: CHECK, look: 'primary', run: this.dialogs.close })}
           </footer>`,
     );
-  };
+  }
+}
 
-  const add = (): void => {
-    const all = everybody();
-    const value = newPlayer(all.length % AVATAR_COUNT);
-    const row = { id: value.person, updated: 0, value };
-    // What was stored so far is somebody's too.
-    void change(all[0], {});
-    void change(row, {});
-    edit(row);
-  };
-
-  const card = (row: Row<Player>): TemplateResult =>
-    html`<li>
-      <button
-        class="btn"
-        aria-current=${(!roster.mustAsk && row.id === currentPlayer()) || nothing}
-        @click=${() => choose(row)}
-      >
-        ${avatar(row.value.avatar)}<bdi>${nameOf(row)}</bdi>
-      </button>
-      ${button({ label: t('editNamed', { name: nameOf(row) }), icon: PENCIL, look: 'bare', run: () => edit(row) })}
-    </li>`;
-
-  return {
-    title: () => t('whoPlays'),
-    body: () =>
-      html`<ul class="players">
-          ${everybody().map(card)}
-        </ul>
-        ${problem(page, failure)}
-        <div class="row centred">
-          ${button({ label: t('addPlayer'), icon: NEW, look: 'primary', disabled: !roster.all, run: add })}
-          ${fileButton(t('openPlayer'), '.json', ([file]) => attempt(() => bringIn(file)))}
-        </div>
-        <p class="soft centred-text">${t('playersText')}</p>`,
-  };
-};
-
-export default playersPage;
+define('recess-players-page', PlayersPage);

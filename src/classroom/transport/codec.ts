@@ -2,21 +2,22 @@
  * A code is `Recess`, a version, a kind letter, a length, `x`, and that many letters and digits of
  * deflated JSON. Having nothing else in it, it survives whatever mail and chat put in or around it.
  */
+import { strFromU8, strToU8 } from 'fflate';
 import { texts } from '../../compiled/en/pages.js';
 import { refusals } from '../../core/refusal.js';
 
 /** The version that each kind is written in. Every earlier one is still read. */
-const VERSIONS = { G: 1, L: 2, H: 2, P: 1, T: 1 };
-/** What a code may unpack to. */
-const LIMIT_MB = 4;
+const VERSIONS = { G: 1, L: 3, H: 3, P: 1, T: 1 };
+/** What a code may unpack to. Handed-in work has room for four projects of the largest size. */
+const limitMb = (letter: CodeLetter): number => (letter === 'H' ? 60 : 4);
 /** What is searched for codes at one time. */
-export const TEXT_LIMIT_MB = 20;
+export const TEXT_LIMIT_MB = 100;
 /** Deflate expands at most about a thousandfold, so a slice cannot overshoot by more than 1 MB. */
 const SLICE_BYTES = 1024;
 
 export const refuseCode = refusals(texts);
 
-/** A shared game, a lesson, handed-in work, a game made in Python, or a teacher's file. */
+/** A shared game, a lesson, handed-in work, a game made in Python, or format 2's teacher's file. */
 export type CodeLetter = keyof typeof VERSIONS;
 
 const HEADER = /^Recess(\d+)([A-Z])(\d+)x/;
@@ -25,10 +26,10 @@ const ESCAPED = 'Z+/';
 
 export async function pack(kind: CodeLetter, value: unknown): Promise<string> {
   const json = new Blob([JSON.stringify(value)]);
-  if (json.size > LIMIT_MB * 1e6) throw refuseCode('codeTooBig', { max: LIMIT_MB });
+  if (json.size > limitMb(kind) * 1e6) throw refuseCode('codeTooBig', { max: limitMb(kind) });
   const deflated = json.stream().pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
-  const body = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))
+  const body = btoa(strFromU8(bytes, true))
     .replaceAll('=', '')
     .replace(/[Z+/]/g, (sign) => `Z${ESCAPED.indexOf(sign)}`);
   return `Recess${VERSIONS[kind]}${kind}${body.length}x${body}`;
@@ -51,7 +52,10 @@ export function kindOfCode(code: string): string | undefined {
 }
 
 /** The text, or nothing if it passes the limit. Throws if the bytes are damaged. */
-async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<string | undefined> {
+async function inflate(
+  kind: CodeLetter,
+  bytes: Uint8Array<ArrayBuffer>,
+): Promise<string | undefined> {
   let at = 0;
   const slices = new ReadableStream<BufferSource>({
     pull(stream) {
@@ -61,7 +65,7 @@ async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<string | undefin
   });
   const reader = slices.pipeThrough(new DecompressionStream('deflate')).getReader();
   const parts: BlobPart[] = [];
-  for (let size = 0; size <= LIMIT_MB * 1e6;) {
+  for (let size = 0; size <= limitMb(kind) * 1e6;) {
     const { done, value } = await reader.read();
     if (done) return new Blob(parts).text();
     parts.push(value);
@@ -85,10 +89,10 @@ export async function unpack<T>(
   if (code.length < header.length + +length) throw refuseCode('codeCut');
   try {
     const binary = atob(code.slice(header.length).replace(/Z([012])/g, (_, n) => ESCAPED[n]));
-    const json = await inflate(Uint8Array.from(binary, (char) => char.charCodeAt(0)));
+    const json = await inflate(kind, strToU8(binary, true));
     if (json !== undefined) return check(JSON.parse(json));
   } catch {
     throw refuseCode('codeDamaged');
   }
-  throw refuseCode('codeTooBig', { max: LIMIT_MB });
+  throw refuseCode('codeTooBig', { max: limitMb(kind) });
 }

@@ -14,6 +14,7 @@ import type { Extension, Transaction } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers, type DecorationSet } from '@codemirror/view';
 import { LIMITS } from '../runtime/limits.js';
 import { look } from './look.js';
+import { changedSpan } from '../../storage/three-way.js';
 
 export interface EditorOptions {
   /** Every change: typed, inserted or set through `text`, but not one that `open` or `follow` makes. */
@@ -72,13 +73,8 @@ export class PythonEditor {
     const old = this.text;
     if (text === old) return;
     // Only the part that differs is replaced, so that the cursor stays where it is.
-    let from = 0;
-    while (old[from] === text[from]) from++;
-    let tail = 0;
-    const room = Math.min(old.length, text.length) - from;
-    while (tail < room && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
     this.#view.dispatch({
-      changes: { from, to: old.length - tail, insert: text.slice(from, text.length - tail) },
+      changes: changedSpan(old, text),
       annotations: isolateHistory.of('full'),
     });
   }

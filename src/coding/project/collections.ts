@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { Collection, keepOurs } from '../../storage/collection.js';
+import { Collection } from '../../storage/collection.js';
+import { byName } from '../../storage/declaration.js';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
@@ -17,7 +18,8 @@ export const projects = new Collection({
   kind: 'python-project',
   owner: 'player',
   shape: projectShape,
-  merge: 'both',
+  merge: 'parts',
+  listing: byName(60),
   named: true,
 });
 
@@ -26,5 +28,6 @@ export const contents = new Collection({
   kind: 'python-file',
   owner: 'player',
   shape: v.string(),
-  merge: keepOurs,
+  merge: 'never',
+  incidental: true,
 });

@@ -3,6 +3,7 @@ import { LiveRow } from '../../storage/live.js';
 import { projects, type Project } from './collections.js';
 import { checkFiles, type ProjectData } from './project-data.js';
 import { filesOf, replaceFiles } from './projects.js';
+import { retyped } from '../../storage/three-way.js';
 
 /** What a program calls a file. Two with the same could not be told apart. */
 function identity(path: string): string {
@@ -25,6 +26,12 @@ export class OpenProject {
 
   change(change: (project: Project) => Partial<Project>): void {
     void this.row.update((project) => project && { ...project, ...change(project) });
+  }
+
+  /** Only what differs from the program on show is changed, so that another tab's typing stays. */
+  type(program: string): void {
+    const shown = this.current?.program ?? '';
+    this.change((project) => ({ program: retyped(shown, program, project.program) }));
   }
 
   /** Read again only when they have changed. */

@@ -5,6 +5,8 @@ import { newId } from '../../storage/database.js';
 import { StorageUnavailable } from '../../storage/health.js';
 import { contents, projects, type Project } from './collections.js';
 import { refuse, type ProjectData } from './project-data.js';
+import { deleteToBin } from '../../storage/bin.js';
+import { currentPlayer } from '../../storage/players/scope.js';
 
 /** Newest first. It loads no pictures or sounds. */
 export function listProjects(): Promise<Row<Project>[]> {
@@ -30,16 +32,6 @@ export async function projectToData(id: string): Promise<ProjectData | null> {
 /** A write that fails is kept and tried again, and the app warns of it meanwhile. */
 function inBackground(write: Promise<unknown>): void {
   write.catch(() => undefined);
-}
-
-/** Gives what a project keeps in place of the files. */
-function storeFiles(files: Files): Project['files'] {
-  const stored = Object.entries(files).map(([path, content]) => {
-    const id = newId();
-    inBackground(contents.put(id, content));
-    return [path, id];
-  });
-  return Object.fromEntries(stored);
 }
 
 /** For a project that brings no files of its own. Gives its id. */
@@ -107,14 +99,12 @@ async function deleteUnused(rows: Rows, ids: readonly string[]): Promise<void> {
   for (const id of unused) await rows.update(contents, id, () => null);
 }
 
-function dropUnused(ids: readonly string[]): Promise<void> {
-  return transact((rows) => deleteUnused(rows, ids));
-}
-
-/** Gives the function that brings it back. */
-export async function removeProject({ id, value }: Row<Project>): Promise<() => void> {
-  const files = await filesOf(value);
-  await projects.delete(id);
-  await dropUnused(Object.values(value.files));
-  return () => inBackground(projects.put(id, { ...value, files: storeFiles(files) }));
+/** Gives the bin's entry. */
+export function deleteProject(id: string, name: string): Promise<string | undefined> {
+  return deleteToBin({ what: 'project', name, player: currentPlayer() }, async (rows, include) => {
+    const files = Object.values((await rows.get(projects, id))?.files ?? {});
+    for (const file of files) await include(contents, file);
+    await rows.update(projects, id, () => null);
+    await deleteUnused(rows, files);
+  });
 }

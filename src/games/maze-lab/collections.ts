@@ -1,5 +1,7 @@
 import * as v from 'valibot';
-import { Collection, keepOurs } from '../../storage/collection.js';
+import { Collection } from '../../storage/collection.js';
+import { unfinishedWork } from '../../storage/unfinished.js';
+import { byName } from '../../storage/declaration.js';
 
 const keptMaze = v.object({ name: v.string(), text: v.string() });
 export type KeptMaze = v.InferOutput<typeof keptMaze>;
@@ -8,7 +10,8 @@ export const mazes = new Collection<KeptMaze>({
   kind: 'maze',
   owner: 'device',
   shape: keptMaze,
-  merge: 'both',
+  merge: 'whole',
+  listing: byName(60),
   named: true,
 });
 
@@ -23,9 +26,8 @@ const draft = v.object({
 export type Draft = v.InferOutput<typeof draft>;
 
 /** The maze on each lab's board, so that a reload loses no drawing. */
-export const drafts = new Collection<Draft>({
-  kind: 'maze-draft',
+export const drafts = unfinishedWork<Draft>({
+  area: 'maze-draft',
   owner: 'player',
   shape: draft,
-  merge: keepOurs,
 });

@@ -1,10 +1,9 @@
 import * as v from 'valibot';
-import { Collection, keepOurs } from '../../storage/collection.js';
+import { unfinishedWork } from '../../storage/unfinished.js';
 
 /** One row, `map`: the list of roads that was last in the editor, finished or not. */
-export const drafts = new Collection<string>({
-  kind: 'road-draft',
+export const drafts = unfinishedWork<string>({
+  area: 'road-draft',
   owner: 'player',
   shape: v.string(),
-  merge: keepOurs,
 });

@@ -1,10 +1,9 @@
 import * as v from 'valibot';
-import { Collection, keepOurs } from '../../storage/collection.js';
+import { unfinishedWork } from '../../storage/unfinished.js';
 
 /** By size, the cells that were last typed into the grid, with `0` for a blank. */
-export const typedPuzzles = new Collection<string>({
-  kind: 'sudoku-typed',
+export const typedPuzzles = unfinishedWork<string>({
+  area: 'sudoku-typed',
   owner: 'player',
   shape: v.pipe(v.string(), v.regex(/^\d*$/)),
-  merge: keepOurs,
 });

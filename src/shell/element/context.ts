@@ -19,6 +19,6 @@ export interface TagContext {
   /** The heading for an ending that misses what the page asks for, in place of the game's own. */
   readonly shortfall?: (end: GameEnd) => string | undefined;
   /** An algorithm has been watched to its end. */
-  readonly watched?: () => void;
+  readonly watched?: (demo: string) => void;
   readonly started?: (chosenByPlayer: boolean) => void;
 }

@@ -74,11 +74,10 @@ export abstract class GameElement<S, O extends OptionValues, D extends TagText> 
   }
 
   /** @internal Some demos show the shortest solution, so they come only with par. */
-  override async demoNamed(id: string): Promise<Demo | undefined> {
-    const demo = await super.demoNamed(id);
-    if (demo || !this.playable) return demo;
-    await this.#engine.findPar();
-    return super.demoNamed(id);
+  override async allDemos(): Promise<Demo[]> {
+    await this.ready;
+    if (this.playable) await this.#engine.findPar();
+    return this.watchable;
   }
 
   /** What `play` would accept now. */

@@ -125,10 +125,10 @@ export abstract class TagElement<O extends OptionValues, D extends TagText> exte
     this.#context = context;
   }
 
-  /** @internal The demo with this id, once the board and all that it needs are there. */
-  async demoNamed(id: string): Promise<Demo | undefined> {
+  /** @internal What can be watched, once the board and all that a demo may need are there. */
+  async allDemos(): Promise<Demo[]> {
     await this.ready;
-    return this.watchable.find((demo) => demo.id === id);
+    return this.watchable;
   }
 
   /** @internal What can be watched now. */
@@ -363,7 +363,7 @@ export abstract class TagElement<O extends OptionValues, D extends TagText> exte
   protected override update(changes: PropertyValues): void {
     this.#surface.update(() => super.update(changes));
     this.#theme.apply(this.#surface.frame);
-    if (this.player.demo && this.player.ended) this.context.watched?.();
+    if (this.player.demo && this.player.ended) this.context.watched?.(this.player.demo.id);
   }
 
   protected override render(): TemplateResult {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Collection, keepOurs } from '../collection.js';
+import { Collection } from '../collection.js';
 
 const playerShape = v.object({
   name: v.string(),
@@ -15,5 +15,5 @@ export const players = new Collection({
   kind: 'player',
   owner: 'device',
   shape: playerShape,
-  merge: keepOurs,
+  merge: 'later',
 });

@@ -1,26 +1,25 @@
 /** Which player each stored row belongs to, and handing a backup's rows to this device's players. */
-import type { Backup } from '../backup-file.js';
 import type { Collection } from '../collection.js';
-import { keysUnder, newId, type Writing } from '../database.js';
-import type { Item } from '../schema.js';
+import { keysUnder, newId, type Reading, type Writing } from '../database.js';
+import { assembleSave } from '../saves.js';
+import { backupOf, type Backup, type Item } from '../schema.js';
 import { players, type Player } from './collections.js';
 import { currentPlayer, FIRST_PLAYER, scoped, unscoped } from './scope.js';
 
 type Collections = readonly Collection<unknown>[];
 
-export function ownerOfSlot(slot: string): string {
+function ownerOfSlot(slot: string): string {
   return unscoped(slot.split('|')[0]).player;
 }
 
 /** Nothing for what belongs to the device. A player's own row is theirs. */
 export function ownerOfItem(
-  kind: string,
-  id: string,
+  { kind, id }: Pick<Item, 'kind' | 'id'>,
   collections: Collections,
 ): string | undefined {
   if (kind === players.kind) return id;
-  const { name, player } = unscoped(kind);
-  const owner = collections.find((each) => each.kind === name)?.declaration.owner;
+  const { player } = unscoped(kind);
+  const owner = collections.find((each) => each.holds({ kind, id }))?.declaration.owner;
   return owner === 'player' || player !== FIRST_PLAYER ? player : undefined;
 }
 
@@ -41,7 +40,7 @@ async function isUnused(tx: Writing, collections: Collections): Promise<boolean>
   });
   const counts = await Promise.all([
     tx.objectStore('results').count(),
-    ...valued.map(({ kind }) => tx.objectStore('items').count(keysUnder(kind))),
+    ...valued.map((collection) => tx.objectStore('items').count(collection.keysFrom(''))),
   ]);
   return !counts.some(Boolean);
 }
@@ -51,6 +50,7 @@ async function placesFor(
   tx: Writing,
   { items }: Backup,
   collections: Collections,
+  fromHere: boolean,
 ): Promise<Map<string, string>> {
   const here = playersIn(await tx.objectStore('items').getAll(keysUnder(players.kind)));
   const imported = [...playersIn(items)].sort(([, a], [, b]) => a.joined - b.joined);
@@ -62,6 +62,7 @@ async function placesFor(
   }
   const places = imported.map(([id, { person }], index): [string, string] => {
     const known = [...here].find(([, player]) => player.person === person)?.[0];
+    if (!known && fromHere && !here.has(id)) return [id, id];
     return [id, known ?? (vacant && !index ? FIRST_PLAYER : person)];
   });
   // A file that names no player is taken for the things of whoever brings it.
@@ -73,8 +74,9 @@ export async function rehomed(
   tx: Writing,
   backup: Backup,
   collections: Collections,
+  fromHere = false,
 ): Promise<Backup> {
-  const places = await placesFor(tx, backup, collections);
+  const places = await placesFor(tx, backup, collections, fromHere);
   const move = (stored: string): string => {
     const { name, player } = unscoped(stored);
     return scoped(name, places.get(player) ?? player);
@@ -84,7 +86,7 @@ export async function rehomed(
     slot: row.slot.replace(/^[^|]*/, move),
   });
   const moveItem = (item: Item): Item => {
-    const owner = ownerOfItem(item.kind, item.id, collections);
+    const owner = ownerOfItem(item, collections);
     if (owner === undefined) return item;
     if (item.kind === players.kind) return { ...item, id: places.get(owner) ?? owner };
     return { ...item, kind: move(item.kind) };
@@ -97,27 +99,49 @@ export async function rehomed(
   };
 }
 
-/** Deletes all that is a player's. */
-export async function dropPlayer(
+/** The saved games and results of one player, or of all. */
+export async function gatherGames(tx: Reading | Writing, player?: string): Promise<Backup> {
+  const wanted = (owner: string): boolean => !player || owner === player;
+  const games = backupOf([]);
+  const results = await tx.objectStore('results').getAll();
+  games.results = results.filter(({ tag }) => wanted(unscoped(tag).player));
+  for await (const { key, value } of tx.objectStore('aside')) {
+    if (wanted(ownerOfSlot(value.slot))) games.aside.push({ id: key, ...value });
+  }
+  for await (const { key: slot, value } of tx.objectStore('saves')) {
+    if (!wanted(ownerOfSlot(slot))) continue;
+    const chunks = await tx.objectStore('moves').getAll(keysUnder(slot));
+    try {
+      const { moves, ...head } = assembleSave({ ...value, writer: undefined }, chunks);
+      games.saves.push({ slot, head, moves: [...moves] });
+    } catch {
+      games.aside.push({ id: slot, slot, head: value ?? null, chunks });
+    }
+  }
+  return games;
+}
+
+/** Deletes all that is a player's, and gives it. */
+export async function takePlayer(
   tx: Writing,
   player: string,
   collections: Collections,
-): Promise<void> {
-  for (const slot of await tx.objectStore('saves').getAllKeys()) {
-    if (ownerOfSlot(slot) !== player) continue;
+): Promise<Backup> {
+  const taken = await gatherGames(tx, player);
+  for (const { slot } of [...taken.saves, ...taken.aside]) {
     await tx.objectStore('saves').delete(slot);
     await tx.objectStore('moves').delete(keysUnder(slot));
   }
-  for await (const cursor of tx.objectStore('aside')) {
-    if (ownerOfSlot(cursor.value.slot) === player) await cursor.delete();
+  for (const { id } of taken.aside) await tx.objectStore('aside').delete(id);
+  await Promise.all(taken.results.map(async ({ id }) => tx.objectStore('results').delete(id)));
+  for await (const cursor of tx.objectStore('records')) {
+    if (unscoped(cursor.value.tag).player === player) await cursor.delete();
   }
-  for (const store of ['results', 'records'] as const) {
-    for await (const cursor of tx.objectStore(store)) {
-      if (unscoped(cursor.value.tag).player === player) await cursor.delete();
-    }
+  const items = tx.objectStore('items');
+  for (const [kind, id] of await items.getAllKeys()) {
+    if (ownerOfItem({ kind, id }, collections) !== player) continue;
+    taken.items.push((await items.get([kind, id])) as Item);
+    await items.delete([kind, id]);
   }
-  for (const [kind, id] of await tx.objectStore('items').getAllKeys()) {
-    if (ownerOfItem(kind, id, collections) !== player) continue;
-    await tx.objectStore('items').delete([kind, id]);
-  }
+  return taken;
 }

@@ -1,13 +1,13 @@
 /** A pupil does every task of every lesson, and the teacher's device gives full marks. */
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { COURSE } from '../../../src/app/teach/course/names.ts';
-import { PLANS } from '../../../src/app/teach/course/plans.ts';
+import { COURSE } from '../../../src/classroom/course/names.ts';
 import titles from '../../../src/locales/en/course.json' with { type: 'json' };
 import { violations } from '../../support/axe.js';
 import { useSession } from '../../support/browser.js';
 import { press } from '../../support/pages.js';
 import { sitLesson } from './pupil.js';
+import { courseLesson } from '../../classroom/course.js';
 
 describe('the course', () => {
   const session = useSession();
@@ -17,7 +17,7 @@ describe('the course', () => {
       [1, 2].map(() => session.page({ reducedMotion: 'reduce' })),
     );
     for (const name of COURSE) {
-      const tasks = Object.values(PLANS[name].tasks);
+      const tasks = courseLesson(name).tasks;
       const code = await sitLesson(pupil, session.site, name);
 
       await teacher.goto(`${session.site.url}#/results/${name}`);

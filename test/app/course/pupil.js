@@ -1,9 +1,9 @@
 /** A pupil who gets everything right. */
-import { PLANS } from '../../../src/app/teach/course/plans.ts';
 import titles from '../../../src/locales/en/course.json' with { type: 'json' };
 import { referenceProgram } from '../../coding/code-lab/programs.js';
 import { press } from '../../support/pages.js';
 import { nextByHand, openTask, runProgram } from '../lesson/support.js';
+import { courseLesson } from '../../classroom/course.js';
 
 /** Worked out from the questions' words, in each lesson's order. */
 const ANSWERS = {
@@ -25,7 +25,7 @@ const byHints = async (game) => {
 };
 
 async function doTask(page, home, number, task, answers) {
-  const tag = task.kind === 'code' ? 'code-lab' : task.tag;
+  const tag = { code: 'code-lab', predict: '' }[task.kind] ?? task.tag;
   if (task.kind === 'make') {
     await page.evaluate("location.hash = '#/make'");
     const buffer = Buffer.from('def draw():\n    screen.fill("red")\n');
@@ -35,7 +35,7 @@ async function doTask(page, home, number, task, answers) {
     await page.locator('python-game').waitFor();
   }
   const game = await openTask(page, home, number, tag);
-  if (!task.kind) await game.run(byHints);
+  if (task.kind === 'game') await game.run(byHints);
   if (task.kind === 'watch') {
     await game.button('Jump to the end').click();
     await page.locator('.bar a.primary').waitFor();
@@ -51,7 +51,7 @@ async function doTask(page, home, number, task, answers) {
 
 /** Gives the code that is handed in. */
 export async function sitLesson(pupil, site, name) {
-  const [home, tasks] = [`#/lesson/${name}`, Object.values(PLANS[name].tasks)];
+  const [home, tasks] = [`#/lesson/${name}`, courseLesson(name).tasks];
   const answers = [...ANSWERS[name]];
   await pupil.goto(site.url + home);
   await pupil.getByRole('heading', { name: titles[name] }).waitFor();

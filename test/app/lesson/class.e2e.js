@@ -5,12 +5,13 @@ import { describe, it } from 'node:test';
 import jsQR from 'jsqr';
 import Papa from 'papaparse';
 import { pack } from '../../../src/classroom/transport/codec.ts';
-import { readHandIn, readLesson } from '../../../src/app/teach/codes/formats.ts';
+import { readHandIn, readLesson } from '../../../src/classroom/transport/formats.ts';
 import { violations } from '../../support/axe.js';
 import { useSession } from '../../support/browser.js';
 import { Game } from '../../support/game.js';
 import { downloaded, press } from '../../support/pages.js';
 import { findSecret, nextByHand, openTask, runProgram } from './support.js';
+import { attemptsIn } from '../../classroom/support.js';
 
 const PROMPT = '<img src=x> See https://example.org/a?b=1. Not javascript:alert(1)';
 const WALK = 'while not at_exit():\n    forward()\n';
@@ -147,11 +148,12 @@ describe('a marked lesson', () => {
     // One hands in Ann's code as it is, and one puts her own name into it.
     const honest = await readHandIn(ann);
     const mia = await pack('H', { ...honest, name: 'Mia O’Hara' });
-    const boast = { ...honest.attempts[6], answer: 'pass', solved: true };
+    const [key, program] = Object.entries(honest.attempts)[6];
+    const boast = { ...program, answer: 'pass', solved: true };
     const sam = await pack('H', {
       ...honest,
       name: 'Ali, Sam',
-      attempts: [...Array(6).fill(null), boast],
+      attempts: { [key]: boast },
     });
 
     // The marking is done on another device.
@@ -204,13 +206,13 @@ describe('a marked lesson', () => {
       ...[
         ['Ann Lee', 7],
         ['José Núñez', 2],
-        ["Mia O'Hara"],
+        ["Mia O'Hara", 'The code does not hold'],
         ['Sam Ali', 0],
-        ['Zoe Zhang'],
-        ['Kim Copy'],
+        ['Zoe Zhang', 'Not handed in'],
+        ['Kim Copy', 'Not handed in'],
       ].map(([name, passed]) => [
         name,
-        passed === undefined ? '' : String(Math.round((passed / 7) * 100)),
+        isNaN(passed) ? passed : String(Math.round((passed / 7) * 100)),
       ]),
     ];
     assert.deepEqual(csv(await downloaded(page, 'Save the marks')), expected);
@@ -304,6 +306,6 @@ describe('a marked lesson', () => {
       heard.map(({ source, type, tag }) => [source, type, tag].join()),
       ['recess,game-start,flood-it', 'recess,game-end,flood-it', 'recess,lesson-end,lesson'],
     );
-    assert.ok((await readHandIn(heard[2].detail.code)).attempts[4].solved);
+    assert.ok(attemptsIn(await readHandIn(heard[2].detail.code))[0].solved);
   });
 });

@@ -6,7 +6,7 @@ import { readProgram } from '../../../coding/tags/code-lab/files.js';
 import { EXERCISE_IDS } from '../../../coding/challenges/challenges.js';
 import { LIMITS } from '../../../coding/runtime/limits.js';
 import { findCodes } from '../../../classroom/transport/codec.js';
-import { readGame } from '../../teach/codes/formats.js';
+import { readGame } from '../../../classroom/transport/shared-game.js';
 
 export const refuse = refusals(texts);
 export const LONGEST_NAME = 40;

@@ -13,7 +13,7 @@ import {
   addProject,
   listProjects,
   projectFromData,
-  removeProject,
+  deleteProject,
 } from '../../../coding/project/projects.js';
 import starter from '../../../coding/tags/python-game/programs/starter.py?raw';
 import { texts as guideTexts } from '../../../compiled/en/guides.js';
@@ -35,6 +35,7 @@ import { keepPythonReady } from './python.js';
 import { SeeInside, sharedSlot } from './shared-game.js';
 import { thumbnailOf } from './thumbnails.js';
 import { makeWords, nameOr } from './words.js';
+import { offerUndo, RecentlyDeleted } from '../../settings/recently-deleted.js';
 
 const openProject = (key: string): void => goTo({ page: 'make', key });
 
@@ -45,6 +46,7 @@ export class ProjectListPage extends Page<RouteTo<'make'>> {
   readonly #common = wordsOf(this);
   readonly #guideWords = this.translator(guideTexts);
   readonly #projects = this.liveQuery([projects.kind], listProjects);
+  readonly #deleted = new RecentlyDeleted(this, ['project']);
   #failure?: unknown;
 
   protected override async open(): Promise<void> {
@@ -75,6 +77,7 @@ export class ProjectListPage extends Page<RouteTo<'make'>> {
         <h2>${t('myGames')}</h2>
         ${this.#projectList()}
       </section>
+      ${this.#deleted.render()}
     </div>`;
   }
 
@@ -142,7 +145,7 @@ export class ProjectListPage extends Page<RouteTo<'make'>> {
 
   async #remove(row: Row<Project>): Promise<void> {
     const name = nameOr(this, row.value.name);
-    this.notify(this.#common('removed', { name }), await removeProject(row));
+    offerUndo(this, this.#common('removed', { name }), await deleteProject(row.id, name));
   }
 
   async #openFile(file: File): Promise<void> {

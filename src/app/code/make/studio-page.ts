@@ -29,7 +29,7 @@ export class StudioPage extends Page<RouteTo<'make'>> {
   override back = { page: 'make' } as const;
   readonly #words = makeWords(this);
   readonly #editor = new PythonEditor({
-    changed: (program) => this.#project.change(() => ({ program })),
+    changed: (program) => this.#project.type(program),
     tooLong: () => this.notify(this.#words('fault.size', { max: LIMITS.program })),
     run: () => void this.#play(),
     completions: () => COMPLETIONS,

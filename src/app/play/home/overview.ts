@@ -4,7 +4,7 @@ import { SaveSlot } from '../../../storage/saves.js';
 import type { GameRecord } from '../../../storage/schema.js';
 import { CARDS } from '../../frame/catalogue.js';
 import { playedLinks } from '../../frame/collections.js';
-import { pupilWork } from '../../teach/lesson/collections.js';
+import { pupilWork } from '../../../classroom/pupils/collections.js';
 import type { Route } from '../../frame/routes.js';
 import { FREE_PLAY_SLOT, readPlayedLinks, withResume, type PlayedLink } from '../game/slots.js';
 import { PROGRESS_KINDS, readProgress, type Progress } from '../progress/progress.js';

@@ -2,7 +2,7 @@
 import type { Card } from '../../../core/card.js';
 import type { Collection } from '../../../storage/collection.js';
 import { levelStars, type LevelStars } from '../../../storage/collections.js';
-import { dailies, feats } from './collections.js';
+import { DAILIES, feats } from './collections.js';
 
 export interface Progress {
   /** By tag. */
@@ -12,14 +12,17 @@ export interface Progress {
   feats: Record<string, number | undefined>;
 }
 
-export const PROGRESS_KINDS = [levelStars, dailies, feats].map(({ kind }) => kind);
+export const PROGRESS_KINDS = [levelStars, feats].map(({ kind }) => kind);
 
 async function byId<T>(collection: Collection<T>): Promise<Record<string, T>> {
   return Object.fromEntries((await collection.list()).map(({ id, value }) => [id, value]));
 }
 
 export async function readProgress(): Promise<Progress> {
-  const [stars, days, done] = await Promise.all([byId(levelStars), byId(dailies), byId(feats)]);
+  const [{ [DAILIES]: days = {}, ...stars }, done] = await Promise.all([
+    byId(levelStars),
+    byId(feats),
+  ]);
   return { stars, dailies: days, feats: done };
 }
 

@@ -4,9 +4,10 @@ import { cardOf, type AnyGame } from '../../frame/catalogue.js';
 import { dailySlot } from '../game/slots.js';
 import { dailyPuzzle, dateOfSeed } from '../home/daily.js';
 import type { Page } from '../../frame/page.js';
-import { dailies, feats } from './collections.js';
+import { DAILIES, feats } from './collections.js';
 import { readProgress } from './progress.js';
 import { isWon, stickersOf } from './stickers.js';
+import { bestOfBoth, levelStars } from '../../../storage/collections.js';
 
 function hasOptions(game: AnyGame, options: Record<string, string>): boolean {
   return Object.entries(options).every(
@@ -38,7 +39,9 @@ export function giveRewards(page: Page, game: AnyGame, asked: () => boolean): vo
   const reward = async (end: GameEnd): Promise<void> => {
     const writes = [];
     if (end.status === 'won' && asked() && isDaily(game)) {
-      writes.push(dailies.update(game.seed, (old) => Math.max(old ?? 0, end.stars)));
+      writes.push(
+        levelStars.update(DAILIES, (old) => bestOfBoth(old ?? {}, { [game.seed]: end.stars })),
+      );
     }
     if (isFeat(game, end)) writes.push(feats.update(game.localName, (old) => old ?? Date.now()));
     await Promise.all(writes);

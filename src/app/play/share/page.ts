@@ -6,7 +6,7 @@ import { cardOf, gameName } from '../../frame/catalogue.js';
 import { wordsOf } from '../../frame/page-parts.js';
 import { pageStyles } from '../../frame/page-styles.js';
 import { hrefOf, type Attributes, type RouteTo } from '../../frame/routes.js';
-import { readGame } from '../../teach/codes/formats.js';
+import { readGame } from '../../../classroom/transport/shared-game.js';
 import { PlayingPage } from '../game/playing-page.js';
 import { LINK_SLOT } from '../game/slots.js';
 import { Replay } from './replay.js';

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../../../ui/button.js';
 import { BACK, END, FORWARD, PAUSE, PLAY } from '../../../ui/icons.js';
-import type { SharedGame } from '../../teach/codes/shapes.js';
+import type { SharedGame } from '../../../classroom/transport/shared-game.js';
 import { wordsOf } from '../../frame/page-parts.js';
 import type { Page } from '../../frame/page.js';
 import { createTag, type HostedTag } from '../../frame/tags.js';

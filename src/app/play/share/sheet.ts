@@ -3,7 +3,7 @@ import { attributesOf, type OptionSpecs, type OptionValues } from '../../../core
 import { button } from '../../../ui/button.js';
 import type { AnyGame } from '../../frame/catalogue.js';
 import { pack } from '../../../classroom/transport/codec.js';
-import type { SharedGame } from '../../teach/codes/shapes.js';
+import type { SharedGame } from '../../../classroom/transport/shared-game.js';
 import { mediaNote } from '../../teach/decks/media-note.js';
 import { wordsOf } from '../../frame/page-parts.js';
 import { addLateStyles } from '../../frame/late-styles.js';

@@ -1,135 +1,123 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
-import { button } from '../../../ui/button.js';
-import { download, fileButton, onFileDrop } from '../../../ui/files.js';
-import { DOWNLOAD } from '../../../ui/icons.js';
-import { spreadsheetText } from '../../../ui/spreadsheet.js';
+import { guard } from 'lit/directives/guard.js';
+import { refuseLesson } from '../../../classroom/lesson/errors.js';
+import { LIMITS } from '../../../classroom/lesson/limits.js';
+import { Markbook } from '../../../classroom/marks/markbook-store.js';
+import { readClassList } from '../../../classroom/pupils/class-list.js';
+import { classes } from '../../../classroom/pupils/collections.js';
+import { BLANK_CLASS, pupilsOf, type SchoolClass } from '../../../classroom/pupils/school-class.js';
+import { define } from '../../../shell/element/define.js';
 import { newId } from '../../../storage/database.js';
-import { LiveRow } from '../../../storage/live.js';
-import { LIMITS } from '../codes/shapes.js';
-import { problem, wordsOf } from '../../frame/page-parts.js';
-import { valueOf } from '../../../ui/fields.js';
-import '../lesson/lesson.css';
-import { checkingStatus } from '../lesson/results-table.js';
-import { textOfFile } from '../lesson/text-of-file.js';
-import type { PageFunction } from '../../frame/view.js';
-import { readClassList, type ClassList } from './class-list.js';
-import { classes, type SchoolClass } from './collections.js';
-import { Gradebook, type Column } from './gradebook.js';
+import type { LiveRow } from '../../../storage/live.js';
+import { textField } from '../../../ui/fields.js';
+import { fileButton, onFileDrop } from '../../../ui/files.js';
+import { wordsOf } from '../../frame/page-parts.js';
+import { pageStyles } from '../../frame/page-styles.js';
+import { Page } from '../../frame/page.js';
+import { replaceAddress, type RouteTo } from '../../frame/routes.js';
+import { checkingStatus } from '../results/marks-in-words.js';
+import { markingTools } from '../tasks/marking-tools.js';
+import { textOfFile } from '../text-of-file.js';
+import { gradebook } from './gradebook.js';
 
-const BLANK: SchoolClass = { name: '', list: '', meant: {} };
+/** A class's list, and its marks in every lesson. */
+export class ClassPage extends Page<RouteTo<'class'>> {
+  static override styles = [pageStyles];
+  override layout = 'wide' as const;
+  override back = { page: 'lessons' } as const;
+  readonly #t = wordsOf(this);
+  readonly #key = this.route.key ?? newId();
+  #stored!: LiveRow<SchoolClass>;
+  #book!: Markbook;
+  #failure?: unknown;
 
-/** `#/class` makes a class, and `#/class/<id>` shows its list and its marks. */
-const classPage: PageFunction = async (page, { rest: [id = newId()] }) => {
-  const t = wordsOf(page);
-  const refresh = (): void => page.requestUpdate();
-  const stored = await new LiveRow(classes, id, refresh).opened;
-  const book = new Gradebook(refresh);
-  const now = (): SchoolClass => stored.current ?? BLANK;
-  const title = (): string => now().name || t('newClass');
-  let failure: unknown;
+  protected override async open(): Promise<void> {
+    this.#stored = await this.liveRow(classes, this.#key).opened;
+    this.#book = this.keep(new Markbook(this.keep(markingTools()), this.refresh));
+  }
 
-  const change = (changes: Partial<SchoolClass>): void => {
-    failure = undefined;
-    history.replaceState(null, '', `#/class/${id}`);
-    void stored.update((row) => ({ ...(row ?? BLANK), ...changes }));
-  };
+  protected heading(): string {
+    return this.#now.name || this.#t('newClass');
+  }
 
-  const open = async ([file]: File[]): Promise<void> => {
-    const { list, name } = now();
-    try {
-      const { pupils, repeated } = readClassList(await textOfFile(file));
-      if (!pupils.length) throw new Error(t('classEmpty'));
-      // A quoted name keeps its comma when the list is read again.
-      const lines = [...pupils, ...repeated].map((pupil) =>
-        /[,;"]/.test(pupil) ? `"${pupil.replaceAll('"', '""')}"` : pupil,
-      );
-      change({ list: lines.join('\n'), name: name || file.name.replace(/\.\w+$/, '') });
-      if (list) page.notify(t('listReplaced'), () => change({ list }));
-    } catch (error) {
-      failure = error;
-      refresh();
-    }
-  };
-
-  const heading = ({ title, version }: Column): TemplateResult =>
-    html`<th scope="col">
-      <a href="#/results/${version}"><bdi>${title || t('untitled')}</bdi></a>
-    </th>`;
-
-  const marks = ({ pupils }: ClassList): TemplateResult => {
-    const columns = book.columns(now(), page.language);
-    const rows = pupils.map((pupil) => [
-      pupil,
-      ...columns.map(({ marks }) => marks.get(pupil) ?? ''),
-    ]);
-    const head = [t('pupil'), ...columns.map(({ title }) => title || t('untitled'))];
-    const save = (): void =>
-      download(`${title()}.csv`, spreadsheetText([head, ...rows]), 'text/csv');
-    const row = ([pupil, ...percents]: unknown[]): TemplateResult =>
-      html`<tr>
-        <th scope="row"><bdi>${pupil}</bdi></th>
-        ${percents.map((n) => html`<td>${n === '' ? '–' : t('percent', { n: Number(n) })}</td>`)}
-      </tr>`;
-    return html`<section class="sheet">
-      <h2>${t('pupilCount', { n: pupils.length })}</h2>
-      <p role="status">${checkingStatus(t, book.markings)}</p>
-      <div class="scroller" tabindex="0" role="region" aria-label=${t('marks')}>
-        <table>
-          <tr>
-            <th scope="col">${t('pupil')}</th>
-            ${columns.map(heading)}
-          </tr>
-          ${rows.map(row)}
-        </table>
-      </div>
-      <p class="soft">${t('gradebookText')}</p>
-      <div class="row">
-        ${button({ label: t('saveMarks'), icon: DOWNLOAD, look: 'primary', disabled: !book.complete, run: save })}
-      </div>
-    </section>`;
-  };
-
-  const body = (): TemplateResult => {
-    const drop = onFileDrop(open);
-    let [list, refusal]: [ClassList, unknown] = [{ pupils: [], repeated: [] }, failure];
-    try {
-      list = readClassList(now().list);
-    } catch (error) {
-      refusal = error;
-    }
+  protected body(): TemplateResult {
+    const [book, now] = [this.#book, this.#now];
+    const marks = (): unknown => gradebook(this, book, now, this.heading());
     return html`<div class="picker">
-      <section class="sheet" @dragover=${drop} @drop=${drop}>
-        <label class="field tall">
-          <span>${t('className')}</span>
-          <input
-            dir="auto"
-            maxlength=${LIMITS.title}
-            .value=${live(now().name)}
-            @input=${(event: Event) => change({ name: valueOf(event) })}
-          />
-        </label>
-        <label class="field tall">
-          <span>${t('classList')}</span>
-          <textarea
-            dir="auto"
-            rows="9"
-            ?readonly=${stored.value === undefined}
-            .value=${live(now().list)}
-            @input=${(event: Event) => change({ list: valueOf(event) })}
-          ></textarea>
-        </label>
-        ${problem(page, refusal)}
-        ${list.repeated.length ? html`<p class="warning">${t('sameNames', { names: list.repeated.join(', ') })}</p>` : nothing}
-        <div class="row">${fileButton(t('openList'), '.csv,.tsv,.txt,.xlsx', open)}</div>
-        <p class="soft">${t('namesStay')}</p>
-      </section>
-      ${list.pupils.length ? marks(list) : nothing}
+      ${this.#listSheet()}
+      ${
+        now.list.trim()
+          ? html`<section class="sheet">
+              ${guard([book.revision, book.complete, now, this.language], marks)}
+              <p role="status">${checkingStatus(this, book)}</p>
+            </section>`
+          : nothing
+      }
     </div>`;
-  };
+  }
 
-  const leave = (): void => [stored, book].forEach((each) => each.close());
-  return { layout: 'wide', back: '#/lessons', title, body, leave };
-};
+  get #now(): SchoolClass {
+    return this.#stored.current ?? BLANK_CLASS;
+  }
 
-export default classPage;
+  #change(changes: (now: SchoolClass) => Partial<SchoolClass>): void {
+    this.#failure = undefined;
+    replaceAddress({ page: 'class', key: this.#key });
+    void this.#stored.update((row) => ({
+      ...(row ?? BLANK_CLASS),
+      ...changes(row ?? BLANK_CLASS),
+    }));
+  }
+
+  /** Half-typed names are nobody's, so pupils are matched to the list only once an edit is over. */
+  #settle(): void {
+    if (this.#stored.current) this.#change((now) => ({ pupils: pupilsOf(now) }));
+  }
+
+  async #openList([file]: File[]): Promise<void> {
+    const { list, pupils } = this.#now;
+    try {
+      const { names } = readClassList(await textOfFile(file));
+      if (!names.length) throw refuseLesson('classEmpty');
+      // A quoted name keeps its comma when the list is read again.
+      const lines = names.map((name) =>
+        /[,;"]/.test(name) ? `"${name.replaceAll('"', '""')}"` : name,
+      );
+      const stem = file.name.replace(/\.\w+$/, '').slice(0, LIMITS.title);
+      this.#change(({ name }) => ({ list: lines.join('\n'), name: name || stem }));
+      this.#settle();
+      if (list) this.notify(this.#t('listReplaced'), () => this.#change(() => ({ list, pupils })));
+    } catch (error) {
+      this.#failure = error;
+      this.requestUpdate();
+    }
+  }
+
+  #listSheet(): TemplateResult {
+    const t = this.#t;
+    const { name, list } = this.#now;
+    const open = (files: File[]): Promise<void> => this.#openList(files);
+    const drop = onFileDrop(open);
+    // A list that has not been read yet must not be typed over.
+    const type = (list: string): void =>
+      this.#stored.value === undefined ? this.requestUpdate() : this.#change(() => ({ list }));
+    return html`<section class="sheet" @dragover=${drop} @drop=${drop}>
+      ${textField(t('className'), name, LIMITS.title, (name) => this.#change(() => ({ name })))}
+      ${textField(t('classList'), list, Infinity, type, 9, { onBlur: () => this.#settle() })}
+      ${this.problem(this.#failure)} ${this.#listNote(list)}
+      <div class="row">${fileButton(t('openList'), '.csv,.tsv,.txt,.xlsx', open)}</div>
+      <p class="soft">${t('namesStay')}</p>
+    </section>`;
+  }
+
+  #listNote(list: string): unknown {
+    try {
+      const names = readClassList(list).repeated.join(', ');
+      return names ? html`<p class="warning">${this.#t('sameNames', { names })}</p>` : nothing;
+    } catch (error) {
+      return this.problem(error);
+    }
+  }
+}
+
+define('recess-class-page', ClassPage);

@@ -1,10 +1,9 @@
 import * as v from 'valibot';
-import { Collection, keepOurs } from '../../../storage/collection.js';
+import { unfinishedWork } from '../../../storage/unfinished.js';
 
 /** By form, the text in its fields that is not yet part of a deck. */
-export const unsent = new Collection<Record<string, string>>({
-  kind: 'deck-typing',
+export const unsent = unfinishedWork<Record<string, string>>({
+  area: 'deck-typing',
   owner: 'device',
   shape: v.record(v.string(), v.string()),
-  merge: keepOurs,
 });

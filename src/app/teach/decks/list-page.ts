@@ -18,6 +18,7 @@ import { exportButton, playButton } from './give.js';
 import { importFile, LIST_FILES, NEW_DECK } from './import-page.js';
 import { languageName } from './languages.js';
 import { deleteDeck } from './store.js';
+import { bringBack, RecentlyDeleted } from '../../settings/recently-deleted.js';
 
 export class DeckListPage extends Page<RouteTo<'decks'>> {
   static override styles = deckStyles;
@@ -26,6 +27,7 @@ export class DeckListPage extends Page<RouteTo<'decks'>> {
   readonly #stored = this.liveQuery([decks.kind], listDecks);
   readonly #gaps = new Gaps();
   readonly #deleting = new Set<string>();
+  readonly #deleted = new RecentlyDeleted(this, ['deck']);
   #failure?: unknown;
 
   protected override async open(): Promise<void> {
@@ -48,7 +50,7 @@ export class DeckListPage extends Page<RouteTo<'decks'>> {
           <span class="soft">${t('fileKinds')}</span>
         </div>
       </section>
-      ${this.problem(this.#failure)} ${this.#list()}`;
+      ${this.problem(this.#failure)} ${this.#list()} ${this.#deleted.render()}`;
   }
 
   #list(): unknown {
@@ -89,7 +91,8 @@ export class DeckListPage extends Page<RouteTo<'decks'>> {
     if (this.#deleting.has(id)) return;
     this.#deleting.add(id);
     await this.#attempt(place, async () => {
-      const restore = await deleteDeck(id);
+      const entry = await deleteDeck(id, value.name);
+      const restore = async (): Promise<void> => (entry ? bringBack(this, entry) : undefined);
       this.#gaps.add({ id, name: value.name, place, undo: () => this.#attempt(0, restore) });
     });
     this.#deleting.delete(id);

@@ -6,7 +6,6 @@ import { deckMedia, decks, standings, wordsSubject } from '../../../words/collec
 import { readMedia, storeMedia } from '../../../words/deck-store.js';
 import { LIMITS, type Deck, type WordCard } from '../../../words/deck.js';
 import { listTooBig, listTooLong } from '../../../words/errors.js';
-import type { Standings } from '../../../words/repetition.js';
 import {
   isInline,
   mapMedia,
@@ -20,6 +19,7 @@ import { writeList } from '../../../words/write-list.js';
 import { unsent } from './collections.js';
 import { refuseDeck } from './errors.js';
 import { importForm, newCardForm } from './kept-form.js';
+import { deleteToBin } from '../../../storage/bin.js';
 
 /** No card's text takes more bytes than this for each of its characters, in quotation marks. */
 const BYTES_PER_LETTER = 3;
@@ -112,31 +112,16 @@ export async function dropUnusedMedia(rows: Rows, candidates: string[]): Promise
   for (const id of unused) await rows.update(deckMedia, id, () => null);
 }
 
-/** Resolves to the function that brings it back, with its media and what was learned of it. */
-export async function deleteDeck(id: string): Promise<() => Promise<void>> {
-  const subject = wordsSubject(id);
-  let deck: StoredDeck | null = null;
-  let learned: Standings | null = null;
-  const media: string[] = [];
-  await orRefuse(async (rows) => {
-    deck = await rows.get(decks, id);
-    learned = await rows.get(standings, subject);
-    const used = deck ? mediaOf(deck) : [];
-    // Shared rows are remembered too: the other deck may be deleted before this one comes back.
-    for (const each of used) {
-      const url = await rows.get(deckMedia, each);
-      if (url) media.push(url);
-    }
+/** With its media and what was learned of it. Gives the bin's entry. */
+export function deleteDeck(id: string, name: string): Promise<string | undefined> {
+  return deleteToBin({ what: 'deck', name }, async (rows, include) => {
+    const deck = await rows.get(decks, id);
+    const used = deck ? mediaOf(deck).filter((media) => !isInline(media)) : [];
+    for (const media of used) await include(deckMedia, media);
     await rows.update(decks, id, () => null);
-    await rows.update(standings, subject, () => null);
+    await rows.update(standings, wordsSubject(id), () => null);
     for (const form of [importForm(id), newCardForm(id)])
       await rows.update(unsent, form, () => null);
     await dropUnusedMedia(rows, used);
   });
-  return () =>
-    orRefuse(async (rows) => {
-      await storeMedia(rows, media);
-      await rows.update(decks, id, (here) => here ?? deck);
-      await rows.update(standings, subject, (here) => here ?? learned);
-    });
 }

@@ -17,7 +17,7 @@ import { Page } from '../../frame/page.js';
 import type { Attributes, RouteTo } from '../../frame/routes.js';
 import { SITE_COLOURS } from '../../frame/site-colours.js';
 import { Picker } from '../picker.js';
-import { lessonSnippet } from './lesson-snippet.js';
+import { LessonSnippet } from './lesson-snippet.js';
 import { frameSnippet, scriptSnippet, standalonePage } from './snippets.js';
 
 type SiteColour = (typeof SITE_COLOURS)[number];
@@ -39,11 +39,10 @@ export class EmbedPage extends Page<RouteTo<'embed'>> {
   #values: OptionValues = Object.fromEntries(
     Object.entries(options).map(([name, spec]) => [name, spec.default]),
   );
-  #lesson!: Awaited<ReturnType<typeof lessonSnippet>>;
+  readonly #lesson = new LessonSnippet(this);
 
   protected override async open(): Promise<void> {
-    const [lesson] = await Promise.all([lessonSnippet(this), this.#picker.choose(CARDS[0].tag)]);
-    this.#lesson = this.keep(lesson);
+    await this.#picker.choose(CARDS[0].tag);
   }
 
   protected heading(): string {

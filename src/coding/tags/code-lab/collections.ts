@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Collection, keepOurs } from '../../../storage/collection.js';
+import { Collection } from '../../../storage/collection.js';
 import { blocksShape, type Block } from '../../blocks/logic/block.js';
 
 /** Python text, or blocks. */
@@ -52,6 +52,6 @@ export const bookmarks = new Collection({
   kind: 'code-bookmark',
   owner: 'player',
   shape: bookmarkShape,
-  merge: keepOurs,
+  merge: 'later',
   incidental: true,
 });

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { Collection, keepOurs } from '../../../storage/collection.js';
+import { Collection } from '../../../storage/collection.js';
 
 /** What programs put in `storage`, as JSON. */
 export const programStorage = new Collection({
   kind: 'python-storage',
   owner: 'player',
   shape: v.string(),
-  merge: keepOurs,
+  merge: 'later',
   incidental: true,
 });

@@ -1,0 +1,48 @@
+/** What the app does so that nothing is lost while storage is slow or full, or to the browser's tidying. */
+import { watchChanges } from '../../storage/changes.js';
+import { saveEverything, unsavedCollections } from '../../storage/collection.js';
+import { health, watchHealth } from '../../storage/health.js';
+import { dropJournal, journalKeys, writeJournal } from '../../storage/journal.js';
+import { emptyOldEntries } from '../../storage/emptying.js';
+
+const RETRY_MS = 3000;
+
+/** Asks the browser not to evict the data, once there is something that somebody would miss. */
+function askToPersistOnce(): void {
+  const stop = watchChanges(({ valued }) => {
+    if (!valued) return;
+    stop();
+    // `storage` exists only in secure contexts. A framed game is a guest, and asks for nothing.
+    if (parent === window) navigator.storage?.persist().catch(() => undefined);
+  });
+}
+
+function askBeforeLeaving(event: Event): void {
+  const valued = unsavedCollections().some(({ declaration }) => !declaration.incidental);
+  if (valued) event.preventDefault();
+}
+
+export function startSafekeeping(): void {
+  let timer = 0;
+  askToPersistOnce();
+  emptyOldEntries().catch(() => undefined);
+  watchHealth(() => {
+    clearInterval(timer);
+    removeEventListener('beforeunload', askBeforeLeaving);
+    if (health() === 'ok') return;
+    timer = window.setInterval(() => health() === 'failing' && saveEverything(), RETRY_MS);
+    addEventListener('beforeunload', askBeforeLeaving);
+  });
+  addEventListener('pagehide', writeJournal);
+  addEventListener('pageshow', dropJournal);
+}
+
+/** Call once it is known who is playing. */
+export async function recoverUnsaved(): Promise<void> {
+  if (!journalKeys().length) return;
+  const [{ COLLECTIONS }, { replayJournal }] = await Promise.all([
+    import('../settings/all-collections.js'),
+    import('../../storage/journal-replay.js'),
+  ]);
+  replayJournal(COLLECTIONS);
+}

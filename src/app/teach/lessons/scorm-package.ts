@@ -1,0 +1,94 @@
+/** A lesson as a SCORM 1.2 package: as much of the app as it needs, opening on that lesson. */
+import { strToU8, zipSync } from 'fflate';
+import { refuseLesson } from '../../../classroom/lesson/errors.js';
+import { sealed, type Lesson } from '../../../classroom/lesson/lesson.js';
+import { pack } from '../../../classroom/transport/codec.js';
+import { cardOf } from '../../frame/catalogue.js';
+import { pythonDownload } from '../../frame/python-download.js';
+import { viewOf } from '../tasks/views.js';
+import type { PackageParts } from './package-parts.js';
+
+/** The page, the notices and the manifest; and the zip's own record of each file. Packed, in bytes. */
+const OVERHEAD = { fixed: 25_000, perFile: 170 };
+
+async function fetched(path: string): Promise<Response> {
+  const response = await fetch(path).catch(() => undefined);
+  if (!response?.ok) throw refuseLesson('noPackage');
+  return response;
+}
+
+async function launchPage(lesson: Lesson): Promise<string> {
+  const page = new DOMParser().parseFromString(
+    await (await fetched('index.html')).text(),
+    'text/html',
+  );
+  const meta = { name: 'recess-lesson', content: await pack('L', sealed(lesson)) };
+  page.head.append(Object.assign(page.createElement('meta'), meta));
+  page
+    .querySelectorAll('link[rel=manifest], link[rel=apple-touch-icon]')
+    .forEach((link) => link.remove());
+  return `<!doctype html>\n${page.documentElement.outerHTML}`;
+}
+
+/** XML has no way to write most control characters. */
+const asXml = (text: string): string =>
+  new XMLSerializer().serializeToString(new Text(text.replace(/\p{Cc}/gu, ' ')));
+
+function manifest({ id }: Lesson, title: string, files: string[]): string {
+  return `<?xml version="1.0" encoding="UTF-8"?>
+<manifest identifier="recess-${id.replace(/\W/g, '')}" version="1"
+  xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
+  xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
+  <metadata><schema>ADL SCORM</schema><schemaversion>1.2</schemaversion></metadata>
+  <organizations default="course">
+    <organization identifier="course">
+      <title>${asXml(title)}</title>
+      <item identifier="item" identifierref="lesson"><title>${asXml(title)}</title></item>
+    </organization>
+  </organizations>
+  <resources>
+    <resource identifier="lesson" type="webcontent" adlcp:scormtype="sco" href="index.html">
+${files.map((file) => `      <file href="${file}"/>`).join('\n')}
+    </resource>
+  </resources>
+</manifest>
+`;
+}
+
+async function contentsOf({
+  tasks,
+}: Lesson): Promise<{ paths: string[]; python: boolean; size: number }> {
+  const {
+    files,
+    parts,
+    python: pythonSize,
+  }: PackageParts = await (await fetched('assets.json')).json();
+  const needed = tasks.flatMap(
+    (task) => viewOf(task).parts?.(task) ?? viewOf(task).tag?.(task) ?? [],
+  );
+  const chosen = [...new Set(['lesson', ...needed].flatMap((part) => parts[part] ?? []))].map(
+    (n) => files[n],
+  );
+  const python = needed.some((part) => cardOf(part)?.kind === 'code');
+  const size = chosen.reduce((sum, [, bytes]) => sum + bytes + OVERHEAD.perFile, OVERHEAD.fixed);
+  return { paths: chosen.map(([path]) => path), python, size: size + (python ? pythonSize : 0) };
+}
+
+/** Roughly, in bytes. */
+export async function packageSize(lesson: Lesson): Promise<number> {
+  return (await contentsOf(lesson)).size;
+}
+
+export async function scormPackage(lesson: Lesson, title: string): Promise<Blob> {
+  const { paths, python } = await contentsOf(lesson);
+  const files: Record<string, Uint8Array> = { 'index.html': strToU8(await launchPage(lesson)) };
+  const add = async (path: string, content: Blob | Response): Promise<void> => {
+    files[path] = new Uint8Array(await content.arrayBuffer());
+  };
+  await Promise.all(
+    [...paths, 'icon.svg', 'notices.txt'].map(async (path) => add(path, await fetched(path))),
+  );
+  if (python) await add('embed/python.js', await pythonDownload.script());
+  const described = strToU8(manifest(lesson, title, Object.keys(files).sort()));
+  return new Blob([zipSync({ 'imsmanifest.xml': described, ...files })]);
+}

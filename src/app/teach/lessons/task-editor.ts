@@ -1,0 +1,130 @@
+import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { taskDrafts, type TaskDraft } from '../../../classroom/lesson/collections.js';
+import { LIMITS } from '../../../classroom/lesson/limits.js';
+import type { Task, TaskKind } from '../../../classroom/tasks/kinds.js';
+import { newId } from '../../../storage/database.js';
+import { unlessSlow } from '../../../storage/health.js';
+import { button } from '../../../ui/button.js';
+import { menuField, textField, tickField } from '../../../ui/fields.js';
+import { CHECK, NEW } from '../../../ui/icons.js';
+import { wordsOf } from '../../frame/page-parts.js';
+import type { Page } from '../../frame/page.js';
+import { formFor, TASK_KINDS } from '../tasks/forms.js';
+import type { Editing, Fields } from '../tasks/task-form.js';
+
+interface Links {
+  full(): boolean;
+  /** The teacher has typed something, so the lesson must be one that a reload finds. */
+  touched(): void;
+  commit(draft: TaskDraft): void;
+}
+
+const newTaskId = (): string => newId().slice(-8);
+
+/** Makes a new task or changes one. What is in it is kept as a draft, keystroke by keystroke. */
+export class TaskEditor {
+  readonly #page: Page;
+  readonly #lesson: string;
+  readonly #links: Links;
+  #editing!: Editing<Task>;
+  #replaces?: string;
+  #fields?: Fields<Task>;
+
+  constructor(page: Page, lesson: string, links: Links) {
+    this.#page = page;
+    this.#lesson = lesson;
+    this.#links = links;
+  }
+
+  async resume(): Promise<void> {
+    const kept = await unlessSlow(taskDrafts.get(this.#lesson));
+    await this.open(kept ?? { task: formFor(TASK_KINDS[0]).blank(newTaskId()) });
+  }
+
+  async open({ task, replaces }: TaskDraft): Promise<void> {
+    const editing = {
+      task,
+      change: (changes: Partial<Task>): void => {
+        if (editing !== this.#editing) return;
+        // A board that was merely dealt is not worth keeping.
+        const worthKeeping = !!(
+          editing.task.title ||
+          editing.task.prompt ||
+          !('puzzle' in changes)
+        );
+        editing.task = { ...editing.task, ...changes } as Task;
+        if (worthKeeping) this.#keep({ task: editing.task, replaces });
+        this.#page.requestUpdate();
+      },
+      reopen: (changes: Partial<Task>): void =>
+        void this.#reopen({ ...editing.task, ...changes } as Task),
+    };
+    [this.#editing, this.#replaces, this.#fields] = [editing, replaces, undefined];
+    // The old fields would take input that no longer goes anywhere.
+    this.#page.requestUpdate();
+    const fields = await formFor(task.kind).fields(this.#page, editing);
+    if (editing === this.#editing) this.#fields = fields;
+    this.#page.requestUpdate();
+  }
+
+  render(): unknown {
+    const t = wordsOf(this.#page);
+    const replacing = this.#replaces !== undefined;
+    const { task, change } = this.#editing;
+    const { title = '', prompt = '', optional } = task;
+    const kinds = TASK_KINDS.map((kind) => [kind, t(`kind.${kind}`)] as const);
+    // Work on one kind of task says nothing of another, so it is a new task.
+    const switchTo = (kind: TaskKind): Promise<void> =>
+      this.#reopen({ ...formFor(kind).blank(newTaskId()), title, prompt, optional });
+    const full = !replacing && this.#links.full();
+    const obstacle = full ? t('lessonFull', { max: LIMITS.tasks }) : this.#fields?.obstacle?.();
+    const commit = replacing
+      ? { label: t('saveTask'), icon: CHECK }
+      : { label: t('addTask'), icon: NEW };
+    const above = [
+      html`<h2 id="task-form" tabindex="-1">${t(replacing ? 'changeTask' : 'newTask')}</h2>`,
+      menuField(t('taskKind'), kinds, task.kind, switchTo),
+      textField(t('taskTitle'), title, LIMITS.title, (title) => change({ title })),
+      textField(t('prompt'), prompt, LIMITS.instructions, (prompt) => change({ prompt }), 2),
+    ];
+    const below = html`${tickField(t('optionalTask'), optional, (optional) => change({ optional }))}
+      ${obstacle ? html`<p>${obstacle}</p>` : nothing}
+      <div class="row">
+        ${button({ ...commit, look: 'primary', disabled: obstacle !== undefined, run: () => this.#commit() })}
+        ${replacing ? button({ label: t('cancel'), run: () => this.#next(task) }) : nothing}
+      </div>`;
+    return keyed(this.#fields, this.#fields?.render(above, below));
+  }
+
+  /** The menu that asked for this is a new element afterwards, and the arrow keys must go on working in it. */
+  async #reopen(task: Task): Promise<void> {
+    const menus = (): Element[] => [...this.#page.querySelectorAll('select')];
+    const focused = menus().indexOf(document.activeElement as Element);
+    await this.open({ task, replaces: this.#replaces });
+    await this.#page.updateComplete;
+    if (document.activeElement === document.body)
+      (menus()[focused] as HTMLElement | undefined)?.focus();
+  }
+
+  #keep(draft: TaskDraft | null): void {
+    if (draft) this.#links.touched();
+    taskDrafts.update(this.#lesson, () => draft).catch(() => undefined);
+  }
+
+  async #commit(): Promise<void> {
+    const [fields, editing] = [this.#fields, this.#editing];
+    const task = fields?.settled ? await fields.settled() : editing.task;
+    if (!task || editing !== this.#editing || fields?.obstacle?.() !== undefined) return;
+    this.#links.commit({ task, replaces: this.#replaces });
+    await this.#next(task);
+  }
+
+  /** The next task is most likely of the same kind. */
+  #next(last: Task): Promise<void> {
+    const [form, id] = [formFor(last.kind), newTaskId()];
+    const wordless = { id, title: undefined, prompt: undefined, optional: undefined };
+    this.#keep(null);
+    return this.open({ task: form.next?.({ ...last, ...wordless }) ?? form.blank(id) });
+  }
+}

@@ -1,0 +1,108 @@
+import { html, nothing, unsafeCSS, type TemplateResult } from 'lit';
+import { LIMITS } from '../../../classroom/lesson/limits.js';
+import { modelOf, type Task } from '../../../classroom/tasks/kinds.js';
+import { define } from '../../../shell/element/define.js';
+import { button } from '../../../ui/button.js';
+import { textField } from '../../../ui/fields.js';
+import { CHECK, FORWARD, PLAY } from '../../../ui/icons.js';
+import { linkButton } from '../../../ui/link-button.js';
+import { wordsOf } from '../../frame/page-parts.js';
+import { pageStyles } from '../../frame/page-styles.js';
+import { notFound, Page } from '../../frame/page.js';
+import { hrefOf, type RouteTo } from '../../frame/routes.js';
+import type { Playing } from '../tasks/task-view.js';
+import { typedText } from '../tasks/typed-text.js';
+import { taskName, taskStyles, viewOf } from '../tasks/views.js';
+import { openSession, tellParent, type LessonSession } from './session.js';
+import css from './task-page.css?inline';
+
+/** One task, with its prompt in view. */
+export class TaskPage extends Page<RouteTo<'lesson'>> {
+  static override styles = [pageStyles, taskStyles, unsafeCSS(css)];
+  readonly #t = wordsOf(this);
+  /** From 1. */
+  readonly #number = this.route.task ?? 1;
+  readonly #list = { ...this.route, task: undefined };
+  #session!: LessonSession;
+  #task!: Task;
+  #playing!: Playing;
+  #round = '';
+
+  protected override async open(): Promise<void> {
+    this.back = this.#list;
+    const { lesson, work } = (this.#session = await openSession(this));
+    const task = (this.#task = lesson.tasks[this.#number - 1]);
+    if (!task) throw notFound();
+    this.layout = 'fill';
+    this.#round = work.now.round;
+    // A puzzle of one's own is dealt from the name.
+    const needsName = modelOf(task).dealsOwn?.(task) && !work.now.name.trim();
+    this.#playing = needsName
+      ? { body: () => this.#askName() }
+      : await viewOf(task).play(this, task, work);
+  }
+
+  protected heading(): string {
+    return `${this.#number}/${this.#session.lesson.tasks.length} ${taskName(this, this.#task)}`;
+  }
+
+  protected override actions(): TemplateResult {
+    const { lesson, work } = this.#session;
+    const { attempt } = work.on(this.#task);
+    const look = (viewOf(this.#task).done ? attempt?.solved : attempt?.passed) ? 'primary' : '';
+    return this.#number === lesson.tasks.length
+      ? linkButton(hrefOf(this.#list), this.#t('handIn'), CHECK, look)
+      : linkButton(
+          hrefOf({ ...this.route, task: this.#number + 1 }),
+          this.#t('nextTask'),
+          FORWARD,
+          `flip ${look}`,
+        );
+  }
+
+  protected body(): TemplateResult {
+    const { prompt } = this.#task;
+    const { system } = this.#session;
+    return html`<div class="workspace" @game-start=${this.#forward} @game-end=${this.#forward}>
+      ${system?.state === 'failing' ? html`<p class="warning" role="status">${this.#t('system.failing')}</p>` : nothing}
+      ${viewOf(this.#task).done ? this.storageWarning() : nothing}
+      ${
+        prompt?.trim()
+          ? html`<div class="prompt" tabindex="0" role="region" aria-label=${this.#t('prompt')}>
+              ${typedText(prompt)}
+            </div>`
+          : nothing
+      }
+      ${this.#playing.body()}
+    </div>`;
+  }
+
+  protected override takeFocus(): boolean {
+    this.#playing.focus?.();
+    return !!this.#playing.focus;
+  }
+
+  protected override updated(): void {
+    // Another tab has started the lesson afresh, so this board is the last pupil's.
+    if (this.#round && this.#round !== this.#session.work.now.round)
+      location.replace(hrefOf(this.#list));
+  }
+
+  #forward({ type, target, detail }: CustomEvent): void {
+    tellParent(this, type, (target as Element).localName, { ...detail, task: this.#number });
+  }
+
+  #askName(): TemplateResult {
+    const t = this.#t;
+    const { work } = this.#session;
+    const { name } = work.now;
+    const start = { label: t('start'), icon: PLAY, look: 'primary', run: () => this.reopen() };
+    return html`<section class="sheet answer">
+      <p>${t('nameFirst')}</p>
+      ${textField(t('yourName'), name, LIMITS.name, (name) => work.rename(name))}
+      <div class="row">${button({ ...start, disabled: !name.trim() })}</div>
+    </section>`;
+  }
+}
+
+define('recess-task-page', TaskPage);

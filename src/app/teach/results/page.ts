@@ -1,0 +1,168 @@
+import { html, nothing, unsafeCSS, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { lessonVersions } from '../../../classroom/lesson/collections.js';
+import type { Lesson } from '../../../classroom/lesson/lesson.js';
+import { Markbook, type Results } from '../../../classroom/marks/markbook-store.js';
+import { ClassIndex } from '../../../classroom/marks/owners.js';
+import { registerOf, type Cell, type Entry } from '../../../classroom/marks/register.js';
+import { addCodes, deleteCodes, giveMark, refile } from '../../../classroom/marks/results-store.js';
+import type { Task } from '../../../classroom/tasks/kinds.js';
+import { define } from '../../../shell/element/define.js';
+import { button } from '../../../ui/button.js';
+import { download } from '../../../ui/files.js';
+import { DOWNLOAD, PLAY, RESTART, TRASH } from '../../../ui/icons.js';
+import { wordsOf } from '../../frame/page-parts.js';
+import { pageStyles } from '../../frame/page-styles.js';
+import { Page } from '../../frame/page.js';
+import type { RouteTo } from '../../frame/routes.js';
+import { offerUndo, RecentlyDeleted } from '../../settings/recently-deleted.js';
+import { openLesson } from '../lessons/open.js';
+import { markingTools } from '../tasks/marking-tools.js';
+import { loadTasks, taskStyles, viewOf } from '../tasks/views.js';
+import { CodeTray } from './code-tray.js';
+import { fullCsv, marksCsv } from './csv.js';
+import { checkingStatus, openWarnings } from './marks-in-words.js';
+import { Owners } from './owners.js';
+import css from './results.css?inline';
+import { review } from './review.js';
+import { columnName, resultsTable, type Table } from './table.js';
+
+/** One lesson's results, whichever of its versions the pupils were given. */
+export class ResultsPage extends Page<RouteTo<'results'>> {
+  static override styles = [pageStyles, taskStyles, unsafeCSS(css)];
+  override layout = 'wide' as const;
+  override back = { page: 'lessons' } as const;
+  readonly #t = wordsOf(this);
+  readonly #deleted = new RecentlyDeleted(this, ['results']);
+  #opened!: Lesson;
+  #book!: Markbook;
+  #owners!: Owners;
+  #tray!: CodeTray;
+  /** The lesson whose tasks' names have been fetched. */
+  #loaded?: string;
+  #failure?: unknown;
+
+  protected override async open(): Promise<void> {
+    const lesson = (this.#opened = await openLesson(this, this.route.key ?? ''));
+    await loadTasks(lesson.tasks);
+    this.#book = this.keep(new Markbook(this.keep(markingTools()), this.refresh, lesson));
+    this.#owners = new Owners(this, lesson);
+    this.#tray = new CodeTray(this, lesson.id, (codes) => this.#add(codes));
+  }
+
+  protected heading(): string {
+    return `${this.#t('results')}: ${this.#title}`;
+  }
+
+  protected body(): TemplateResult {
+    const [book, results, { chosen }] = [this.#book, this.#results, this.#owners];
+    const shown = results && (results.codes.length || (chosen && book.complete));
+    const sheet = (): unknown => results && this.#sheet(results);
+    return html`${this.#tray.render(this.#status())}
+      ${results?.scheme.lesson.blanked ? html`<p class="problem">${this.#t('noAnswers')}</p>` : nothing}
+      <section class="sheet">
+        ${this.#owners.classMenu()} ${this.problem(this.#failure)}
+        ${shown ? guard([book.revision, book.complete, chosen, this.language, this.#loaded], sheet) : nothing}
+      </section>
+      ${this.#deleted.render()}`;
+  }
+
+  get #results(): Results | undefined {
+    return this.#book.lessons?.[0];
+  }
+
+  get #lesson(): Lesson {
+    return this.#results?.scheme.lesson ?? this.#opened;
+  }
+
+  get #title(): string {
+    return this.#lesson.title || this.#t('untitled');
+  }
+
+  #status(): unknown {
+    if (this.#book.progress) return checkingStatus(this, this.#book);
+    const n = this.#results?.codes.length ?? 0;
+    return this.#book.complete || n ? this.#t('codeCount', { n }) : '';
+  }
+
+  async #add(codes: string[]): Promise<void> {
+    const lesson = this.#lesson;
+    addCodes(lesson, codes);
+    await this.#book.refresh();
+    const others = await lessonVersions.list().catch(() => []);
+    const known = others.map(({ value }) => value).filter(({ id }) => id !== lesson.id);
+    const n = await refile(lesson, codes, known).catch(() => 0);
+    if (n) this.notify(this.#t('refiled', { n }));
+  }
+
+  async #remove(codes: readonly string[], name: string): Promise<void> {
+    this.#failure = undefined;
+    await deleteCodes(this.#lesson, codes, name).then(
+      (entry) => offerUndo(this, this.#t('codesRemoved', { n: codes.length }), entry),
+      (error: unknown) => (this.#failure = error),
+    );
+    this.requestUpdate();
+  }
+
+  /** Earlier versions may have tasks of games that the opened one has not. */
+  #loadNames({ scheme }: Results): void {
+    if (this.#loaded === scheme.stamp) return;
+    const loaded = (): void => ((this.#loaded = scheme.stamp), this.requestUpdate());
+    loadTasks(scheme.versions.flatMap(({ tasks }) => tasks)).then(loaded, loaded);
+  }
+
+  #sheet(results: Results): TemplateResult {
+    const t = this.#t;
+    const book = this.#book;
+    const { scheme, decisions, codes } = results;
+    const index = new ClassIndex(this.#owners.chosen?.value);
+    const register = registerOf(scheme, book.scriptsOf(results), decisions, index);
+    const { compare } = new Intl.Collator(this.language, { numeric: true });
+    const entries = register.entries.toSorted(
+      (a, b) => Number(b.onList) - Number(a.onList) || (a.onList ? 0 : compare(a.name, b.name)),
+    );
+    const table = { ...register, entries, page: this, lesson: scheme.lesson };
+    const save = (label: string, csv: typeof marksCsv, look?: string): TemplateResult => {
+      const run = (): void => download(`${this.#title}.csv`, csv(table), 'text/csv');
+      return button({ label, icon: DOWNLOAD, look, disabled: !!book.progress, run });
+    };
+    const actions = {
+      review: (entry: Entry, cell: Cell) =>
+        review(this, `${entry.name}: ${columnName(table, cell.task)}`, scheme, cell, (passed) => {
+          giveMark(scheme.lesson.id, cell, passed);
+          void book.refresh();
+        }),
+      showCodes: (entry: Entry) =>
+        this.#owners.showCodes(entry, entries, ({ code, name }) =>
+          this.#remove([code], `${this.#title}: ${name || '?'}`),
+        ),
+    };
+    const retry = button({ label: this.t('retry'), icon: RESTART, run: () => book.tryAgain() });
+    const clear = (): Promise<void> => this.#remove(codes, this.#title);
+    this.#loadNames(results);
+    return html`${this.#owners.questions(entries, index)} ${openWarnings(this, entries, retry)}
+      ${resultsTable(table, actions)}
+      <p class="soft">${t('proves')}</p>
+      <div class="row">
+        ${save(t('saveMarks'), marksCsv, 'primary')} ${save(t('saveCsv'), fullCsv)}
+        ${scheme.lesson.tasks.map((task, column) => this.#arenaButton(table, task, column))}
+        ${button({ label: t('clear'), icon: TRASH, look: 'danger', disabled: !codes.length, run: clear })}
+      </div>`;
+  }
+
+  #arenaButton({ entries }: Table, task: Task, column: number): unknown {
+    const { toArena } = viewOf(task);
+    const entrants = entries.flatMap(({ name, cells }) => {
+      const program = cells[column].counted?.checked?.answer;
+      return program ? { name, program } : [];
+    });
+    if (!toArena || !entrants.length) return nothing;
+    return button({
+      label: this.#t('toArena', { n: column + 1 }),
+      icon: PLAY,
+      run: () => toArena(task, entrants),
+    });
+  }
+}
+
+define('recess-results-page', ResultsPage);

@@ -1,0 +1,33 @@
+import type { MarkingTools } from '../../../classroom/tasks/task-kind.js';
+import { WorkerPool } from '../../../shell/jobs/worker-pool.js';
+import { loadGame } from './boards.js';
+import { choicesFor } from './predict/choices.js';
+
+/** One worker for each game and one Python, however many lessons are marked, until it is closed. */
+export function markingTools(): MarkingTools & { close(): void } {
+  const pool = new WorkerPool();
+  let holding = false;
+  return {
+    signal: pool.signal,
+    close: () => pool.close(),
+
+    async game(tag) {
+      const game = await loadGame({ tag });
+      return { rules: game.rules, think: pool.thinkerFor(game) };
+    },
+
+    async choices(board, demo) {
+      const choices = await choicesFor(board, demo);
+      if (!choices) throw new Error(`${board.tag} has no ${demo} to predict`);
+      return choices.made.map(({ choice }) => String(choice));
+    },
+
+    async judge(program, challenge) {
+      const { judge, holdSandbox } = await import('./code/judge.js');
+      pool.signal.throwIfAborted();
+      if (!holding) pool.signal.addEventListener('abort', holdSandbox());
+      holding = true;
+      return judge(program, challenge);
+    },
+  };
+}

@@ -1,0 +1,43 @@
+/** What each kind of task supplies to the pages. Its model and marking are in src/classroom/tasks. */
+import type { PupilWork } from '../../../classroom/pupils/work-store.js';
+import type { Attempt, CheckedAttempt, RatedAttempt } from '../../../classroom/tasks/shapes.js';
+import type { Page } from '../../frame/page.js';
+
+/** A task on show. */
+export interface Playing {
+  body(): unknown;
+  focus?(): void;
+}
+
+/** The words for the columns of a task's own figures, in Save all details. */
+export type Figure =
+  'solved' | 'moves' | 'par' | 'score' | 'hints' | 'seconds' | 'attempts' | 'answer';
+
+export interface TaskView<T> {
+  /** Fetches what `name` and `details` need. Throws if this release does not know the task. */
+  load?(task: T): Promise<unknown>;
+  /** The game whose picture stands for the task. */
+  tag?(task: T): string;
+  /** The parts of the app that play it, if not that game alone. */
+  parts?(task: T): string[];
+  /** For a task without a title. */
+  name(page: Page, task: T): string;
+  details(page: Page, task: T): (string | false | undefined)[];
+  play(page: Page, task: T, work: PupilWork): Promise<Playing> | Playing;
+  /** What a pupil is told of a finished attempt, where they are not told whether it passes. */
+  done?: 'answered' | 'watched' | 'chosen';
+  /** Whether what an attempt names has been deleted since. */
+  isGone?(attempt: Attempt): Promise<boolean>;
+  /** What goes into the code, where that is more than is stored. Nothing if it is gone. */
+  whole?(attempt: Attempt): Promise<Attempt | undefined>;
+  /** A few words on an attempt. */
+  summary(page: Page, task: T, attempt: RatedAttempt): string;
+  /** By column, where there is more to save than the summary. */
+  figures?: Partial<Record<Figure, (attempt: CheckedAttempt) => unknown>>;
+  /** The work itself, for the teacher. */
+  review?(page: Page, task: T, attempt: RatedAttempt): Promise<() => unknown> | (() => unknown);
+  /** The task with its right answer, for a teacher's notes. */
+  key?(task: T): unknown;
+  /** Lets the class's work on the task compete. */
+  toArena?(task: T, entrants: { name: string; program: string }[]): unknown;
+}

@@ -1,0 +1,53 @@
+import { html, nothing, unsafeCSS, type TemplateResult } from 'lit';
+import type { Task, TaskKind, TaskOf } from '../../../classroom/tasks/kinds.js';
+import { thumbnail, wordsOf } from '../../frame/page-parts.js';
+import type { Page } from '../../frame/page.js';
+import { codeView } from './code/play.js';
+import { gameView } from './game/play.js';
+import { makeView } from './make/play.js';
+import { predictView } from './predict/play.js';
+import { questionView } from './question/play.js';
+import type { TaskView } from './task-view.js';
+import css from './tasks.css?inline';
+import { watchView } from './watch/play.js';
+
+export const taskStyles = unsafeCSS(css);
+
+const VIEWS: { [K in TaskKind]: TaskView<TaskOf<K>> } = {
+  game: gameView,
+  question: questionView,
+  watch: watchView,
+  predict: predictView,
+  code: codeView,
+  make: makeView,
+};
+
+export const viewOf = ({ kind }: Task): TaskView<Task> => VIEWS[kind];
+
+export function loadTasks(tasks: readonly Task[]): Promise<unknown> {
+  return Promise.all(tasks.map((task) => viewOf(task).load?.(task)));
+}
+
+export function taskName(page: Page, task: Task): string {
+  return task.title?.trim() || viewOf(task).name(page, task);
+}
+
+export function taskRow(
+  page: Page,
+  task: Task,
+  index: number,
+  actions: unknown,
+  more?: unknown,
+): TemplateResult {
+  const view = viewOf(task);
+  const details = [task.optional && wordsOf(page)('optional'), ...view.details(page, task)];
+  return html`<li class="task">
+    ${view.tag ? thumbnail(view.tag(task)) : html`<span class="thumb asking" aria-hidden="true">?</span>`}
+    <div>
+      <strong>${index + 1}. <bdi>${taskName(page, task)}</bdi></strong>
+      <bdi class="soft">${details.filter(Boolean).join(' · ')}</bdi>
+      ${more || nothing}
+    </div>
+    <div class="row">${actions}</div>
+  </li>`;
+}

@@ -1,0 +1,84 @@
+import * as v from 'valibot';
+import { hash } from '../../core/random.js';
+import { modelOf, taskShape, workKey, type Task } from '../tasks/kinds.js';
+import { textUpTo } from '../tasks/shapes.js';
+import { oldTaskShape, upgradedTasks } from './format-2.js';
+import { LIMITS } from './limits.js';
+
+export const FORMAT = 3;
+
+const common = {
+  id: v.string(),
+  title: textUpTo(LIMITS.title),
+  instructions: textUpTo(LIMITS.instructions),
+  /** The right answers have been taken out. */
+  blanked: v.optional(v.boolean()),
+};
+
+const currentShape = v.object({
+  ...common,
+  format: v.literal(FORMAT),
+  tasks: v.pipe(
+    v.array(taskShape),
+    v.maxLength(LIMITS.tasks),
+    v.check((tasks) => new Set(tasks.map(({ id }) => id)).size === tasks.length),
+  ),
+  /** While the tasks are as an earlier format had them: the name that its codes know them by. */
+  fingerprint: v.optional(v.string()),
+});
+export type Lesson = v.InferOutput<typeof currentShape>;
+
+const oldShape = v.pipe(
+  v.object({
+    ...common,
+    format: v.optional(v.never()),
+    tasks: v.pipe(v.array(oldTaskShape), v.maxLength(LIMITS.tasks)),
+  }),
+  v.transform((old): Lesson => ({ ...old, format: FORMAT, ...upgradedTasks(old.id, old.tasks) })),
+);
+
+/** Of any format. */
+export const lessonShape: v.GenericSchema<unknown, Lesson> = v.union([currentShape, oldShape]);
+
+export function blankLesson(id: string): Lesson {
+  return { format: FORMAT, id, title: '', instructions: '', tasks: [] };
+}
+
+/** A lesson of its own, which none of this one's results belong to. */
+export function copyOf(lesson: Lesson, id: string, title = lesson.title): Lesson {
+  return {
+    ...lesson,
+    id,
+    title: title.slice(-LIMITS.title),
+    blanked: undefined,
+    fingerprint: undefined,
+  };
+}
+
+/** The same for two states of a lesson on which the same work can be done. */
+export function versionId({ id, tasks, fingerprint }: Lesson): string {
+  return fingerprint ?? `${id}-${hash(tasks.map(workKey).sort().join()).toString(36)}`;
+}
+
+/** The lesson as pupils get it. */
+export function withoutAnswers(lesson: Lesson): Lesson {
+  if (!lesson.tasks.some((task) => modelOf(task).withoutAnswers)) return lesson;
+  const tasks = lesson.tasks.map((task) => modelOf(task).withoutAnswers?.(task) ?? task);
+  return { ...lesson, tasks, blanked: true };
+}
+
+/** The lesson with what checks its answers in place of them. */
+export function sealed(lesson: Lesson): Lesson {
+  return { ...lesson, tasks: lesson.tasks.map((task) => modelOf(task).sealed?.(task) ?? task) };
+}
+
+/** The tasks that make the mark: those that are required or, with none such, all. */
+export function countedTasks(tasks: readonly Task[]): readonly Task[] {
+  const required = tasks.filter(({ optional }) => !optional);
+  return required.length ? required : tasks;
+}
+
+export function percentOf(tasks: readonly Task[], passed: (task: Task) => unknown): number {
+  const counted = countedTasks(tasks);
+  return Math.round((100 * counted.filter(passed).length) / Math.max(1, counted.length));
+}

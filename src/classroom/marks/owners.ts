@@ -1,0 +1,80 @@
+/** Which pupil each of a lesson's codes belongs to. */
+import { matchName } from '../pupils/names.js';
+import { pupilsOf, type Pupil, type SchoolClass } from '../pupils/school-class.js';
+import type { Paper } from './paper.js';
+
+/** A code in a lesson's results. */
+export interface Script extends Paper {
+  /** Its key among the lesson's codes. */
+  code: string;
+  /** Why it counts for nothing. */
+  flag?: unknown;
+}
+
+/** A pupil on the class list, or a sender who is not. */
+export interface Owner {
+  /** The pupil's id, or the sender's key. */
+  id: string;
+  name: string;
+  onList: boolean;
+  /** The latest first. None for a pupil who has not handed in. */
+  scripts: Script[];
+  /** Whom the sender might be, until the teacher has said. */
+  maybe?: Pupil[];
+}
+
+/** A class, ready to be matched against any number of lessons. */
+export class ClassIndex {
+  readonly pupils: readonly Pupil[];
+  readonly senders: ReadonlyMap<string, string>;
+  readonly #matches = new Map<string, { sure?: Pupil; maybe: Pupil[] }>();
+
+  constructor(schoolClass?: SchoolClass) {
+    this.pupils = schoolClass ? pupilsOf(schoolClass) : [];
+    this.senders = new Map(Object.entries(schoolClass?.senders ?? {}));
+  }
+
+  match(name: string): { sure?: Pupil; maybe: Pupil[] } {
+    const found = this.#matches.get(name) ?? matchName(name, this.pupils);
+    this.#matches.set(name, found);
+    return found;
+  }
+}
+
+export const isSenderKey = (id: string): boolean => id.includes('~');
+
+/**
+ * The teacher's word on a code comes first, then their word on its sender, then the typed name. A
+ * name is not believed where it would give one pupil the codes of two senders.
+ */
+export function ownersOf(
+  scripts: readonly Script[],
+  moved: Readonly<Record<string, string>>,
+  index: ClassIndex,
+): Owner[] {
+  const owners = new Map<string, Owner>(
+    index.pupils.map((pupil) => [pupil.id, { ...pupil, onList: true, scripts: [] }]),
+  );
+  const isKnown = (id?: string): id is string =>
+    !!id && (!!owners.get(id)?.onList || isSenderKey(id));
+  const said = ({ code, sender }: Script): string | undefined => {
+    const meant = index.senders.get(sender);
+    return [moved[code], meant === '' ? sender : meant].find(isKnown);
+  };
+  const claims = new Map<string | undefined, Set<string>>();
+  for (const script of scripts.filter(({ flag }) => !flag)) {
+    const id = said(script) ?? index.match(script.name).sure?.id;
+    claims.set(id, (claims.get(id) ?? new Set<string>()).add(script.sender));
+  }
+  for (const script of scripts.toSorted((a, b) => b.made - a.made)) {
+    const { name, sender, flag } = script;
+    const { sure, maybe } = index.match(name);
+    const believed = sure && (flag || claims.get(sure.id)?.size === 1) ? sure.id : undefined;
+    const id = said(script) ?? believed ?? sender;
+    const owner = owners.get(id) ?? { id, name, onList: false, scripts: [] };
+    owners.set(id, owner).get(id)?.scripts.push(script);
+    if (id === sender && !owner.onList) owner.name = name;
+    if (id === sender && !said(script) && !flag && index.pupils.length) owner.maybe = maybe;
+  }
+  return [...owners.values()];
+}

@@ -1,0 +1,64 @@
+/** Matching the name in a code to a pupil on a class list. */
+
+/** The words of a name, whatever its case, spacing and punctuation. */
+function wordsOf(name: string): string[] {
+  const plain = name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/['’`´]/g, '');
+  return plain.split(/[^\p{L}\p{N}\p{M}]+/u).filter(Boolean);
+}
+
+/** Equal for two ways of typing one name. Pupils' own puzzles are dealt from it, so it never changes. */
+export function nameKey(name: string): string {
+  return wordsOf(name).join('') || name.trim();
+}
+
+const inAnyOrder = (words: string[]): string => words.toSorted().join(' ');
+const unaccented = (word: string): string => word.normalize('NFD').replace(/\p{M}/gu, '');
+
+function editDistance(a: string, b: string): number {
+  let row = [...Array(b.length + 1).keys()];
+  for (let i = 0; i < a.length; i++) {
+    const next = [i + 1];
+    for (let j = 0; j < b.length; j++) {
+      next.push(Math.min(next[j] + 1, row[j + 1] + 1, row[j] + Number(a[i] !== b[j])));
+    }
+    row = next;
+  }
+  return row[b.length];
+}
+
+/** A slip of the finger, a short form or an initial. */
+function resembles(typed: string, listed: string): boolean {
+  const slips = listed.length > 6 ? 2 : Number(listed.length > 2);
+  return listed.startsWith(typed) || editDistance(typed, listed) <= slips;
+}
+
+function mightBe(typed: string[], listed: string[]): boolean {
+  const [few, many] = [typed, listed].map((words) => words.map(unaccented));
+  const within = few.every((word) => many.some((other) => resembles(word, other)));
+  const longer = many.every((word) => few.includes(word));
+  return (within && few.join('').length > 1) || longer || resembles(few.join(''), many.join(''));
+}
+
+/** A mended spelling or an added name, and not another pupil. */
+export function mayBeRenamed(before: string, after: string): boolean {
+  const [old, now] = [wordsOf(before), wordsOf(after)];
+  return mightBe(old, now) || mightBe(now, old);
+}
+
+/** The one pupil whom the name certainly means, if any, and all whom it might, the likeliest first. */
+export function matchName<P extends { name: string }>(
+  name: string,
+  pupils: readonly P[],
+): { sure?: P; maybe: P[] } {
+  const typed = wordsOf(name);
+  if (!typed.length) return { sure: pupils.find((pupil) => pupil.name === name), maybe: [] };
+  const exact = pupils.filter((pupil) => nameKey(pupil.name) === nameKey(name));
+  const same = exact.length
+    ? exact
+    : pupils.filter((pupil) => inAnyOrder(wordsOf(pupil.name)) === inAnyOrder(typed));
+  const like = pupils.filter((pupil) => mightBe(typed, wordsOf(pupil.name)));
+  return { sure: same.length === 1 ? same[0] : undefined, maybe: [...new Set([...same, ...like])] };
+}

@@ -1,0 +1,33 @@
+import { LIMITS } from '../../lesson/limits.js';
+import type { Attempt, CheckedAttempt } from '../shapes.js';
+import type { Marking } from '../task-kind.js';
+import { answerKey, digestOf, numbersIn, SLACK, stepOf } from './answers.js';
+import { choiceMeant, type Question } from './model.js';
+
+/** Null if it is for the teacher to say. */
+export function answerPasses(task: Question, answer: string): boolean | null {
+  const { id, form, answers, seal, tolerance = 0 } = task;
+  if (seal) {
+    const keys =
+      form === 'number'
+        ? numbersIn(answer).map((n) => stepOf(n, tolerance, seal.origin))
+        : [answerKey(answer)];
+    return keys.some((key) => seal.digests.includes(digestOf(id, key)));
+  }
+  if (!answers?.length) return null;
+  if (form !== 'number') return answers.some((right) => answerKey(right) === answerKey(answer));
+  const isNear = (right: number): boolean =>
+    numbersIn(answer).some((n) => Math.abs(n - right) <= tolerance + SLACK);
+  return answers.map(Number).some(isNear);
+}
+
+export function checkedAnswer(task: Question, attempt: Attempt): CheckedAttempt {
+  const meant = task.form === 'choice' ? choiceMeant(task, attempt)?.id : attempt.answer;
+  return { ...attempt, solved: true, passed: answerPasses(task, meant ?? '') };
+}
+
+export const markQuestion: Marking<Question> = {
+  check: (task) => async (attempt) =>
+    (attempt.answer ?? '').length > LIMITS.answer ? undefined : checkedAnswer(task, attempt),
+  rate: checkedAnswer,
+};

@@ -1,0 +1,55 @@
+/** What each kind of task supplies to the classroom. Its form and its play are in src/app/teach/tasks. */
+import type { GameJobs, Think } from '../../core/jobs.js';
+import type { OptionValues } from '../../core/options.js';
+import type { Rules } from '../../core/rules.js';
+import type { Attempt, CheckedAttempt, Position, RatedAttempt } from './shapes.js';
+
+export interface TaskModel<T> {
+  /** Which of a pupil's attempts counts. Where it is the best, they are told at once how they did. */
+  counts: 'best' | 'latest';
+  /** What work on the task depends on. Its words, answers and pass mark are no part of that. */
+  substance(task: T): unknown[];
+  /** The task as pupils get it, where that is less. */
+  withoutAnswers?(task: T): T;
+  /** The task with what checks its answers in place of them, for marking on a pupil's device. */
+  sealed?(task: T): T;
+  /** Only the teacher can say whether it passes. */
+  markedByHand?(task: T): boolean;
+  /** Each pupil gets a puzzle of their own. */
+  dealsOwn?(task: T): boolean;
+  /** The game whose autosave holds an attempt that is not finished. */
+  savedBy?(task: T): string;
+  /** An attempt as one line of a school system's report. */
+  response(task: T, attempt: RatedAttempt): string;
+  /** The work may be more than that line holds; with `always`, it is. */
+  outgrowsReport?(task: T): 'always' | boolean;
+}
+
+export type Thinker = Think<GameJobs<unknown, OptionValues>>;
+
+/** What marking needs of the device. Each rejects if it cannot be done just now. */
+export interface MarkingTools {
+  /** Aborted when nobody waits for the marks any more. */
+  readonly signal: AbortSignal;
+  game(tag: string): Promise<{ rules: Rules<unknown, OptionValues>; think: Thinker }>;
+  /** Each choice that a game's algorithm makes, in order. */
+  choices(board: Position, demo: string): Promise<string[]>;
+  judge(program: string, challenge: string): Promise<{ stars: number; moves: number }>;
+}
+
+/** Gives nothing if the attempt cannot have come from this task. Rejects if it cannot tell. */
+export type Check = (
+  attempt: Attempt,
+  from: { lesson: string; name: string },
+) => Promise<CheckedAttempt | undefined>;
+
+export interface Marking<T> {
+  /** One check serves a whole class, so it can remember what all their attempts share. */
+  check(task: T, tools: MarkingTools): Check;
+  /** On the pupil's device, whose own findings are believed: the attempt, as the task is now. */
+  rate?(
+    task: T,
+    attempt: RatedAttempt,
+    tools: MarkingTools,
+  ): Promise<CheckedAttempt> | CheckedAttempt;
+}
