@@ -2,6 +2,7 @@
 import type { PythonFiles } from '../../coding/runtime/protocol.js';
 import { pythonSource } from '../../coding/runtime/source.js';
 import { embedFile, isKept, keepCompanions } from './embed-files.js';
+import { PACKAGED_LESSON } from './packaged.js';
 
 export class PythonDownload extends EventTarget {
   /** `fetched` is for this visit only: the browser would not keep it. */
@@ -47,7 +48,8 @@ export class PythonDownload extends EventTarget {
         this.#report('downloading', progress);
       }
     });
-    // Python need not wait for the other files.
+    // A SCORM package has none of the other files, and elsewhere Python need not wait for them.
+    if (PACKAGED_LESSON) return script;
     void keepCompanions().then(async () => {
       this.#report((await isKept('python')) ? 'kept' : 'fetched');
     });

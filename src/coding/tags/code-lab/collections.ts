@@ -31,16 +31,16 @@ export const programRows = new Collection({
   kind: 'code-draft',
   owner: 'player',
   shape: programsShape,
-  merge: (here, imported) =>
+  merge: (later, former) =>
     keeping(
       {
-        ...here,
-        python: here.python ?? imported.python,
-        blocks: here.blocks ?? imported.blocks,
-        earlier: [...here.earlier, ...imported.earlier],
+        ...later,
+        python: later.python ?? former.python,
+        blocks: later.blocks ?? former.blocks,
+        earlier: [...later.earlier, ...former.earlier],
       },
-      imported.python,
-      imported.blocks,
+      former.python,
+      former.blocks,
     ),
 });
 

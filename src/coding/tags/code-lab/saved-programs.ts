@@ -1,5 +1,6 @@
 import { LiveRow } from '../../../storage/live.js';
 import { programRows, keeping, type ProgramsRow, type Program } from './collections.js';
+import { retyped } from '../../../storage/three-way.js';
 
 const EMPTY: ProgramsRow = { earlier: [] };
 
@@ -28,8 +29,12 @@ export class SavedPrograms {
     const editor = typeof program === 'string' ? 'python' : 'blocks';
     // While storage has not answered, the first change may lie over work that was never shown.
     const blind = !!this.#stored && this.#stored.value === undefined && !this.row[editor];
+    const shown = this.row.python;
     this.#update((row) => {
-      const next = { ...row, editor, [editor]: program } as const;
+      // Another tab may have typed since this one's program was shown.
+      const typed = typeof program === 'string' && !replaces && !blind && shown !== undefined;
+      const written = typed ? retyped(shown, program, row.python ?? shown) : program;
+      const next = { ...row, editor, [editor]: written } as const;
       return replaces || blind ? keeping(next, row[editor]) : next;
     });
   }
