@@ -2,7 +2,7 @@
 import { BackupWriter, type OnProgress } from './backup-file.js';
 import { publish } from './changes.js';
 import { saveEverything, unsavedCollections, type Collection } from './collection.js';
-import { newId, reading, STORES, writing, type Reading } from './database.js';
+import { reading, STORES, writing, type Reading } from './database.js';
 import { gatherGames, ownerOfItem } from './players/ownership.js';
 import type { Item } from './schema.js';
 import { succeeding } from './versions.js';
@@ -19,13 +19,13 @@ const keyOf = ({ kind, id }: Item): string => JSON.stringify([kind, id]);
 /** By key, the rows as they will be once storage takes what it has refused. Null for a deletion. */
 async function unsavedItems(tx: Reading): Promise<Map<string, Item | null>> {
   const items = new Map<string, Item | null>();
-  // A writer of its own, since this device has not counted the change.
-  const writer = newId();
   for (const collection of unsavedCollections()) {
     for (const { id } of collection.unsaved) {
       const stored = await tx.objectStore('items').get(collection.keyOf(id));
       const value = collection.withUnsaved(id, collection.decode(stored));
-      const item = value === null ? null : succeeding(stored, collection.encode(id, value), writer);
+      // It is a copy of its own, since the stored one has not counted this change.
+      const before = stored && { ...stored, writer: undefined };
+      const item = value === null ? null : succeeding(before, collection.encode(id, value));
       items.set(JSON.stringify(collection.keyOf(id)), item);
     }
   }

@@ -1,6 +1,6 @@
 /** Deleting moves to the bin, from which things come back as they would from a backup. */
 import { publish } from './changes.js';
-import { publishAll, Rows, saveEverything, writerOf, type Collection } from './collection.js';
+import { publishAll, Rows, saveEverything, type Collection } from './collection.js';
 import { newId, reading, STORES, writing, type Writing } from './database.js';
 import { otherSide, type Conflict, type Side } from './merge-row.js';
 import { mergeInto, type ImportOptions } from './merge.js';
@@ -82,7 +82,7 @@ export async function settle(conflict: Conflict, side: Side): Promise<void> {
     const store = tx.objectStore('items');
     const { kind, id, name: chosenName, data } = sides[side];
     const chosen = { kind, id, name: chosenName, data, updated: Date.now() };
-    await store.put(succeeding(await store.get([kind, id]), chosen, await writerOf(tx, kind)));
+    await store.put(succeeding(await store.get([kind, id]), chosen));
     if (!copies) return;
     await store.delete([kind, copies[otherSide(standing)].id]);
     await throwAway(tx, { what: 'copy', name, player }, backupOf([copies[otherSide(side)]]));

@@ -1,7 +1,7 @@
 /** Typed rows. Each kind of thing that is stored is declared once, in a `collections.ts`. */
 import * as v from 'valibot';
 import { publish, type StoredChange } from './changes.js';
-import { deviceId, newId, reading, writing, type Writing } from './database.js';
+import { newId, reading, writing, type Writing } from './database.js';
 import type { Declaration } from './declaration.js';
 import { scoped, unscoped } from './players/scope.js';
 import type { Item } from './schema.js';
@@ -198,11 +198,6 @@ export class Collection<T> {
   }
 }
 
-/** Who makes a change to a row of this kind. Two players at one device are two writers. */
-export async function writerOf(tx: Writing, kind: string): Promise<string> {
-  return scoped(await deviceId(tx), unscoped(kind).player);
-}
-
 /** The rows of any collections, inside one transaction. Await nothing else between its calls. */
 export class Rows {
   readonly changes: StoredChange[] = [];
@@ -244,8 +239,7 @@ export class Rows {
       await store.delete(collection.keyOf(id));
       this.removed.push(item as Item);
     } else {
-      const writer = await writerOf(this.#tx, collection.storedKind);
-      await store.put(succeeding(item, collection.encode(id, after), writer));
+      await store.put(succeeding(item, collection.encode(id, after)));
     }
     this.changes.push({ kind, id, valued: !incidental });
     return after;
@@ -258,7 +252,7 @@ export function publishAll(changes: readonly StoredChange[]): void {
 }
 
 function changeRows(work: (rows: Rows) => Promise<unknown>): Promise<Rows> {
-  return writing(['items', 'device'], async (tx) => {
+  return writing(['items'], async (tx) => {
     const rows = new Rows(tx);
     await work(rows);
     return rows;

@@ -42,7 +42,6 @@ export const STORES: Stores = [
   'results',
   'records',
   'items',
-  'device',
   'bin',
   'binned',
 ];
@@ -92,14 +91,4 @@ export function keysUnder(first: string): IDBKeyRange {
 /** `crypto.randomUUID` is missing on plain-HTTP pages, where tags must work too. */
 export function newId(): string {
   return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join('');
-}
-
-/** Names this copy of the database in rows' versions. Erasing everything makes it another. */
-export async function deviceId(tx: Writing): Promise<string> {
-  const store = tx.objectStore('device');
-  const known = await store.get('id');
-  if (known) return known;
-  const id = newId();
-  await store.put(id, 'id');
-  return id;
 }

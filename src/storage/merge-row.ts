@@ -33,11 +33,8 @@ export interface Merged {
   conflict?: Conflict;
 }
 
-export interface Merging {
-  writer: string;
-  /** Names the second of two copies. */
-  label(name: string): string;
-}
+/** Names the second of two copies. */
+type Label = (name: string) => string;
 
 /** The row as it came: the base of whatever is made of it here. */
 function arrived(item: Item): Item {
@@ -60,7 +57,10 @@ function isLater(a: Item, b: Item): boolean {
   return a.updated === b.updated ? contentOf(a) > contentOf(b) : a.updated > b.updated;
 }
 
-function bothChanged<T>(here: Item, file: Item, collection: Collection<T>, how: Merging): Merged {
+/** Untouched since a conflict made it. Another device may have labelled it in another language. */
+const isLabelledCopy = ({ id, version = {} }: Item): boolean => isEqual(version, { [id]: 1 });
+
+function bothChanged<T>(here: Item, file: Item, collection: Collection<T>, label: Label): Merged {
   const { merge, listing, owner, comparable = (value: T) => value } = collection.declaration;
   const read = (item?: Pick<Item, 'name' | 'data'>): T | undefined => {
     const value = collection.decode(item);
@@ -69,7 +69,7 @@ function bothChanged<T>(here: Item, file: Item, collection: Collection<T>, how: 
   const rowOf = (value: T): Item => ({
     ...collection.encode('', value, Math.max(here.updated, file.updated)),
     ...{ kind: here.kind, id: here.id, base: snapshotOf(file) },
-    version: advanced(union(versionOf(here), versionOf(file)), how.writer),
+    ...advanced(union(versionOf(here), versionOf(file)), here.writer),
   });
   const settled = (value: T): Merged => ({
     outcome: isEqual(value, read(here)) ? 'left' : 'changed',
@@ -100,7 +100,7 @@ function bothChanged<T>(here: Item, file: Item, collection: Collection<T>, how: 
   // Two devices that both make this copy make the same row.
   const copyOf = ({ nameOf, copy }: Listing<T>, value: T): Item => {
     const id = `${here.id}-${markOf(rowOf(value))}`;
-    const row = rowOf(copy(value, how.label(nameOf(value)), id));
+    const row = rowOf(copy(value, label(nameOf(value)), id));
     return arrived({ ...row, id, version: { [id]: 1 } });
   };
   const [sides, copies] = [bySide(rowOf), listing && bySide((each) => copyOf(listing, each))];
@@ -117,14 +117,15 @@ export function mergeRow<T>(
   here: Item | undefined,
   file: Item,
   collection: Collection<T> | undefined,
-  how: Merging,
+  label: Label,
 ): Merged {
   if (!here) return { outcome: 'added', row: arrived(file) };
   const { merge, comparable = (value: T) => value } = collection?.declaration ?? {};
   const [ours, theirs] = [versionOf(here), versionOf(file)];
   const alike = contentOf(here) === contentOf(file);
-  // Rows from before versions were kept may differ though they seem to be of one moment.
-  const known = includes(ours, theirs) && (alike || !!here.version);
+  // Two copies of one version differ only if they are from before versions, or from a cloned profile.
+  const known =
+    includes(ours, theirs) && (alike || !includes(theirs, ours) || isLabelledCopy(here));
   if (known || (alike && (!collection || merge === 'never'))) return { outcome: 'left' };
   const [ourValue = null, theirValue = null] = [here, file].map((item) => collection?.decode(item));
   // A row that nothing here understands is not ours to judge, so it is kept whole.
@@ -137,5 +138,5 @@ export function mergeRow<T>(
   const newer = includes(theirs, ours) && !includes(ours, theirs);
   return newer
     ? { outcome: 'changed', row: arrived(file) }
-    : bothChanged(here, file, collection, how);
+    : bothChanged(here, file, collection, label);
 }

@@ -1,6 +1,6 @@
 /** Merging a backup's rows into the device's. */
 import { publish } from './changes.js';
-import { writerOf, type Collection } from './collection.js';
+import type { Collection } from './collection.js';
 import { keysUnder, STORES, writing, type Writing } from './database.js';
 import { mergeRow, type Conflict, type Merged } from './merge-row.js';
 import { rehomed } from './players/ownership.js';
@@ -85,9 +85,8 @@ async function mergeItems(
     const collection = collections.find((each) => each.holds(item));
     if (collection?.declaration.derived) continue;
     const here = await store.get([item.kind, item.id]);
-    const writer = await writerOf(tx, item.kind);
-    const { outcome, row, beside, conflict } = mergeRow(here, item, collection, { writer, label });
-    if (row) await store.put(row);
+    const { outcome, row, beside, conflict } = mergeRow(here, item, collection, label);
+    if (row) await store.put({ writer: here?.writer, ...row });
     if (beside && !(await store.getKey([beside.kind, beside.id]))) await store.put(beside);
     if (collection && !collection.declaration.incidental) report[outcome]++;
     if (conflict) report.conflicts.push(conflict);

@@ -113,7 +113,6 @@ export const MIGRATIONS: ((tx: Upgrading) => unknown)[] = [
     db.createObjectStore('items', { keyPath: ['kind', 'id'] });
   },
   (tx) => {
-    tx.db.createObjectStore('device');
     tx.db.createObjectStore('bin', { keyPath: 'id' });
     tx.db.createObjectStore('binned');
     return toSchema2(tx);

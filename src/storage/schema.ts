@@ -80,7 +80,7 @@ export interface GameRecord {
   updated: number;
 }
 
-/** For each device that has changed a row, a number that grows with its changes. */
+/** For each copy of a row that has changed it, how many times. */
 export type Version = Record<string, number>;
 
 /** A row as it once was. */
@@ -99,6 +99,8 @@ export interface Item {
   data: unknown;
   /** Schema 1 kept none. */
   version?: Version;
+  /** This copy's name in `version`. No other copy takes it over. */
+  writer?: string;
   /** It came in a file, and has not been changed since. */
   arrived?: true;
   /** How it was when it last came in a file, for merging with that file's later copies. */
@@ -138,8 +140,6 @@ export interface Schema extends DBSchema {
   results: { key: string; value: Result; indexes: { byTag: [string, number] } };
   records: { key: [tag: string, key: string]; value: GameRecord };
   items: { key: [kind: string, id: string]; value: Item };
-  /** One row, `id`, which never leaves the device. */
-  device: { key: 'id'; value: string };
   bin: { key: string; value: BinEntry };
   /** By entry, what is in it. */
   binned: { key: string; value: Backup };

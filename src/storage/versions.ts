@@ -1,4 +1,5 @@
 /** What a row knows of its past: enough to tell "that copy is newer" from "both changed". */
+import { newId } from './database.js';
 import type { Item, Snapshot, Version } from './schema.js';
 
 /** A row from a release that kept no versions is known by the moment of its last change. */
@@ -16,9 +17,12 @@ export function union(a: Version, b: Version): Version {
   return Object.fromEntries(writers.map((each) => [each, Math.max(a[each] ?? 0, b[each] ?? 0)]));
 }
 
-/** Counts follow the clock, so that a row that was deleted and made again never repeats one. */
-export function advanced(version: Version, writer: string): Version {
-  return { ...version, [writer]: Math.max(Date.now(), (version[writer] ?? 0) + 1) };
+/**
+ * Counts one more change by this copy of a row. The writer is the copy and not the device: one that
+ * was deleted and came back from an old file has not seen what the device changed in between.
+ */
+export function advanced(version: Version, writer = newId()): Pick<Item, 'version' | 'writer'> {
+  return { writer, version: { ...version, [writer]: (version[writer] ?? 0) + 1 } };
 }
 
 export function snapshotOf(item: Item): Snapshot {
@@ -26,10 +30,10 @@ export function snapshotOf(item: Item): Snapshot {
 }
 
 /** `next` as the successor of `item`, which is the same row before the change. */
-export function succeeding(item: Item | undefined, next: Item, writer: string): Item {
-  const version = advanced(item ? versionOf(item) : {}, writer);
+export function succeeding(item: Item | undefined, next: Item): Item {
+  const counted = advanced(item ? versionOf(item) : {}, item?.writer);
   const base = item && (item.arrived || !item.version) ? snapshotOf(item) : item?.base;
-  return { ...next, version, ...(base && { base }) };
+  return { ...next, ...counted, ...(base && { base }) };
 }
 
 /** The latest state that both copies are known to come from. */
