@@ -2,6 +2,7 @@
 import type { Lockfile, PyodideAPI } from 'pyodide';
 import type { Image } from '../protocol.js';
 import type { Engine } from './engine.js';
+import siteCustomize from './sitecustomize.py?raw';
 
 /** No packages can be installed. */
 const LOCK_FILE = { info: { abi_version: '2026_0', arch: 'wasm32' }, packages: {} } as Lockfile;
@@ -27,6 +28,9 @@ function load(
     stdin: () => null,
     stdout: () => undefined,
     stderr: () => undefined,
+    fsInit: async (FS, { sitePackages }) => {
+      FS.writeFile(`${sitePackages}/sitecustomize.py`, siteCustomize);
+    },
     ...snapshot,
   });
 }
