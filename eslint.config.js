@@ -3,7 +3,8 @@ import lit from 'eslint-plugin-lit';
 import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import ts from 'typescript-eslint';
-import { layers, PURE_FILES } from './scripts/lint-layers.js';
+import { circles } from './scripts/lint-circles.js';
+import { isPureFile, layers } from './scripts/lint-layers.js';
 
 /** The same in a page, a worker and Node, and the same on every call. */
 const PURE_GLOBALS = [
@@ -38,11 +39,11 @@ export default ts.config(
   { files: ['test/**'], rules: { '@typescript-eslint/no-unused-expressions': 'off' } },
   {
     files: ['src/**'],
-    plugins: { recess: { rules: { layers } } },
-    rules: { 'recess/layers': 'error' },
+    plugins: { recess: { rules: { circles, layers } } },
+    rules: { 'recess/circles': 'error', 'recess/layers': 'error' },
   },
   {
-    files: PURE_FILES,
+    files: [isPureFile],
     rules: {
       'no-restricted-globals': ['error', ...IMPURE_GLOBALS],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],

@@ -1,5 +1,23 @@
-import type { Rules } from '../rules.js';
-import type { Match } from './match.js';
+import type { Targets } from '../journey.js';
+import type { Measure, Rules, Status } from '../rules.js';
+
+/** What the stars depend on. A `Match` is one. */
+interface Played<S, O> {
+  readonly rules: Rules<S, O>;
+  readonly options: O;
+  readonly log: { readonly state: S; stateAt(index: number): S };
+  readonly status: Status;
+  readonly measure: Measure | undefined;
+  readonly measured: number;
+  readonly moveCount: number;
+  readonly parCount: number | undefined;
+  readonly targets?: Targets;
+  readonly level: number;
+  readonly hints: number;
+  readonly undos: number;
+  readonly unaided: number;
+  readonly seen: boolean;
+}
 
 /** Three stars at par, two within a quarter of it, one for any win. */
 export function starsAgainstPar(moves: number, par: number): number {
@@ -13,14 +31,14 @@ export function hidesAnswer<S, O>(rules: Rules<S, O>, options: O): boolean {
 }
 
 /** How many of its targets the match meets as it stands. */
-export function targetsMet<S, O>(match: Match<S, O>): number {
+export function targetsMet<S, O>(match: Played<S, O>): number {
   const { measured, targets = [] } = match;
   const isMet = (target: number): boolean =>
     match.measure === 'score' ? measured >= target : measured <= target;
   return targets.filter(isMet).length;
 }
 
-function earned<S, O>(match: Match<S, O>): number {
+function earned<S, O>(match: Played<S, O>): number {
   const { rules, log, status, moveCount, parCount, targets } = match;
   if (targets) return status === 'won' || match.measure === 'score' ? targetsMet(match) : 0;
   const own = rules.stars?.(log.state, log.stateAt(0));
@@ -30,7 +48,7 @@ function earned<S, O>(match: Match<S, O>): number {
   return parCount === undefined ? 1 : starsAgainstPar(moveCount, parCount);
 }
 
-function mostAllowed<S, O>(match: Match<S, O>): number {
+function mostAllowed<S, O>(match: Played<S, O>): number {
   const { rules, options, hints, undos, unaided, seen, level } = match;
   if (hints && !unaided) return 1;
   if (hidesAnswer(rules, options) && (seen || undos)) return 1;
@@ -39,6 +57,6 @@ function mostAllowed<S, O>(match: Match<S, O>): number {
 }
 
 /** The stars for a game that is over: what its rules give, less for the help that the player had. */
-export function starsOf<S, O>(match: Match<S, O>): number {
+export function starsOf<S, O>(match: Played<S, O>): number {
   return Math.min(earned(match), mostAllowed(match));
 }
