@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { clipped, violations } from '../support/axe.js';
 import { LAPTOP, PHONE, useSession } from '../support/browser.js';
+import { Game } from '../support/game.js';
 import { SAMPLES } from './samples.js';
 
 const overflow = (page) =>
@@ -13,10 +14,16 @@ const overflow = (page) =>
 describe('in the app', () => {
   const session = useSession();
 
+  async function open(tag, attributes, options) {
+    const page = await session.sharedApp(`${tag}?${new URLSearchParams(attributes)}`, options);
+    return new Game(page, tag).ready();
+  }
+
   for (const { tag, attributes, keys, toy, realTime } of SAMPLES) {
     it(`${tag} has no axe violations, and announces a move`, async () => {
-      const game = await session.app(tag, attributes, { ...LAPTOP, reducedMotion: 'reduce' });
+      const game = await open(tag, attributes, { ...LAPTOP, reducedMotion: 'reduce' });
       const { page } = game;
+      await page.emulateMedia({ colorScheme: 'light' });
       assert.deepEqual(await violations(page), []);
       assert.equal(await overflow(page), 0);
       for (const key of keys) await page.keyboard.press(key);
@@ -32,13 +39,11 @@ describe('in the app', () => {
       await page.keyboard.press('Escape');
       await game.element.getByRole('dialog').waitFor({ state: 'detached' });
     });
+  }
 
+  for (const { tag } of SAMPLES) {
     it(`${tag} fits a phone in German, Japanese and Arabic`, async () => {
-      const game = await session.app(
-        tag,
-        {},
-        { ...PHONE, reducedMotion: 'reduce', colorScheme: 'dark' },
-      );
+      const game = await open(tag, {}, { ...PHONE, reducedMotion: 'reduce', colorScheme: 'dark' });
       assert.deepEqual(await violations(game.page), []);
       for (const lang of ['de', 'ja', 'ar']) {
         await game.run((game, lang) => Object.assign(game, { lang }).ready, lang);

@@ -16,14 +16,92 @@ const LISTEN = `<script>
 describe('the contract', () => {
   const session = useSession();
 
+  /** A new element with nothing stored, in the one page that a tag's tests share. */
   async function open({ tag, attributes }, more = {}) {
-    const page = await session.page({ reducedMotion: 'reduce' });
-    await page.goto(session.hostPage(tag, LISTEN + markup(tag, { ...attributes, ...more })));
+    const page = await session.shared(tag, async () => {
+      const page = await session.page({ reducedMotion: 'reduce' });
+      await page.goto(session.hostPage(tag, `${LISTEN}<main></main>`));
+      return page;
+    });
+    await page.evaluate(
+      (html) => {
+        window.heard.length = 0;
+        const main = Object.assign(document.createElement('main'), { innerHTML: html });
+        document.querySelector('main').replaceWith(main);
+      },
+      markup(tag, { ...attributes, ...more }),
+    );
     return new Game(page, tag).ready();
   }
 
   for (const sample of SAMPLES) {
     const { tag, badPuzzle, toy, hintsWin, parIsBound } = sample;
+
+    // First, while the profile has no database.
+    if (!toy) {
+      it(`${tag} plays, undoes, redoes, restarts, and deals by seed and by puzzle`, async () => {
+        const game = await open(sample, { save: 'off' });
+        const seen = await game.run(async (game) => {
+          const { puzzle } = game;
+          const legal = game.legalMoves();
+          const refused = [await game.play('nonsense'), await game.play(''), game.history.length];
+          const played = await game.play(legal[0]);
+          const history = [...game.history];
+          const after = game.legalMoves();
+          game.undo();
+          const undone = [game.history, game.legalMoves()];
+          game.redo();
+          const redone = [game.history, game.legalMoves()];
+          game.restart();
+          const restarted = [game.history, game.puzzle];
+          const twin = async (changes) => {
+            const other = Object.assign(document.body.appendChild(game.cloneNode()), changes);
+            await other.ready;
+            await other.play(legal[0]);
+            other.remove();
+            return [other.puzzle, other.history];
+          };
+          const moves = window.heard.filter(({ type }) => type === 'move').map(({ move }) => move);
+          const twins = [await twin({}), await twin({ seed: 'another', puzzle })];
+          await game.play(legal[0]);
+          await game.newGame();
+          const fresh = [game.history, game.status];
+          const stored = (await indexedDB.databases()).length;
+          return {
+            puzzle,
+            legal,
+            refused,
+            played,
+            history,
+            after,
+            undone,
+            redone,
+            restarted,
+            moves,
+            twins,
+            fresh,
+            stored,
+          };
+        });
+        const { puzzle, legal, history, after } = seen;
+        assert.equal(history[0], legal[0]);
+        assert.deepEqual(seen, {
+          ...{ puzzle, legal, history, after },
+          refused: [false, false, 0],
+          played: true,
+          undone: [[], legal],
+          redone: [history, after],
+          restarted: [[], puzzle],
+          moves: history,
+          twins: [
+            [puzzle, history],
+            [puzzle, history],
+          ],
+          fresh: [[], 'playing'],
+          stored: 0,
+        });
+      });
+    }
 
     it(`${tag} names a bad attribute, keeps its board, and follows lang and theme`, async () => {
       const game = await open(sample);
@@ -80,75 +158,10 @@ describe('the contract', () => {
       assert.equal(await game.button(/^(Settings|New game|Hint)$/).count(), 0);
     });
 
-    if (toy) continue;
-
-    it(`${tag} plays, undoes, redoes, restarts, and deals by seed and by puzzle`, async () => {
-      const game = await open(sample, { save: 'off' });
-      const seen = await game.run(async (game) => {
-        const { puzzle } = game;
-        const legal = game.legalMoves();
-        const refused = [await game.play('nonsense'), await game.play(''), game.history.length];
-        const played = await game.play(legal[0]);
-        const history = [...game.history];
-        const after = game.legalMoves();
-        game.undo();
-        const undone = [game.history, game.legalMoves()];
-        game.redo();
-        const redone = [game.history, game.legalMoves()];
-        game.restart();
-        const restarted = [game.history, game.puzzle];
-        const twin = async (changes) => {
-          const other = Object.assign(document.body.appendChild(game.cloneNode()), changes);
-          await other.ready;
-          await other.play(legal[0]);
-          other.remove();
-          return [other.puzzle, other.history];
-        };
-        const moves = window.heard.filter(({ type }) => type === 'move').map(({ move }) => move);
-        const twins = [await twin({}), await twin({ seed: 'another', puzzle })];
-        await game.play(legal[0]);
-        await game.newGame();
-        const fresh = [game.history, game.status];
-        const stored = (await indexedDB.databases()).length;
-        return {
-          puzzle,
-          legal,
-          refused,
-          played,
-          history,
-          after,
-          undone,
-          redone,
-          restarted,
-          moves,
-          twins,
-          fresh,
-          stored,
-        };
-      });
-      const { puzzle, legal, history, after } = seen;
-      assert.equal(history[0], legal[0]);
-      assert.deepEqual(seen, {
-        ...{ puzzle, legal, history, after },
-        refused: [false, false, 0],
-        played: true,
-        undone: [[], legal],
-        redone: [history, after],
-        restarted: [[], puzzle],
-        moves: history,
-        twins: [
-          [puzzle, history],
-          [puzzle, history],
-        ],
-        fresh: [[], 'playing'],
-        stored: 0,
-      });
-    });
-
     if (!hintsWin) continue;
 
     it(`${tag} is won by its hints, at par, and reports it once`, async () => {
-      const game = await open(sample);
+      const game = await open(sample, { save: 'hints' });
       const goal = await game.part('note').innerText();
       const reasons = await game.run(async (game) => {
         const texts = new Set();

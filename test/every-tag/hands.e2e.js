@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { PHONE, useSession } from '../support/browser.js';
+import { Game } from '../support/game.js';
 import { SAMPLES } from './samples.js';
 
 const counts = (game) =>
@@ -62,10 +63,11 @@ describe('hands', () => {
     if (!hintsWin) continue;
 
     it(`${tag} shows its whole end card on a phone held sideways, safe from a late tap`, async () => {
-      const game = await session.app(tag, attributes, {
+      const page = await session.sharedApp(`${tag}?${new URLSearchParams(attributes)}`, {
         ...PHONE,
         viewport: { width: 640, height: 360 },
       });
+      const game = await new Game(page, tag).ready();
       const reachable = await game.run(async (game) => {
         const atTheEnd = new Promise((resolve) => game.addEventListener('game-end', resolve))
           .then(() => game.updateComplete)

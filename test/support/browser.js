@@ -11,6 +11,9 @@ const { chromium } = createRequire(import.meta.url)('playwright-core');
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
+/** How long a test waits for anything. A busy machine takes many times as long as an idle one. */
+export const PATIENCE_MS = 60_000;
+
 /**
  * Chromium loads two address-bar pop-ups and a spare process for every new profile, a third of a
  * short test's cost. This list replaces Playwright's, so it also names what keeps tests steady and
@@ -23,7 +26,7 @@ const NEEDLESS = `WebUIOmniboxPopup WebUIOmniboxAimPopup SpareRendererForSitePer
 
 export const launchOptions = (args = []) => ({
   executablePath: findBrowser('chromium'),
-  args: [...CHROME_FLAGS, '--disable-gpu', `--disable-features=${NEEDLESS}`, ...args],
+  args: [...CHROME_FLAGS, `--disable-features=${NEEDLESS}`, ...args],
 });
 
 /**
@@ -58,6 +61,7 @@ export class Session {
   /** Uncaught errors in any page. */
   errors = [];
   #contexts = [];
+  #shared;
 
   /** The headless shell opens a fresh profile more cheaply, so only tests that pass `args` get the whole browser. */
   async start({ args, ...site } = {}) {
@@ -77,9 +81,28 @@ export class Session {
       ...options,
     });
     this.#contexts.push(context);
-    context.setDefaultTimeout(30_000);
+    context.setDefaultTimeout(PATIENCE_MS);
     context.on('weberror', (error) => this.errors.push(error.error().stack));
     return shrinkWindow(await context.newPage());
+  }
+
+  /**
+   * A page for a run of tests that need no fresh profile. It is opened by `open`, and kept until
+   * another `key` is asked for or a test fails.
+   */
+  async shared(key, open) {
+    if (this.#shared?.key !== key) {
+      await this.closeShared();
+      this.#shared = { key, page: await open() };
+    }
+    return this.#shared.page;
+  }
+
+  /** Goes to a route in a shared page of the app, as a link would, so that the app loads once. */
+  async sharedApp(route, options) {
+    const page = await this.shared(JSON.stringify(options), () => this.page(options));
+    await page.goto(`${this.site.url}#/${route}`);
+    return page;
   }
 
   /** Opens a game in the app. */
@@ -106,7 +129,15 @@ export class Session {
   }
 
   async closePages() {
-    await Promise.all(this.#contexts.splice(0).map((context) => context.close()));
+    const kept = this.#shared?.page.context();
+    const others = this.#contexts.splice(0).filter((context) => context !== kept);
+    await Promise.all(others.map((context) => context.close()));
+  }
+
+  async closeShared() {
+    const context = this.#shared?.page.context();
+    this.#shared = undefined;
+    await context?.close();
   }
 
   async stop() {
@@ -119,7 +150,8 @@ export class Session {
 export function useSession(options) {
   const session = new Session();
   before(() => session.start(options));
-  afterEach(async () => {
+  afterEach(async (test) => {
+    if (!test.passed) await session.closeShared();
     await session.closePages();
     assert.deepEqual(session.errors.splice(0), []);
   });
