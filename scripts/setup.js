@@ -30,6 +30,7 @@ const BROWSERS = {
 export const CHROME_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
+  '--disable-gpu',
   '--disable-sync',
   '--disable-quic',
   '--no-first-run',

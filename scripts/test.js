@@ -4,11 +4,10 @@
  * keeps the files whose path has it, and a tag also keeps its part of the suites for every tag.
  */
 import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { run as runNodeTests } from 'node:test';
-import { spec } from 'node:test/reporters';
-import { pipeline } from 'node:stream/promises';
+import { availableParallelism } from 'node:os';
+import { join, sep } from 'node:path';
 import { ROOT, TAGS } from './catalogue.js';
+import { runJobs } from './jobs.js';
 import { installChromium, installFromDebian, installPackages, run } from './setup.js';
 
 const args = process.argv.slice(2);
@@ -16,7 +15,11 @@ const KINDS = { pure: /\.spec\.[jt]s$/, unit: /\.test\.ts$/, e2e: /\.e2e\.js$/ }
 const kinds = args.filter((word) => word in KINDS);
 const words = args.filter((word) => !kinds.includes(word));
 const tags = words.filter((word) => TAGS.includes(word));
-const totals = { passed: 0, failed: 0 };
+
+/** Tests wait for frames and timers part of the time, so one more job than cores keeps all busy. */
+const SLOTS = Math.min(availableParallelism() + 1, 8);
+/** Files with these words take longest, so they start first and short ones fill the end. */
+const LONGEST_FIRST = ['package', 'offline', 'update', 'coding', 'every-tag', 'classroom', 'app'];
 
 function filesOf(kind) {
   if (kinds.length && !kinds.includes(kind)) return [];
@@ -27,55 +30,56 @@ function filesOf(kind) {
       : !tags.length || [...tags, 'every-tag'].some((word) => file.includes(word));
   return readdirSync(join(ROOT, 'test'), { recursive: true })
     .filter((file) => KINDS[kind].test(file) && wanted(file))
-    .map((file) => `test/${file}`)
+    .map((file) => `test/${file.replaceAll(sep, '/')}`)
     .sort();
 }
 
-async function runInBrowser(files) {
-  const { startTestRunner } = await import('@web/test-runner');
-  (await import('tsx/esm/api')).register();
-  const { configFor } = await import('./browser-tests.js');
-  const runner = await startTestRunner({
-    config: configFor(files),
-    readCliArgs: false,
-    readFileConfig: false,
-    autoExitProcess: false,
-  });
-  const passed = await new Promise((resolve) => runner.on('stopped', resolve));
-  const testsOf = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsOf)] : []);
-  const tests = [...runner.sessions.all()].flatMap((session) => testsOf(session.testResults));
-  const failed = tests.filter((test) => !test.passed).length;
-  totals.passed += tests.length - failed;
-  totals.failed += failed || Number(!passed);
+function longestFirst(files) {
+  const long = LONGEST_FIRST.flatMap((word) => files.filter((file) => file.includes(word)));
+  return [...new Set([...long, ...files])];
 }
 
-function prepareEndToEnd(files) {
-  const outputs = files.includes('test/package.e2e.js') ? [] : ['app', 'embed'];
-  if (!run('npm', 'run', '--silent', 'build', '--', ...outputs, ...tags)) totals.failed++;
-  installFromDebian('firefox');
+/** Jobs of up to `most` files each, but no fewer jobs than can run at once. */
+function nodeJobs(files, most, needs) {
+  const size = Math.min(most, Math.ceil(files.length / SLOTS));
+  return files
+    .filter((_, index) => index % size === 0)
+    .map((_, n) => files.slice(n * size, (n + 1) * size))
+    .map((batch) => ({
+      name: batch.join(' '),
+      args: ['--test-reporter=spec', 'scripts/run-files.js', ...batch],
+      needs,
+    }));
 }
 
-async function runInNode(files) {
-  process.env.RECESS_TAGS = tags.join();
-  process.env.NODE_OPTIONS = '--import tsx';
-  const stream = runNodeTests({ files: files.map((file) => join(ROOT, file)), concurrency: 2 });
-  const count = (outcome) => (test) => {
-    if (test.details.type !== 'suite' && !test.skip) totals[outcome]++;
-  };
-  stream.on('test:pass', count('passed')).on('test:fail', count('failed'));
-  stream.on('test:fail', () => (process.exitCode = 1));
-  await pipeline(stream, new spec(), process.stdout, { end: false });
+function jobsFor(pure, unit, e2e) {
+  const outputs = e2e.includes('test/package.e2e.js') ? [] : ['app', 'embed'];
+  const build = { name: 'the build', args: ['scripts/build/index.ts', ...outputs, ...tags] };
+  const inBrowser = { name: 'tests in the browser', args: ['scripts/browser-tests.js', ...unit] };
+  return [
+    ...(e2e.length ? [build] : []),
+    ...(unit.length ? [inBrowser] : []),
+    ...nodeJobs(longestFirst(e2e), 3, build),
+    ...nodeJobs(pure, 12),
+  ];
 }
 
 installPackages();
 if (!run('npm', 'run', '--silent', 'texts')) process.exit(1);
-process.env.CHROME_PATH = await installChromium();
 const [pure, unit, e2e] = Object.keys(KINDS).map(filesOf);
-if (pure.length) await runInNode(pure);
-if (unit.length) await runInBrowser(unit);
-if (e2e.length) {
-  prepareEndToEnd(e2e);
-  await runInNode(e2e);
-}
-console.log(`${totals.passed} passed, ${totals.failed} failed`);
-process.exit(totals.failed || !totals.passed ? 1 : process.exitCode);
+process.env.CHROME_PATH = await installChromium();
+process.env.RECESS_TAGS = tags.join();
+if (e2e.length) installFromDebian('firefox');
+const jobs = jobsFor(pure, unit, e2e);
+await runJobs(jobs, SLOTS);
+
+const reports = jobs.map(({ result }) => result?.output).join('\n');
+const total = (outcome) =>
+  [...reports.matchAll(new RegExp(`ℹ (?:${outcome}) (\\d+)`, 'g'))].reduce(
+    (sum, [, count]) => sum + Number(count),
+    0,
+  );
+const broken = jobs.filter(({ result }) => result && !result.ok);
+for (const { name } of broken) console.log(`Failed: ${name}`);
+console.log(`${total('pass')} passed, ${total('fail|cancelled')} failed`);
+process.exit(broken.length || !total('pass') ? 1 : 0);

@@ -106,6 +106,8 @@ describe('the package', () => {
         TAGS,
       );
       const strict = ['--noEmit', '--strict', '--target', 'es2022', '--module', 'nodenext'];
+      // The package's own declarations are still checked.
+      strict.push('--skipDefaultLibCheck');
       await run(project, 'node', tool('typescript/bin/tsc'), ...strict, 'use.ts');
       writeFileSync(join(project, 'react.tsx'), IN_REACT);
       cpSync(tool('@types/react'), join(project, 'node_modules/@types/react'), { recursive: true });

@@ -35,7 +35,8 @@ export async function buildLib(): Promise<void> {
       },
     },
   })) as Rolldown.RolldownOutput[];
-  if (!run('npx', 'tsc', '-p', 'tsconfig.lib.json')) process.exit(1);
+  // Checking is the job of `npm run typecheck`, and would double the time of every install from git.
+  if (!run('npx', 'tsc', '-p', 'tsconfig.lib.json', '--noCheck')) process.exit(1);
   for (const tag of TAGS) {
     const types = reactTypes(tag, await attributesOfTag(tag));
     appendFileSync(join(ROOT, 'lib/types', folderOf(tag), 'index.d.ts'), types);

@@ -1,6 +1,6 @@
 /** `embed/python.js`: Pyodide's files in one classic script, for the app and other pages alike. */
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { ROOT } from '../catalogue.js';
@@ -36,7 +36,10 @@ async function makeScript(): Promise<Buffer> {
       `;document.dispatchEvent(new Event('recess-python'));\n`,
     ];
     mkdirSync(dirname(kept), { recursive: true });
-    writeFileSync(kept, lines.join('\n'));
+    // The build and the tests in the browser run side by side: neither may read half a file.
+    const partial = `${kept}.${process.pid}`;
+    writeFileSync(partial, lines.join('\n'));
+    renameSync(partial, kept);
   }
   return readFileSync(kept);
 }
