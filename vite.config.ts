@@ -4,6 +4,7 @@ import { builtHead, liveTexts, noticesFile, withIntegrity } from './scripts/buil
 import { sandboxedScripts } from './scripts/build/sandboxed.js';
 import { SECOND_DOWNLOAD, secondDownload } from './scripts/build/second-download.js';
 import { packageParts } from './scripts/build/package-parts.js';
+import { TEXT_CHUNKS } from './scripts/build/text-chunks.js';
 
 const png = (src: string, sizes: string) => ({ src, sizes, type: 'image/png' });
 const shortcut = (name: string, route: string) => ({
@@ -16,6 +17,7 @@ const shortcut = (name: string, route: string) => ({
 const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: 'app', tags: ['$initial'], priority: 1 },
   { name: 'shell', test: /src[\\/](core|shell|storage)[\\/].*\.ts$/, minShareCount: 15 },
+  ...TEXT_CHUNKS,
 ];
 
 export default defineConfig({
@@ -37,7 +39,9 @@ export default defineConfig({
     sandboxedScripts,
     secondDownload,
     VitePWA({
-      registerType: 'prompt',
+      strategies: 'injectManifest',
+      srcDir: 'src/app/frame',
+      filename: 'sw.ts',
       injectRegister: false,
       includeManifestIcons: false,
       manifest: {
@@ -64,18 +68,13 @@ export default defineConfig({
           shortcut('Records', 'records'),
         ],
       },
-      workbox: {
+      injectManifest: {
+        rollupFormat: 'iife',
+        buildPlugins: { vite: [secondDownload] },
         globPatterns: ['**/*.{js,css,html,svg,woff2}', 'icon-192.png', '*.txt', 'assets.json'],
         // The app keeps the second download in a cache of its own, and has its own languages.
         globIgnores: [...SECOND_DOWNLOAD.map((name) => `embed/${name}.js`), 'embed/lang/*'],
         manifestTransforms: [withIntegrity],
-        // Routes are in the fragment, so other paths under the scope belong to someone else.
-        navigateFallback: null,
-        ignoreURLParametersMatching: [/./],
-        // It deletes by a loose match on names, which could catch another app's cache.
-        cleanupOutdatedCaches: false,
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
       },
     }),
   ],

@@ -98,13 +98,26 @@ export const liveTexts: Plugin = {
   },
 };
 
+/** The name of the page's script, which changes with anything in the build. */
+function markOf(page: string): string {
+  const mark = /<script type="module".*?(assets\/.+?\.js)/.exec(page)?.[1];
+  if (!mark) throw new Error('index.html names no script to know it by.');
+  return mark;
+}
+
 /**
  * With a checksum for each file, the service worker caches neither a filter's block page nor an
- * old file under a new list. Its install fails instead, and a later visit tries again.
+ * old file under a new list. Its install fails instead, and a later visit tries again. Hosts add
+ * scripts and banners to the page, so that is known by a mark in it.
  */
 export function withIntegrity<Entry extends { url: string }>(
   entries: Entry[],
-): { manifest: (Entry & { integrity: string })[] } {
-  const integrityOf = (url: string): string => sha256(readFileSync(join(ROOT, 'dist', url)));
-  return { manifest: entries.map((entry) => ({ ...entry, integrity: integrityOf(entry.url) })) };
+): { manifest: (Entry & { integrity?: string; mark?: string })[] } {
+  const manifest = entries.map((entry) => {
+    const content = readFileSync(join(ROOT, 'dist', entry.url));
+    return entry.url === 'index.html'
+      ? { ...entry, mark: markOf(content.toString()) }
+      : { ...entry, integrity: sha256(content) };
+  });
+  return { manifest };
 }

@@ -25,7 +25,7 @@ export async function buildApp(): Promise<void> {
   await build({ root: ROOT, logLevel: 'warn' });
   const loaded = named('index.html', /(?:src|href)="\.\/(assets\/.+?)"/g);
   checkBudget('first screen', [inDist('index.html'), ...loaded], FIRST_SCREEN_BUDGET);
-  checkBudget('precached', [inDist('sw.js'), ...named('sw.js', /url:"(.+?)"/g)], PRECACHE_BUDGET);
+  checkBudget('precached', [inDist('sw.js'), ...named('sw.js', /"url":"(.+?)"/g)], PRECACHE_BUDGET);
   const late = SECOND_DOWNLOAD.map(builtEmbed).filter(existsSync);
   checkBudget('second download', late, SECOND_DOWNLOAD_BUDGET);
 }

@@ -15,7 +15,13 @@ import { join } from 'node:path';
 import { after, describe, it } from 'node:test';
 import { chromium } from 'playwright-core';
 import { ROOT, TAGS } from '../../scripts/catalogue.js';
-import { LAPTOP, launchOptions, useSession } from '../support/browser.js';
+import {
+  LAPTOP,
+  launchOptions,
+  PATIENCE_MS,
+  shrinkWindow,
+  useSession,
+} from '../support/browser.js';
 import { Game } from '../support/game.js';
 import { BASE, serve } from '../support/server.js';
 import { whenStored } from '../support/storage.js';
@@ -30,19 +36,31 @@ async function visit(page, route) {
   return new Game(page, route.split('?')[0]).ready();
 }
 
-const checksum = (content) => createHash('sha256').update(content).digest('base64');
+/** Has the browser look for a new build, and waits until its download has ended either way. */
+const lookForUpdate = (page) =>
+  page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    while (installing?.state === 'installing') await new Promise((go) => setTimeout(go, 20));
+  });
+const build = (page) => page.evaluate(() => document.documentElement.dataset.build);
+
+const checksum = (content, form = 'base64') => createHash('sha256').update(content).digest(form);
 const inlineScript = (html) => /<script>(.*?)<\/script>/s.exec(html)[1];
 
-/** The next release: every hashed file has a new name, and the page a mark. */
+/** The next release: every hashed file has a new name, Python other bytes, and the page a mark. */
 function nextBuild() {
   const folder = join(scratch, 'next');
   cpSync(join(ROOT, 'dist'), folder, { recursive: true });
   const hashed = readdirSync(join(folder, 'assets'));
   const names = new RegExp(hashed.map((name) => name.replaceAll('.', '\\.')).join('|'), 'g');
   const checksums = new Map();
+  const python = readFileSync(join(folder, 'embed/python.js'), 'utf8');
+  const nextPython = python.replace('Recess', 'RECESS');
+  const pythonSums = [python, nextPython].map((script) => checksum(script, 'hex'));
+  writeFileSync(join(folder, 'embed/python.js'), nextPython);
   const rewrite = (file, change) => {
     const before = readFileSync(join(folder, file), 'utf8');
-    const after = change(before.replace(names, 'next-$&'), before);
+    const after = change(before.replace(names, 'next-$&').replaceAll(...pythonSums), before);
     checksums.set(checksum(before), checksum(after));
     writeFileSync(join(folder, file), after);
   };
@@ -57,7 +75,7 @@ function nextBuild() {
   );
   rewrite('sw.js', (text) =>
     text
-      .replaceAll('revision:"', 'revision:"next')
+      .replace(/revision"?:"/g, '$&next')
       .replace(/(?<=sha256-)[\w+/=]+/g, (old) => checksums.get(old) ?? old),
   );
   return folder;
@@ -65,6 +83,7 @@ function nextBuild() {
 
 describe('offline and updates', () => {
   const session = useSession();
+  const next = nextBuild();
   after(() => rmSync(scratch, { recursive: true, force: true }));
 
   it('installs, plays with the server stopped, and resumes after the browser restarts', async (t) => {
@@ -75,8 +94,9 @@ describe('offline and updates', () => {
         ...LAPTOP,
       });
       t.after(() => context.close());
+      context.setDefaultTimeout(PATIENCE_MS);
       context.on('weberror', (error) => session.errors.push(error.error().stack));
-      const [page] = context.pages();
+      const page = await shrinkWindow(context.pages()[0]);
       await page.goto(site.url);
       await readyOffline(page);
       return page;
@@ -170,11 +190,72 @@ describe('offline and updates', () => {
     assert.match(cached, /flood-it/);
   });
 
+  it('works offline with a host’s script and banner in its page, but keeps no other page', async (t) => {
+    const site = await serve();
+    t.after(site.stop);
+    const pageOf = (folder) => readFileSync(join(folder, 'index.html'), 'utf8');
+    const hosted = pageOf(site.folder)
+      .replace('</head>', '<script src="/counter.js"></script></head>')
+      .replace('<body>', '<body><p>Hosted by the school</p>');
+    site.pages.set('/counter.js', { headers: { 'content-type': 'text/javascript' }, body: '' });
+    site.pages.set(BASE, { body: hosted });
+    const page = await session.page({ serviceWorkers: 'allow' });
+    for (const body of ['This address is blocked.', pageOf(next)]) {
+      site.pages.set(`${BASE}index.html`, { body });
+      await page.goto(site.url);
+      await page.getByText('Not ready for offline play').waitFor();
+      const kept = await page.evaluate(() => caches.match('index.html', { ignoreSearch: true }));
+      assert.equal(kept, undefined);
+    }
+    site.pages.set(`${BASE}index.html`, { body: hosted });
+    await page.reload();
+    await readyOffline(page);
+    site.stop();
+    await page.reload();
+    await page.getByText('Hosted by the school').waitFor();
+    assert.equal(await (await visit(page, 'flood-it')).get('status'), 'playing');
+  });
+
+  it('lets a build with another Python take over only with that Python', async (t) => {
+    const site = await serve();
+    t.after(site.stop);
+    const page = await session.page({ serviceWorkers: 'allow' });
+    await page.goto(site.url);
+    await page.getByText('Python works offline too').waitFor();
+    const waits = () =>
+      page.evaluate(async () => !!(await navigator.serviceWorker.getRegistration()).waiting);
+
+    site.folder = next;
+    site.pages.set(`${BASE}embed/python.js`, { body: 'This address is blocked.' });
+    await lookForUpdate(page);
+    assert.equal(await waits(), false);
+    site.pages.clear();
+    await lookForUpdate(page);
+    assert.equal(await waits(), true);
+
+    // Nobody presses Update. From outside the app's folder, this sees the browser switch by itself.
+    site.pages.set('/elsewhere.html', { body: '' });
+    await page.goto(`${site.origin}/elsewhere.html`);
+    site.stop();
+    const pythons = await page.evaluate(async (url) => {
+      const registration = await navigator.serviceWorker.getRegistration(url);
+      while (registration.waiting || registration.active.state !== 'activated') {
+        await new Promise((go) => setTimeout(go, 20));
+      }
+      const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+      const found = all.map((cache) => cache.keys(`${url}embed/python.js`, { ignoreSearch: true }));
+      return (await Promise.all(found)).flat().length;
+    }, site.url);
+    assert.equal(pythons, 1);
+    await page.goto(`${site.url}#/python-game?program=print(6*7)`);
+    assert.equal(await build(page), 'next');
+    assert.equal(await (await new Game(page, 'python-game').ready()).get('output'), '42\n');
+  });
+
   it('updates only when the player accepts, resumes the game, and spares other caches', async (t) => {
     const site = await serve();
     t.after(site.stop);
     const page = await session.page({ serviceWorkers: 'allow' });
-    const build = (page) => page.evaluate(() => document.documentElement.dataset.build);
     const foreign = `workbox-precache-v1-${site.url}other/`;
     await page.goto(site.url);
     await page.evaluate((name) => caches.open(name), foreign);
@@ -187,18 +268,13 @@ describe('offline and updates', () => {
     await page.keyboard.press(await hinted(game));
     const history = await game.get('history');
 
-    site.folder = nextBuild();
+    site.folder = next;
     const update = page.getByRole('button', { name: 'Update' });
-    const download = () =>
-      page.evaluate(async () => {
-        const { installing } = await (await navigator.serviceWorker.ready).update();
-        while (installing?.state === 'installing') await new Promise((go) => setTimeout(go, 20));
-      });
     site.drop = (path) => path.endsWith('bachet-game.js');
-    await download();
+    await lookForUpdate(page);
     assert.equal(await update.count(), 0);
     site.drop = () => false;
-    await download();
+    await lookForUpdate(page);
     await update.waitFor();
     await visit(page, 'bachet-game');
     await page.goBack();
