@@ -4,7 +4,7 @@ import type { Rolldown } from 'vite';
 import { folderOf, TAGS } from '../catalogue.js';
 import { COMPILED } from './texts.js';
 
-const GAMES = TAGS.filter((tag) => folderOf(tag)?.startsWith('games/'));
+const GAMES = TAGS.filter((tag) => folderOf(tag).startsWith('games/'));
 
 /** Each part also takes the files that its own include, unless an earlier part has them. */
 const PARTS = {
