@@ -1,6 +1,6 @@
 /** Deleting moves to the bin, from which things come back as they would from a backup. */
 import { publish } from './changes.js';
-import { publishAll, Rows, saveEverything, type Collection } from './collection.js';
+import { Rows, saveEverything, type Collection } from './collection.js';
 import { newId, reading, STORES, writing, type Writing } from './database.js';
 import { otherSide, type Conflict, type Side } from './merge-row.js';
 import { mergeInto, type ImportOptions } from './merge.js';
@@ -8,7 +8,8 @@ import { takePlayer } from './players/ownership.js';
 import { currentPlayer } from './players/scope.js';
 import { backupOf, type Backup, type BinEntry, type Item } from './schema.js';
 import { succeeding } from './versions.js';
-import { BIN, dropEntry } from './emptying.js';
+import { dropEntry } from './emptying.js';
+import { StorageUnavailable } from './health.js';
 
 type Label = Pick<BinEntry, 'what' | 'name' | 'player'>;
 
@@ -19,19 +20,50 @@ async function throwAway(tx: Writing, label: Label, content: Backup): Promise<st
   return id;
 }
 
+/** Storage is so full that even moving something to the bin needs more room than it has. */
+export class NoRoomInBin extends StorageUnavailable {
+  /** Of what was to be deleted. */
+  readonly thing: string;
+  readonly deleteForGood: () => Promise<unknown>;
+
+  constructor(cause: unknown, thing: string, deleteForGood: () => Promise<unknown>) {
+    super(cause);
+    this.thing = thing;
+    this.deleteForGood = deleteForGood;
+  }
+}
+
+/** `take` deletes, and gives what it took unless there was nothing. Gives the entry's id. */
+async function moveToBin(
+  label: Label,
+  take: (tx: Writing) => Promise<Backup | undefined>,
+): Promise<string | undefined> {
+  const run = async (keeping: boolean): Promise<string | undefined> => {
+    const id = await writing(STORES, async (tx) => {
+      const content = await take(tx);
+      return content && keeping ? throwAway(tx, label, content) : undefined;
+    });
+    publish({});
+    return id;
+  };
+  await saveEverything();
+  return run(true).catch((error: Error) => {
+    const isFull = (error.cause as Error | undefined)?.name === 'QuotaExceededError';
+    throw isFull ? new NoRoomInBin(error.cause, label.name, () => run(false)) : error;
+  });
+}
+
+type Include = <T>(collection: Collection<T>, id: string) => Promise<void>;
+
 /**
  * Puts every row that `work` deletes into one entry, and gives its id. `work` passes the rows that
  * others share to `include`, since those others may be deleted before this comes back.
  */
-export async function deleteToBin(
+export function deleteToBin(
   label: Label,
-  work: (
-    rows: Rows,
-    include: <T>(collection: Collection<T>, id: string) => Promise<void>,
-  ) => Promise<unknown>,
+  work: (rows: Rows, include: Include) => Promise<unknown>,
 ): Promise<string | undefined> {
-  await saveEverything();
-  const { id, changes } = await writing(STORES, async (tx) => {
+  return moveToBin(label, async (tx) => {
     const rows = new Rows(tx);
     const shared: Item[] = [];
     await work(rows, async (collection, id) => {
@@ -41,43 +73,37 @@ export async function deleteToBin(
     const byKey = new Map(
       [...shared, ...rows.removed].map((item) => [`${item.kind}|${item.id}`, item]),
     );
-    const id = rows.removed.length
-      ? await throwAway(tx, label, backupOf([...byKey.values()]))
-      : undefined;
-    return { id, changes: rows.changes };
+    return rows.removed.length ? backupOf([...byKey.values()]) : undefined;
   });
-  publishAll([...changes, { kind: BIN }]);
-  return id;
 }
 
 /** For a thing that is one row. */
 export function deleteRow<T>(
   collection: Collection<T>,
   id: string,
-  what: Label['what'],
   name: string,
 ): Promise<string | undefined> {
-  const player = collection.declaration.owner === 'player' ? currentPlayer() : undefined;
-  return deleteToBin({ what, name, player }, (rows) => rows.update(collection, id, () => null));
+  const { owner, listing } = collection.declaration;
+  const label = {
+    what: listing?.what ?? 'copy',
+    name,
+    player: owner === 'player' ? currentPlayer() : undefined,
+  };
+  return deleteToBin(label, (rows) => rows.update(collection, id, () => null));
 }
 
 /** With all that is theirs. */
-export async function deletePlayer(
+export function deletePlayer(
   player: string,
   name: string,
   collections: readonly Collection<unknown>[],
-): Promise<string> {
-  await saveEverything();
-  const id = await writing(STORES, async (tx) =>
-    throwAway(tx, { what: 'player', name }, await takePlayer(tx, player, collections)),
-  );
-  publish({});
-  return id;
+): Promise<string | undefined> {
+  return moveToBin({ what: 'player', name }, (tx) => takePlayer(tx, player, collections));
 }
 
 /** Gives a row one side of a conflict. A copy that stood beside it goes to the bin. */
 export async function settle(conflict: Conflict, side: Side): Promise<void> {
-  const { name, sides, standing, copies, player } = conflict;
+  const { what = 'copy', sides, standing, copies, player, name } = conflict;
   await writing(STORES, async (tx) => {
     const store = tx.objectStore('items');
     const { kind, id, name: chosenName, data } = sides[side];
@@ -85,7 +111,7 @@ export async function settle(conflict: Conflict, side: Side): Promise<void> {
     await store.put(succeeding(await store.get([kind, id]), chosen));
     if (!copies) return;
     await store.delete([kind, copies[otherSide(standing)].id]);
-    await throwAway(tx, { what: 'copy', name, player }, backupOf([copies[otherSide(side)]]));
+    await throwAway(tx, { what, name, player }, backupOf([copies[otherSide(side)]]));
   });
   publish({ valued: true });
 }

@@ -23,9 +23,15 @@ export function unsavedCollections(): Collection<unknown>[] {
   return [...waiting];
 }
 
+/** For each game that storage has refused, what tries again. */
+export const refusedGames = new Set<() => Promise<void>>();
+
 /** Tries again to store whatever is not yet stored. Resolves when that has worked or failed. */
 export function saveEverything(): Promise<unknown> {
-  return Promise.allSettled([...waiting].map((collection) => collection.save()));
+  return Promise.allSettled([
+    ...[...waiting].map((collection) => collection.save()),
+    ...[...refusedGames].map((retry) => retry()),
+  ]);
 }
 
 /**
@@ -247,7 +253,7 @@ export class Rows {
 }
 
 /** Each piece of news makes its listeners read again, so many rows of a kind are announced once. */
-export function publishAll(changes: readonly StoredChange[]): void {
+function publishAll(changes: readonly StoredChange[]): void {
   new Map(changes.map((change) => [change.kind, change])).forEach((change) => publish(change));
 }
 

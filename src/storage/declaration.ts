@@ -1,8 +1,11 @@
 /** What a collection says of its rows. */
 import type * as v from 'valibot';
+import type { BinEntry } from './schema.js';
 
 /** For things that stand in a list under a name. */
 export interface Listing<T> {
+  /** What it is called in the bin. */
+  what: BinEntry['what'];
   nameOf(value: T): string;
   /** The value as a thing of its own, under another name and row. */
   copy(value: T, name: string, id: string): T;
@@ -38,11 +41,16 @@ export interface Declaration<T> {
 }
 
 /** The listing of values that have a `name` of at most `longest` characters. */
-export function byName(longest: number): {
+export function byName(
+  what: BinEntry['what'],
+  longest: number,
+): {
+  what: BinEntry['what'];
   nameOf(value: { name: string }): string;
   copy<T extends { name: string }>(value: T, name: string): T;
 } {
   return {
+    what,
     nameOf: ({ name }) => name,
     // The end of the name is what tells the copy apart.
     copy: (value, name) => ({ ...value, name: name.slice(-longest) }),

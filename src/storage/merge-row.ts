@@ -3,7 +3,7 @@ import { hash } from '../core/random.js';
 import type { Collection } from './collection.js';
 import type { Listing } from './declaration.js';
 import { unscoped } from './players/scope.js';
-import type { Item } from './schema.js';
+import type { BinEntry, Item } from './schema.js';
 import { isEqual, mergeParts } from './three-way.js';
 import { advanced, commonBase, includes, snapshotOf, union, versionOf } from './versions.js';
 
@@ -18,6 +18,9 @@ export interface Conflict {
   sides: Record<Side, Item>;
   /** The side that the row has now. */
   standing: Side;
+  /** When each side last changed it. */
+  changed: Record<Side, number>;
+  what?: BinEntry['what'];
   /** Each side as a row of its own. The one that is not standing has been stored. */
   copies?: Record<Side, Item>;
   /** Whose it is, unless the device's. */
@@ -109,7 +112,15 @@ function bothChanged<T>(here: Item, file: Item, collection: Collection<T>, label
     outcome: 'changed',
     row: sides[standing],
     beside: copies?.[otherSide(standing)] ?? setAside(sides[otherSide(standing)]),
-    conflict: { name: listing?.nameOf(value) ?? '', sides, standing, copies, player },
+    conflict: {
+      name: listing?.nameOf(value) ?? '',
+      what: listing?.what,
+      changed: { device: here.updated, file: file.updated },
+      sides,
+      standing,
+      copies,
+      player,
+    },
   };
 }
 

@@ -29,7 +29,7 @@ export const decks = new Collection<StoredDeck>({
     cards: v.pipe(v.array(card), v.transform(withCardIds)),
   }),
   merge: 'parts',
-  listing: byName(100),
+  listing: byName('deck', 100),
   comparable: withMediaIds,
 });
 

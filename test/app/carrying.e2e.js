@@ -193,6 +193,27 @@ describe('work', () => {
     assert.match(await editor(page).innerText(), /x = 1/);
   });
 
+  it('can be deleted to make room, and a game is stored once there is some', async () => {
+    const page = await fresh();
+    await makeProject(page, 'x = 1\n');
+    await visit(page, 'flood-it');
+    const game = await new Game(page, 'flood-it').ready();
+    await page.evaluate(() => {
+      document.put = IDBObjectStore.prototype.put;
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+    });
+    await game.run((game) => game.play(game.legalMoves()[0]));
+    await visit(page, 'make');
+    await press(page, 'Delete');
+    await page.getByText('too full to keep it in Recently deleted').waitFor();
+    await page.getByRole('button', { name: 'Delete for good' }).press('Enter');
+    await page.getByRole('group', { name: 'Mine' }).waitFor({ state: 'detached' });
+    await page.evaluate(() => void (IDBObjectStore.prototype.put = document.put));
+    await whenStored(page, ({ saves }) => saves[0]?.[1].cursor === 1);
+  });
+
   it('that full storage refuses is in a backup, is asked about, and is stored without more typing', async () => {
     const page = await fresh();
     await answer(page, 1, 'Old');

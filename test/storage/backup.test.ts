@@ -48,7 +48,7 @@ const mazes = new Collection({
   owner: 'device',
   shape,
   merge: 'whole',
-  listing: byName(60),
+  listing: byName('copy', 60),
   named: true,
 });
 const levels = new Collection({

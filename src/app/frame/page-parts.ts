@@ -67,3 +67,7 @@ export function confirmRemoval(
         </footer>`,
   );
 }
+
+export function timeOf(page: Page, time: number): string {
+  return new Date(time).toLocaleString(page.language, { dateStyle: 'medium', timeStyle: 'short' });
+}

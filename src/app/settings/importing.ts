@@ -6,7 +6,7 @@ import { mergeBackup, type ImportOptions } from '../../storage/merge.js';
 import type { Backup } from '../../storage/schema.js';
 import { button } from '../../ui/button.js';
 import { CHECK } from '../../ui/icons.js';
-import { wordsOf } from '../frame/page-parts.js';
+import { timeOf, wordsOf } from '../frame/page-parts.js';
 import type { Page } from '../frame/page.js';
 
 export async function importOptions(page: Page): Promise<ImportOptions> {
@@ -32,6 +32,7 @@ function askAbout(page: Page, conflicts: Conflict[], summary: string): void {
     return html`<li class="task">
       <div>
         <strong><bdi>${name}</bdi></strong>
+        ${(['device', 'file'] as const).map((side) => html`<span class="soft">${t(`keep.${side}`)}: ${timeOf(page, conflict.changed[side])}</span>`)}
       </div>
       <div class="row" role="group" aria-label=${name}>
         ${offered.map((side) => button({ label: t(`keep.${side}`), pressed: side === chosen, run: () => choose(side) }))}

@@ -114,10 +114,10 @@ export class PlayersPage extends Page<RouteTo<'players'>> {
   async #remove(row: Row<Player>): Promise<void> {
     const name = this.#nameOf(row);
     this.dialogs.close();
-    offerUndo(
+    await offerUndo(
       this,
       this.#t('playerRemoved', { name }),
-      await deletePlayer(row.id, name, COLLECTIONS),
+      deletePlayer(row.id, name, COLLECTIONS),
     );
   }
 

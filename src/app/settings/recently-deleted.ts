@@ -1,7 +1,7 @@
 /** The bin, as each page shows its part of it. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { listBin, restore } from '../../storage/bin.js';
+import { listBin, NoRoomInBin, restore } from '../../storage/bin.js';
 import { BIN, BIN_DAYS, deleteForGood } from '../../storage/emptying.js';
 import type { LiveQuery } from '../../storage/live.js';
 import type { BinEntry } from '../../storage/schema.js';
@@ -20,9 +20,40 @@ export async function bringBack(page: Page, entry: string): Promise<void> {
   }
 }
 
-/** `entry` is what the deletion gave: nothing if it was gone already. */
-export function offerUndo(page: Page, notice: string, entry: string | undefined): void {
+/** Gives the bin's entry, if there is one. Where the bin has no room, it offers to delete for good. */
+export async function binned(
+  page: Page,
+  deletion: Promise<string | undefined>,
+): Promise<string | undefined> {
+  try {
+    return await deletion;
+  } catch (error) {
+    if (!(error instanceof NoRoomInBin)) throw error;
+    askForGood(page, wordsOf(page)('noRoomInBin'), error.thing, error.deleteForGood);
+    return undefined;
+  }
+}
+
+export async function offerUndo(
+  page: Page,
+  notice: string,
+  deletion: Promise<string | undefined>,
+): Promise<void> {
+  const entry = await binned(page, deletion);
   if (entry) page.notify(notice, () => bringBack(page, entry));
+}
+
+function askForGood(
+  page: Page,
+  reason: string,
+  name: string,
+  remove: () => Promise<unknown>,
+): void {
+  const t = wordsOf(page);
+  const question = `${reason} ${t('deleteForGoodAsk', { name: name || t('noName') })}`.trim();
+  confirmRemoval(page, t('deleteForGood'), question, () =>
+    remove().catch((error: unknown) => page.notify(page.explain(error))),
+  );
 }
 
 export class RecentlyDeleted {
@@ -67,10 +98,7 @@ export class RecentlyDeleted {
     const t = wordsOf(page);
     const name = entry.name || t('noName');
     const date = new Date(entry.deleted).toLocaleDateString(page.language, { dateStyle: 'medium' });
-    const erase = (): void =>
-      confirmRemoval(page, t('deleteForGood'), t('deleteForGoodAsk', { name }), () =>
-        deleteForGood([entry.id]).catch((error: unknown) => page.notify(page.explain(error))),
-      );
+    const erase = (): void => askForGood(page, '', name, () => deleteForGood([entry.id]));
     return html`<li class="task">
       <div>
         <strong><bdi>${name}</bdi></strong>

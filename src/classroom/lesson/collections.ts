@@ -12,6 +12,7 @@ export const lessons = new Collection({
   shape: v.object({ lesson: lessonShape }),
   merge: 'parts',
   listing: {
+    what: 'lesson',
     nameOf: ({ lesson }) => lesson.title,
     copy: ({ lesson }, title, id) => ({ lesson: copyOf(lesson, id, title) }),
   },

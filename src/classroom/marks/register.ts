@@ -52,6 +52,8 @@ export interface Entry extends Owner {
   cells: Cell[];
   /** Nothing where there is neither work nor a mark. */
   percent?: number;
+  /** A code whose sender is still to be matched might be theirs. */
+  mayHaveSent: boolean;
   /** Another pupil from whom the very same work came in. */
   twin?: string;
 }
@@ -161,6 +163,7 @@ export function registerOf(
   const owners = ownersOf(scripts, moved, index);
   const alike = ownersBySignature(owners);
   const marked = new Set(Object.keys(given).map((key) => key.slice(0, key.lastIndexOf('|'))));
+  const candidates = new Set(owners.flatMap(({ maybe = [] }) => maybe.map(({ id }) => id)));
   const entries = owners.map((owner): Entry => {
     const cells = tasks.map((task) => cellOf(scheme, task, owner, given, marked));
     const stateAt = (task: Task): CellState => cells[tasks.indexOf(task)].state;
@@ -175,6 +178,7 @@ export function registerOf(
       ...owner,
       cells,
       percent: counts ? percentOf(lesson.tasks, (task) => stateAt(task) === 'passed') : undefined,
+      mayHaveSent: candidates.has(owner.id),
       twin: twin?.name,
     };
   });

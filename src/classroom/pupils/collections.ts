@@ -10,7 +10,7 @@ export const classes = new Collection({
   owner: 'device',
   shape: classShape,
   merge: 'parts',
-  listing: byName(LIMITS.title),
+  listing: byName('class', LIMITS.title),
 });
 
 /** By a lesson's id, the class whose results were looked at last. */
@@ -29,6 +29,7 @@ export const pupilWork = new Collection({
   shape: workShape,
   merge: mergeWork,
   listing: {
+    what: 'work',
     nameOf: ({ lesson }) => lesson.title,
     copy: (work, title) => ({
       ...work,

@@ -153,13 +153,18 @@ export class PupilWork {
       player: currentPlayer(),
     } as const;
     const aside = `${lesson.id}-${round}`;
-    await deleteToBin(label, async (rows) => {
+    const binning = deleteToBin(label, async (rows) => {
       const last = await rows.get(pupilWork, id);
       await rows.update(pupilWork, aside, () => last);
       await rows.update(pupilWork, aside, () => null);
       await rows.update(pupilWork, id, () => fresh);
       // A device that passes from hand to hand stands for nobody in later lessons.
       await rows.update(pupilIds, 'id', () => newId());
+    });
+    await binning.catch(() => {
+      // The next pupil need not wait for storage. The last one's work is kept beside theirs.
+      pupilWork.put(aside, this.now).catch(() => undefined);
+      void this.#row.update(() => fresh);
     });
     await this.#row.refresh();
   }
@@ -172,6 +177,14 @@ export class PupilWork {
       const { passed } = await ratedAgain(task, attempt, tools);
       if (passed === attempt.passed) continue;
       this.#changeTask(task, (now) => (now.at === at ? { attempt: { ...attempt, passed } } : {}));
+    }
+  }
+
+  /** Notes which work a code has carried. */
+  markSent({ attempts }: HandIn): void {
+    for (const task of this.#lesson.tasks.filter((each) => attempts[workKey(each)])) {
+      const { at: sent = 0 } = this.on(task);
+      this.#changeTask(task, () => ({ sent }));
     }
   }
 

@@ -21,6 +21,8 @@ export const taskWorkShape = v.object({
   attempt: v.optional(storedAttemptShape),
   /** When that was last set or taken back. */
   at: v.optional(v.number()),
+  /** Under a school's system: what `at` was when a code last carried the attempt. */
+  sent: v.optional(v.number()),
   /** The ids of all attempts. */
   tried: v.array(v.string()),
   /** Whose own puzzles are dealt, and which of them is on the board. */
@@ -51,8 +53,6 @@ const currentShape = v.object({
   tasks: v.record(v.string(), taskWorkShape),
   /** Under a school's system: it has been told of this round. */
   reported: v.optional(v.boolean()),
-  /** Under a school's system: what the work was when its code was last taken. */
-  codeTaken: v.optional(v.string()),
 });
 export type Work = v.InferOutput<typeof currentShape>;
 

@@ -19,7 +19,7 @@ export const projects = new Collection({
   owner: 'player',
   shape: projectShape,
   merge: 'parts',
-  listing: byName(60),
+  listing: byName('project', 60),
   named: true,
 });
 

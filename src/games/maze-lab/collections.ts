@@ -11,7 +11,7 @@ export const mazes = new Collection<KeptMaze>({
   owner: 'device',
   shape: keptMaze,
   merge: 'whole',
-  listing: byName(60),
+  listing: byName('copy', 60),
   named: true,
 });
 

@@ -2,6 +2,7 @@ import type { OptionValues } from '../../core/options.js';
 import type { Rules } from '../../core/rules.js';
 import type { SaveSlot } from '../../storage/saves.js';
 import { TimedMatch } from './timed-match.js';
+import { refusedGames } from '../../storage/collection.js';
 
 export interface SyncLinks<S, O extends OptionValues> {
   rules: Rules<S, O>;
@@ -44,6 +45,7 @@ export class SlotSync<S, O extends OptionValues> {
   #unchanged = 0;
   #running?: Promise<void>;
   #closed = false;
+  readonly #retry = (): Promise<void> => this.#run();
 
   constructor(slot: SaveSlot, asked: string, exact: boolean, links: SyncLinks<S, O>) {
     this.slot = slot;
@@ -86,11 +88,13 @@ export class SlotSync<S, O extends OptionValues> {
   #run(): Promise<void> {
     return (this.#running ??= this.#work().then((failed) => {
       this.#running = undefined;
+      if (failed && this.#mustWrite) refusedGames.add(this.#retry);
+      else refusedGames.delete(this.#retry);
       if (!failed && (this.#mustRead || this.#mustWrite)) return this.#run();
     }));
   }
 
-  /** True if storage failed. The next change tries again. */
+  /** True if storage failed. The next change tries again, and so does the app. */
   async #work(): Promise<boolean> {
     const reading = this.#mustRead;
     try {

@@ -206,7 +206,7 @@ describe('a marked lesson', () => {
       ...[
         ['Ann Lee', 7],
         ['José Núñez', 2],
-        ["Mia O'Hara", 'The code does not hold'],
+        ["Mia O'Hara", 'Code not accepted'],
         ['Sam Ali', 0],
         ['Zoe Zhang', 'Not handed in'],
         ['Kim Copy', 'Not handed in'],

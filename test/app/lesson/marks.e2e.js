@@ -119,10 +119,11 @@ describe('marks', () => {
     await check(page, lessons[0], ...sams.map(({ codes }) => codes[0]));
     await page.getByRole('combobox', { name: 'Class' }).selectOption('7B');
     const questions = page.getByRole('group', { name: 'Who is “Sam”?' });
+    await row(page, 'Sam Ali A code may be theirs').waitFor();
     await questions.nth(1).getByRole('button', { name: 'Sam Ali' }).click();
     await questions.nth(1).waitFor({ state: 'detached' });
     await questions.getByRole('button', { name: 'Sam Bo' }).click();
-    await row(page, 'Sam Ali 100%').and(page.locator(':has(td)')).waitFor();
+    await row(page, 'Sam Ali 100%').waitFor();
     await check(page, lessons[1], ...sams.map(({ codes }) => codes[1]));
     await page.getByRole('combobox', { name: 'Class' }).selectOption('7B');
     await press(page, 'Codes from Sam Bo');

@@ -145,7 +145,7 @@ export class ProjectListPage extends Page<RouteTo<'make'>> {
 
   async #remove(row: Row<Project>): Promise<void> {
     const name = nameOr(this, row.value.name);
-    offerUndo(this, this.#common('removed', { name }), await deleteProject(row.id, name));
+    await offerUndo(this, this.#common('removed', { name }), deleteProject(row.id, name));
   }
 
   async #openFile(file: File): Promise<void> {

@@ -18,7 +18,7 @@ import { exportButton, playButton } from './give.js';
 import { importFile, LIST_FILES, NEW_DECK } from './import-page.js';
 import { languageName } from './languages.js';
 import { deleteDeck } from './store.js';
-import { bringBack, RecentlyDeleted } from '../../settings/recently-deleted.js';
+import { binned, bringBack, RecentlyDeleted } from '../../settings/recently-deleted.js';
 
 export class DeckListPage extends Page<RouteTo<'decks'>> {
   static override styles = deckStyles;
@@ -91,8 +91,9 @@ export class DeckListPage extends Page<RouteTo<'decks'>> {
     if (this.#deleting.has(id)) return;
     this.#deleting.add(id);
     await this.#attempt(place, async () => {
-      const entry = await deleteDeck(id, value.name);
-      const restore = async (): Promise<void> => (entry ? bringBack(this, entry) : undefined);
+      const entry = await binned(this, deleteDeck(id, value.name));
+      if (!entry) return;
+      const restore = (): Promise<void> => bringBack(this, entry);
       this.#gaps.add({ id, name: value.name, place, undo: () => this.#attempt(0, restore) });
     });
     this.#deleting.delete(id);

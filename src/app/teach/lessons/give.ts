@@ -25,16 +25,12 @@ export async function pupilKey(lesson: Lesson): Promise<string> {
   return isReady(lesson.id) ? lesson.id : pack('L', withoutAnswers(lesson));
 }
 
-function aboutPackage(page: Page, { tasks }: Lesson, bytes?: number): unknown {
+function aboutPackage(page: Page, bytes?: number): string {
   const t = wordsOf(page);
   const size = (bytes ?? 0) / 2 ** 20;
   const mb = (Math.ceil(size * 10) / 10).toLocaleString(page.language);
   const limit = UPLOAD_LIMITS_MB.find((each) => size < each) ?? Math.ceil(size);
-  const byCode = tasks.some((task) => modelOf(task).outgrowsReport?.(task));
-  return html`<p class="soft">
-    ${t('scormText')} ${bytes ? t('scormSize', { size: mb, limit }) : nothing}
-    ${byCode ? t('scormCodes') : nothing}
-  </p>`;
+  return bytes ? `${t('scormText')} ${t('scormSize', { size: mb, limit })}` : t('scormText');
 }
 
 /** Offers a lesson as a link, a QR code, a file, and a package for the school's system. */
@@ -62,9 +58,12 @@ export async function giveLesson(page: Page, lesson: Lesson): Promise<void> {
     scorm: async () =>
       download(`${title} (SCORM).zip`, await scormPackage(lesson, title), 'application/zip'),
   };
-  const offer = (name: keyof typeof files): unknown =>
-    html`<div class="row">
-      ${button({ label: t(name), icon: DOWNLOAD, disabled: busy, run: () => attempt(files[name]) })}
+  const offer = (name: keyof typeof files, about: unknown = nothing): unknown =>
+    html`<div class="row offered">
+      ${button({ label: t(name), icon: DOWNLOAD, disabled: busy, run: () => attempt(files[name]) })}<span
+        class="soft"
+        >${about}</span
+      >
     </div>`;
 
   packageSize(lesson).then(
@@ -77,9 +76,10 @@ export async function giveLesson(page: Page, lesson: Lesson): Promise<void> {
     link ? linkBox(page, link) : nothing,
     page.problem(failure),
     offer('saveFile'),
-    offer('teacherFile'),
-    html`<p class="soft">${t('teacherFileText')}</p>`,
-    offer('scorm'),
-    aboutPackage(page, lesson, bytes),
+    offer('teacherFile', t('teacherFileText')),
+    offer('scorm', aboutPackage(page, bytes)),
+    lesson.tasks.some((task) => modelOf(task).outgrowsReport?.(task))
+      ? html`<p class="soft">${t('scormCodes')}</p>`
+      : nothing,
   ]);
 }

@@ -174,8 +174,7 @@ export class LessonsPage extends Page<RouteTo<'lessons'>> {
   }
 
   #deleteButton(notice: string, remove: () => Promise<string | undefined>): TemplateResult {
-    const run = (): Promise<void> =>
-      this.#attempt(async () => offerUndo(this, notice, await remove()));
+    const run = (): Promise<void> => this.#attempt(() => offerUndo(this, notice, remove()));
     return button({ label: this.#t('remove'), icon: TRASH, look: 'bare danger', run });
   }
 
@@ -211,7 +210,7 @@ export class LessonsPage extends Page<RouteTo<'lessons'>> {
     const name = value.name || t('newClass');
     return entry(nothing, name, t('pupilCount', { n: pupilsOf(value).length }), [
       linkButton(hrefOf({ page: 'class', key: id }), t('marks'), CHECK),
-      this.#deleteButton(t('removed', { name }), () => deleteRow(classes, id, 'class', name)),
+      this.#deleteButton(t('removed', { name }), () => deleteRow(classes, id, name)),
     ]);
   }
 
@@ -225,9 +224,7 @@ export class LessonsPage extends Page<RouteTo<'lessons'>> {
     const name = this.#titleOf(row.value.lesson);
     return entry(nothing, name, [row.value.name, this.#dateOf(row)].filter(Boolean).join(' · '), [
       linkButton(hrefOf({ page: 'lesson', mode: 'link', key: row.id }), this.#t('open')),
-      this.#deleteButton(this.#t('removed', { name }), () =>
-        deleteRow(pupilWork, row.id, 'work', name),
-      ),
+      this.#deleteButton(this.#t('removed', { name }), () => deleteRow(pupilWork, row.id, name)),
     ]);
   }
 }

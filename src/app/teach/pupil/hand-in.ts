@@ -4,7 +4,7 @@ import { LIMITS } from '../../../classroom/lesson/limits.js';
 import type { HandIn } from '../../../classroom/pupils/hand-in.js';
 import { workKey, type Task } from '../../../classroom/tasks/kinds.js';
 import { pack } from '../../../classroom/transport/codec.js';
-import { codeStamp, owesCode, tasksForCode } from '../../../classroom/transport/scorm/report.js';
+import { owesCode, tasksForCode } from '../../../classroom/transport/scorm/report.js';
 import type { Lms } from '../../../classroom/transport/scorm/lms.js';
 import { button } from '../../../ui/button.js';
 import { field, textField } from '../../../ui/fields.js';
@@ -12,19 +12,19 @@ import { download } from '../../../ui/files.js';
 import { CHECK, DOWNLOAD, RESTART } from '../../../ui/icons.js';
 import { confirmRemoval, copyBox, wordsOf } from '../../frame/page-parts.js';
 import { viewOf } from '../tasks/views.js';
-import { tellParent, type LessonPage, type LessonSession } from './session.js';
+import { tellParent, type PupilPage, type LessonSession } from './session.js';
 
 /** A spreadsheet's cell holds no more, so a longer code would not survive a form. */
 const LONGEST_TO_COPY = 32_000;
 
 /** The end of a lesson's page, where the pupil gets their code. */
 export class HandInSheet {
-  readonly #page: LessonPage;
+  readonly #page: PupilPage;
   readonly #session: LessonSession;
   #failure?: unknown;
   #busy = false;
 
-  constructor(page: LessonPage, session: LessonSession) {
+  constructor(page: PupilPage, session: LessonSession) {
     this.#page = page;
     this.#session = session;
   }
@@ -112,7 +112,7 @@ export class HandInSheet {
     });
     const code = await pack('H', handIn);
     tellParent(this.#page, 'lesson-end', 'lesson', { name: handIn.name, code });
-    if (system) work.change((now) => ({ codeTaken: codeStamp(now) }));
+    if (system) work.markSent(handIn);
     this.#showCode(handIn, code);
   }
 

@@ -19,7 +19,7 @@ import { isForeign, openLesson } from '../lessons/open.js';
 import { markingTools } from '../tasks/marking-tools.js';
 import { loadTasks } from '../tasks/views.js';
 
-export type LessonPage = Page<RouteTo<'lesson'>>;
+export type PupilPage = Page<RouteTo<'lesson'>>;
 
 export interface LessonSession {
   lesson: Lesson;
@@ -36,7 +36,7 @@ const showChange = (): void => watcher?.requestUpdate();
 let previewed: { id: string; row: WorkRow } | undefined;
 let packaged: Promise<LessonSession> | undefined;
 
-async function previewSession(page: LessonPage): Promise<LessonSession> {
+async function previewSession(page: PupilPage): Promise<LessonSession> {
   const { key } = page.route;
   const lesson = await openLesson(page, key);
   const blank = blankWork(lesson, 'Preview', 'preview');
@@ -45,7 +45,7 @@ async function previewSession(page: LessonPage): Promise<LessonSession> {
   return { lesson, work: new PupilWork(blank, previewed.row, false), back: { page: 'edit', key } };
 }
 
-async function packagedSession(page: LessonPage, code: string): Promise<LessonSession> {
+async function packagedSession(page: PupilPage, code: string): Promise<LessonSession> {
   const [{ lms: system }, { openUnder }, lesson] = await Promise.all([
     import('../../../classroom/transport/scorm/lms.js'),
     import('../../../classroom/transport/scorm/session.js'),
@@ -63,7 +63,7 @@ async function packagedSession(page: LessonPage, code: string): Promise<LessonSe
 }
 
 /** The key is a lesson's code or name, or the row of work that was opened before. */
-async function linkedSession(page: LessonPage): Promise<LessonSession> {
+async function linkedSession(page: PupilPage): Promise<LessonSession> {
   const { key, mode, attributes = {} } = page.route;
   const stored = isForeign(key) ? null : await pupilWork.get(key);
   const lesson = withoutAnswers(stored?.lesson ?? (await openLesson(page, key)));
@@ -75,7 +75,7 @@ async function linkedSession(page: LessonPage): Promise<LessonSession> {
   return { lesson, work, back: mode === 'frame' ? null : { page: 'home' } };
 }
 
-export async function openSession(page: LessonPage): Promise<LessonSession> {
+export async function openSession(page: PupilPage): Promise<LessonSession> {
   const session = await (page.route.mode === 'preview'
     ? previewSession(page)
     : PACKAGED_LESSON
@@ -88,12 +88,7 @@ export async function openSession(page: LessonPage): Promise<LessonSession> {
 }
 
 /** A framed lesson tells the page around it. */
-export function tellParent(
-  { route }: LessonPage,
-  type: string,
-  tag: string,
-  detail: unknown,
-): void {
+export function tellParent({ route }: PupilPage, type: string, tag: string, detail: unknown): void {
   if (route.mode === 'frame' && parent !== window)
     parent.postMessage({ source: 'recess', type, tag, detail }, '*');
 }

@@ -61,13 +61,14 @@ export class TaskPage extends Page<RouteTo<'lesson'>> {
   }
 
   protected body(): TemplateResult {
-    const { prompt } = this.#task;
+    const passMark = viewOf(this.#task).passMark?.(this, this.#task);
+    const prompt = [this.#task.prompt?.trim(), passMark].filter(Boolean).join(' · ');
     const { system } = this.#session;
     return html`<div class="workspace" @game-start=${this.#forward} @game-end=${this.#forward}>
       ${system?.state === 'failing' ? html`<p class="warning" role="status">${this.#t('system.failing')}</p>` : nothing}
       ${viewOf(this.#task).done ? this.storageWarning() : nothing}
       ${
-        prompt?.trim()
+        prompt
           ? html`<div class="prompt" tabindex="0" role="region" aria-label=${this.#t('prompt')}>
               ${typedText(prompt)}
             </div>`

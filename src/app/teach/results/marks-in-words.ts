@@ -30,7 +30,11 @@ export function openNote(t: T, lesson: Lesson, { cells }: Entry): string {
 /** A number only where the mark is final, so that no sum takes open work for failed. */
 export function markForFile(t: T, lesson: Lesson, entry: Entry): number | string {
   const note = openNote(t, lesson, entry);
-  if (entry.percent === undefined) return t(entry.scripts.length ? 'codeRefused' : 'notHandedIn');
+  if (entry.percent === undefined) {
+    return t(
+      entry.mayHaveSent ? 'mayHaveSent' : entry.scripts.length ? 'codeRefused' : 'notHandedIn',
+    );
+  }
   return note ? `${t('soFar', { n: entry.percent })}; ${note}` : entry.percent;
 }
 
@@ -61,8 +65,4 @@ export function openWarnings(page: Page, entries: readonly Entry[], retry: unkno
         </div>`
       : nothing,
   ];
-}
-
-export function timeOf(page: Page, time: number): string {
-  return new Date(time).toLocaleString(page.language, { dateStyle: 'medium', timeStyle: 'short' });
 }

@@ -12,10 +12,9 @@ import { button } from '../../../ui/button.js';
 import { menuField, type MenuItem } from '../../../ui/fields.js';
 import { NEW, TRASH } from '../../../ui/icons.js';
 import { linkButton } from '../../../ui/link-button.js';
-import { wordsOf } from '../../frame/page-parts.js';
+import { timeOf, wordsOf } from '../../frame/page-parts.js';
 import type { Page } from '../../frame/page.js';
 import { hrefOf } from '../../frame/routes.js';
-import { timeOf } from './marks-in-words.js';
 
 /** Names that are there twice are numbered, so that a menu can tell them apart. */
 function itemsOf(people: readonly Pupil[]): MenuItem[] {

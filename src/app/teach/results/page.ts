@@ -97,10 +97,11 @@ export class ResultsPage extends Page<RouteTo<'results'>> {
 
   async #remove(codes: readonly string[], name: string): Promise<void> {
     this.#failure = undefined;
-    await deleteCodes(this.#lesson, codes, name).then(
-      (entry) => offerUndo(this, this.#t('codesRemoved', { n: codes.length }), entry),
-      (error: unknown) => (this.#failure = error),
-    );
+    await offerUndo(
+      this,
+      this.#t('codesRemoved', { n: codes.length }),
+      deleteCodes(this.#lesson, codes, name),
+    ).catch((error: unknown) => (this.#failure = error));
     this.requestUpdate();
   }
 

@@ -6,10 +6,10 @@ import type { Task } from '../../../classroom/tasks/kinds.js';
 import { duration } from '../../../shell/time/stopwatch.js';
 import { button } from '../../../ui/button.js';
 import { PENCIL } from '../../../ui/icons.js';
-import { wordsOf } from '../../frame/page-parts.js';
+import { timeOf, wordsOf } from '../../frame/page-parts.js';
 import type { Page } from '../../frame/page.js';
 import { taskName, viewOf } from '../tasks/views.js';
-import { markOnPage, timeOf } from './marks-in-words.js';
+import { markOnPage } from './marks-in-words.js';
 
 export interface Table extends Register {
   page: Page;

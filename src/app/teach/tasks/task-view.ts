@@ -23,6 +23,8 @@ export interface TaskView<T> {
   /** For a task without a title. */
   name(page: Page, task: T): string;
   details(page: Page, task: T): (string | false | undefined)[];
+  /** What it takes to pass, where winning is not enough. */
+  passMark?(page: Page, task: T): string | undefined;
   play(page: Page, task: T, work: PupilWork): Promise<Playing> | Playing;
   /** What a pupil is told of a finished attempt, where they are not told whether it passes. */
   done?: 'answered' | 'watched' | 'chosen';

@@ -40,7 +40,11 @@ export function taskRow(
   more?: unknown,
 ): TemplateResult {
   const view = viewOf(task);
-  const details = [task.optional && wordsOf(page)('optional'), ...view.details(page, task)];
+  const details = [
+    task.optional && wordsOf(page)('optional'),
+    ...view.details(page, task),
+    view.passMark?.(page, task),
+  ];
   return html`<li class="task">
     ${view.tag ? thumbnail(view.tag(task)) : html`<span class="thumb asking" aria-hidden="true">?</span>`}
     <div>

@@ -1,5 +1,4 @@
 /** What a school's system is told of a pupil's work. */
-import { hash } from '../../../core/random.js';
 import { percentOf } from '../../lesson/lesson.js';
 import type { StoredAttempt, Work } from '../../pupils/work.js';
 import { modelOf, workKey, type Task } from '../../tasks/kinds.js';
@@ -14,7 +13,12 @@ const attemptAt = ({ tasks }: Work, task: Task): StoredAttempt | undefined =>
 function fitsReport(task: Task, attempt: StoredAttempt): boolean {
   const { outgrowsReport, response } = modelOf(task);
   const outgrows = outgrowsReport?.(task);
-  return outgrows !== 'always' && (!outgrows || response(task, attempt).length <= LONGEST_RESPONSE);
+  if (!outgrows) return true;
+  return (
+    outgrows !== 'always' &&
+    !attempt.shortened &&
+    response(task, attempt).length <= LONGEST_RESPONSE
+  );
 }
 
 /** The tasks whose work the system has no room for, so that the teacher needs the pupil's code. */
@@ -25,14 +29,12 @@ export function tasksForCode(work: Work): Task[] {
   });
 }
 
-/** Changes when a code that was taken no longer holds that work. */
-export function codeStamp(work: Work): string {
-  const times = tasksForCode(work).map((task) => [task.id, work.tasks[workKey(task)].at]);
-  return times.length ? hash(JSON.stringify(times)).toString(36) : '';
-}
-
+/** Some of that work has changed since a code last carried it. */
 export function owesCode(work: Work): boolean {
-  return ![work.codeTaken, ''].includes(codeStamp(work));
+  return tasksForCode(work).some((task) => {
+    const { at = 0, sent } = work.tasks[workKey(task)];
+    return sent !== at;
+  });
 }
 
 /** Each task has the place in the report that it has in the lesson, answered or not. */

@@ -24,8 +24,7 @@ function withTries(suspended: Work, device?: Work): Work {
 function workToOpen(blank: Work, suspended: Work | undefined, stored: Work | null): Work {
   if (!suspended) return stored && !stored.reported ? { ...stored, lesson: blank.lesson } : blank;
   if (stored?.round !== suspended.round) return withTries(suspended);
-  const merged = mergeWork({ ...suspended, tasks: stored.tasks }, withTries(suspended, stored));
-  return { ...(merged as Work), codeTaken: stored.codeTaken ?? suspended.codeTaken };
+  return mergeWork({ ...suspended, tasks: stored.tasks }, withTries(suspended, stored)) as Work;
 }
 
 /** It lasts as long as the page. `seeCode` is as for `reportOf`. */

@@ -17,7 +17,6 @@ export const SUSPEND_LIMIT = 4095;
 const suspendedShape = v.object({
   round: v.string(),
   tasks: v.record(v.string(), taskWorkShape),
-  codeTaken: v.optional(v.string()),
 });
 export type Suspended = v.InferOutput<typeof suspendedShape>;
 
@@ -35,13 +34,13 @@ function shortened(work: TaskWork): TaskWork {
 }
 
 /** What does not fit loses its moves or its words, the longest first, and never its mark. */
-export function suspend({ lesson, round, tasks, codeTaken }: Work): string {
+export function suspend({ lesson, round, tasks }: Work): string {
   // Only the number of tries matters on another device.
   const counted = Object.entries(tasks).map(([key, each]) => [
     key,
     { ...each, tried: each.tried.map(() => '') },
   ]);
-  const work: Suspended = { round, codeTaken, tasks: Object.fromEntries(counted) };
+  const work: Suspended = { round, tasks: Object.fromEntries(counted) };
   const current = new Set(lesson.tasks.map(workKey));
   // Work on tasks that a new package has taken out goes first.
   const burden = (key: string): number =>

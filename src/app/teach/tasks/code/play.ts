@@ -14,10 +14,9 @@ export const codeView: TaskView<CodeTask> = {
   load: ({ challenge }) => loadChallenges(challenge),
   tag: () => TAG,
   name: (page, { challenge }) => challengeTitle(page, challenge),
-  details: (page, { challenge, stars }) => [
-    challenge,
-    stars > 1 && wordsOf(page)('passes.stars', { n: stars }),
-  ],
+  details: (_, { challenge }) => [challenge],
+  passMark: (page, { stars }) =>
+    stars > 1 ? wordsOf(page)('passes.stars', { n: stars }) : undefined,
 
   async play(page, task, work) {
     const best = work.on(task).attempt?.answer;

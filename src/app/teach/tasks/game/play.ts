@@ -68,10 +68,12 @@ export const gameView: TaskView<GameTask> = {
 
   details(page, task) {
     const t = wordsOf(page);
-    const { hints, own, pass } = task;
-    const passing = pass && pass.by !== 'solved' && t(`passes.${pass.by}`, { n: pass.n });
-    return [optionsOf(page, task), !hints && t('noHints'), own && t('ownPuzzle'), passing];
+    const { hints, own } = task;
+    return [optionsOf(page, task), !hints && t('noHints'), own && t('ownPuzzle')];
   },
+
+  passMark: (page, { pass }) =>
+    pass && pass.by !== 'solved' ? wordsOf(page)(`passes.${pass.by}`, { n: pass.n }) : undefined,
 
   play,
 

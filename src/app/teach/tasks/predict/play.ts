@@ -17,13 +17,13 @@ import { answerSheet, attributesOf, choicesFor, rightChoices, showQuestion } fro
 import { mazeBoard } from './maze-board.js';
 
 /** The stopped algorithm, and the way to give its next steps. Without `set` it only shows them. */
-interface Question {
+interface StoppedAlgorithm {
   right: string[];
   render(picked: string[], set?: (moves: string[]) => void): TemplateResult;
 }
 
-function onMaze(page: Page, task: Prediction): Question {
-  const render: Question['render'] = (picked, set) => {
+function onMaze(page: Page, task: Prediction): StoppedAlgorithm {
+  const render: StoppedAlgorithm['render'] = (picked, set) => {
     if (!set) return mazeBoard(page, task, picked);
     const pick = (tile: string): void => {
       if (picked.length < task.steps && tile !== picked.at(-1)) set([...picked, tile]);
@@ -42,7 +42,7 @@ function onMaze(page: Page, task: Prediction): Question {
   return { right: nextTiles(task), render };
 }
 
-async function inDemo(page: Page, task: Prediction): Promise<Question> {
+async function inDemo(page: Page, task: Prediction): Promise<StoppedAlgorithm> {
   const choices = await choicesFor(task, task.demo);
   const { element, show } = await createTag(page, task.tag, attributesOf(task));
   void element.ready.then(() => showQuestion(element, task));
@@ -53,7 +53,7 @@ async function inDemo(page: Page, task: Prediction): Promise<Question> {
   };
 }
 
-const questionOf = async (page: Page, task: Prediction): Promise<Question> =>
+const stopped = async (page: Page, task: Prediction): Promise<StoppedAlgorithm> =>
   task.tag === MAZE ? onMaze(page, task) : inDemo(page, task);
 
 export const predictView: TaskView<Prediction> = {
@@ -70,7 +70,7 @@ export const predictView: TaskView<Prediction> = {
   done: 'answered',
 
   async play(page, task, work) {
-    const { right, render } = await questionOf(page, task);
+    const { right, render } = await stopped(page, task);
     const set = (moves: string[]): void =>
       work.set(task, moves.some(Boolean) ? checkedPrediction(task, right, moves) : undefined);
     return { body: () => render(work.on(task).attempt?.moves ?? [], set) };
@@ -80,7 +80,7 @@ export const predictView: TaskView<Prediction> = {
     wordsOf(page)('stepsRight', { n: count, total: steps }),
 
   async review(page, task, { moves }) {
-    const { render } = await questionOf(page, task);
+    const { render } = await stopped(page, task);
     return () => render(moves);
   },
 };
