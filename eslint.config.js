@@ -12,6 +12,8 @@ const PURE_GLOBALS = [
   'AbortSignal',
   'TextDecoder',
   'TextEncoder',
+  'atob',
+  'btoa',
   'structuredClone',
 ];
 const IMPURE_GLOBALS = [
