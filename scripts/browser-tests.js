@@ -32,7 +32,8 @@ function configFor(files) {
         plugins: [secondDownload, sandboxedScripts],
         cacheDir: '.cache/vite',
         server: { host: '127.0.0.1', hmr: false, watch: null },
-        optimizeDeps: { entries: files, exclude: ['@web/test-runner-commands'] },
+        // Another run's cache may lack a package, and finding one late reloads the page under test.
+        optimizeDeps: { force: true, entries: files, exclude: ['@web/test-runner-commands'] },
       }),
     ],
     reporters: [defaultReporter({ reportTestProgress: false })],

@@ -6,6 +6,7 @@ import { reading, STORES, writing, type Reading } from './database.js';
 import { gatherGames, ownerOfItem } from './players/ownership.js';
 import type { Item } from './schema.js';
 import { succeeding } from './versions.js';
+import { BIN, BINNED } from './emptying.js';
 
 export interface ExportOptions {
   collections: readonly Collection<unknown>[];
@@ -39,6 +40,7 @@ export async function writeBackup({
   onProgress,
 }: ExportOptions): Promise<Blob> {
   const wanted = (item: Item): boolean =>
+    ![BIN, BINNED].includes(item.kind) &&
     !collections.some((each) => each.declaration.derived && each.holds(item)) &&
     (!player || ownerOfItem(item, collections) === player);
   await saveEverything();

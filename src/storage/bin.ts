@@ -1,22 +1,26 @@
 /** Deleting moves to the bin, from which things come back as they would from a backup. */
 import { publish } from './changes.js';
 import { Rows, saveEverything, type Collection } from './collection.js';
-import { newId, reading, STORES, writing, type Writing } from './database.js';
+import { STORES, writing, type Writing } from './database.js';
+import { newId } from './ids.js';
 import { otherSide, type Conflict, type Side } from './merge-row.js';
 import { mergeInto, type ImportOptions } from './merge.js';
 import { takePlayer } from './players/ownership.js';
 import { currentPlayer } from './players/scope.js';
 import { backupOf, type Backup, type BinEntry, type Item } from './schema.js';
 import { succeeding } from './versions.js';
-import { dropEntry } from './emptying.js';
+import { allEntries, BIN, BINNED, dropEntry } from './emptying.js';
 import { StorageUnavailable } from './health.js';
 
 type Label = Pick<BinEntry, 'what' | 'name' | 'player'>;
 
 async function throwAway(tx: Writing, label: Label, content: Backup): Promise<string> {
   const id = newId();
-  await tx.objectStore('bin').put({ ...label, id, deleted: Date.now() });
-  await tx.objectStore('binned').put(content, id);
+  const row = { id, name: '', updated: Date.now() };
+  await tx
+    .objectStore('items')
+    .put({ ...row, kind: BIN, data: { ...label, id, deleted: row.updated } });
+  await tx.objectStore('items').put({ ...row, kind: BINNED, data: content });
   return id;
 }
 
@@ -53,7 +57,8 @@ async function moveToBin(
   });
 }
 
-type Include = <T>(collection: Collection<T>, id: string) => Promise<void>;
+/** Puts a row that stays into the entry too: as it is or, given a `value`, as it is to be once the entry is back. */
+type Include = <T>(collection: Collection<T>, id: string, value?: T) => Promise<void>;
 
 /**
  * Puts every row that `work` deletes into one entry, and gives its id. `work` passes the rows that
@@ -66,9 +71,13 @@ export function deleteToBin(
   return moveToBin(label, async (tx) => {
     const rows = new Rows(tx);
     const shared: Item[] = [];
-    await work(rows, async (collection, id) => {
+    await work(rows, async (collection, id, value) => {
       const item = await rows.item(collection, id);
-      if (item) shared.push(item);
+      const next =
+        value === undefined
+          ? item
+          : item && succeeding({ ...item, writer: undefined }, collection.encode(id, value));
+      if (next) shared.push(next);
     });
     const byKey = new Map(
       [...shared, ...rows.removed].map((item) => [`${item.kind}|${item.id}`, item]),
@@ -118,18 +127,19 @@ export async function settle(conflict: Conflict, side: Side): Promise<void> {
 
 /** The device's and this player's, latest first. */
 export async function listBin(): Promise<BinEntry[]> {
-  const entries = await reading(['bin'], (tx) => tx.objectStore('bin').getAll());
+  const entries = await allEntries();
   return entries
     .filter(({ player }) => !player || player === currentPlayer())
     .sort((a, b) => b.deleted - a.deleted);
 }
 
-/** An entry that is gone, as after a second tap, brings nothing. */
-export async function restore(id: string, options: ImportOptions): Promise<void> {
-  await writing(STORES, async (tx) => {
-    const content = await tx.objectStore('binned').get(id);
+/** An entry that is gone, as after a second tap, brings nothing. Gives what clashed with later work. */
+export async function restore(id: string, options: ImportOptions): Promise<Conflict[]> {
+  const report = await writing(STORES, async (tx) => {
+    const content = (await tx.objectStore('items').get([BINNED, id]))?.data as Backup | undefined;
     await dropEntry(tx, id);
-    if (content) await mergeInto(tx, content, { ...options, fromHere: true });
+    return content && mergeInto(tx, content, { ...options, fromHere: true });
   });
   publish({ valued: true });
+  return report?.conflicts ?? [];
 }

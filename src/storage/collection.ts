@@ -1,7 +1,8 @@
 /** Typed rows. Each kind of thing that is stored is declared once, in a `collections.ts`. */
 import * as v from 'valibot';
 import { publish, type StoredChange } from './changes.js';
-import { newId, reading, writing, type Writing } from './database.js';
+import { reading, writing, type Writing } from './database.js';
+import { newId } from './ids.js';
 import type { Declaration } from './declaration.js';
 import { scoped, unscoped } from './players/scope.js';
 import type { Item } from './schema.js';

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { Collection } from './collection.js';
+import { bestOfBoth, type LevelStars } from './stars.js';
 
 /** By tag and puzzle, the first attempt at a puzzle that a second try would find too easy. */
 export const seenPuzzles = new Collection({
@@ -9,13 +10,6 @@ export const seenPuzzles = new Collection({
   merge: 'later',
   incidental: true,
 });
-
-export type LevelStars = Record<string, number>;
-
-export function bestOfBoth(a: LevelStars, b: LevelStars): LevelStars {
-  const levels = Object.keys({ ...a, ...b });
-  return Object.fromEntries(levels.map((level) => [level, Math.max(a[level] ?? 0, b[level] ?? 0)]));
-}
 
 /** By tag, the most stars won at each level of its journey. */
 export const levelStars = new Collection({

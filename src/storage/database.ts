@@ -1,22 +1,27 @@
 import { openDB, type IDBPTransaction, type StoreNames } from 'idb';
 import { monitored } from './health.js';
-import { MIGRATIONS } from './migrations.js';
+import { upgradeRows } from './migrations.js';
 import type { Database, Schema } from './schema.js';
 
 const DATABASE_NAME = 'recess';
+
+/** Step n takes the schema from version n to n + 1. Add to the end; never edit a released step. */
+const MIGRATIONS: ((db: Database) => void)[] = [
+  (db) => {
+    db.createObjectStore('saves');
+    db.createObjectStore('moves');
+    db.createObjectStore('aside');
+    db.createObjectStore('results', { keyPath: 'id' }).createIndex('byTag', ['tag', 'at']);
+    db.createObjectStore('records', { keyPath: ['tag', 'key'] });
+    db.createObjectStore('items', { keyPath: ['kind', 'id'] });
+  },
+];
 
 let connection: Promise<Database> | undefined;
 
 async function connect(): Promise<Database> {
   const db: Database = await openDB<Schema>(DATABASE_NAME, MIGRATIONS.length, {
-    upgrade(_, from, __, tx) {
-      const migrate = async (): Promise<void> => {
-        for (const step of MIGRATIONS.slice(from)) await step(tx);
-      };
-      // Opening then fails, with the database as it was.
-      tx.done.catch(() => undefined);
-      migrate().catch(() => abandon(tx));
-    },
+    upgrade: (fresh, from) => MIGRATIONS.slice(from).forEach((step) => step(fresh)),
     // A newer tab wants to upgrade: let go, so that it does not hang.
     blocking: () => {
       db.close();
@@ -24,6 +29,8 @@ async function connect(): Promise<Database> {
     },
     terminated: () => (connection = undefined),
   });
+  // On a full disk the old rows stay as they are, until a later visit.
+  await upgradeRows(db).catch(() => undefined);
   return db;
 }
 
@@ -35,16 +42,7 @@ export function database(): Promise<Database> {
 }
 
 type Stores = StoreNames<Schema>[];
-export const STORES: Stores = [
-  'saves',
-  'moves',
-  'aside',
-  'results',
-  'records',
-  'items',
-  'bin',
-  'binned',
-];
+export const STORES: Stores = ['saves', 'moves', 'aside', 'results', 'records', 'items'];
 export type Reading = IDBPTransaction<Schema, Stores, 'readonly'>;
 export type Writing = IDBPTransaction<Schema, Stores, 'readwrite'>;
 
@@ -75,7 +73,7 @@ export function writing<T>(stores: Stores, work: (tx: Writing) => Promise<T>): P
 }
 
 /** A failed request ends its transaction; an error thrown between requests does not. */
-function abandon(tx: { abort(): void }): void {
+function abandon(tx: Writing): void {
   try {
     tx.abort();
   } catch {
@@ -86,9 +84,4 @@ function abandon(tx: { abort(): void }): void {
 /** Every compound key that begins with `first`. Arrays sort after all other keys. */
 export function keysUnder(first: string): IDBKeyRange {
   return IDBKeyRange.bound([first], [first, []]);
-}
-
-/** `crypto.randomUUID` is missing on plain-HTTP pages, where tags must work too. */
-export function newId(): string {
-  return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join('');
 }

@@ -26,9 +26,11 @@ export interface Declaration<T> {
    * - `later`: the later change stays. For what is not somebody's work.
    * - `whole`: the user is given a choice and, with a `listing`, both copies stay.
    * - `parts`: fields, items and lines merge. Where they cannot, it is as for `whole`.
-   * - A function joins them and loses nothing or, giving undefined, treats them as `whole`.
+   * - A function joins them, and loses nothing.
    */
-  merge: 'never' | 'later' | 'whole' | 'parts' | NoInfer<(later: T, earlier: T) => T | undefined>;
+  merge: 'never' | 'later' | 'whole' | 'parts' | NoInfer<(later: T, earlier: T) => T>;
+  /** For `parts`, where they have rules of their own. In a conflict, `first` has its way. */
+  mergeParts?: NoInfer<(base: T | undefined, first: T, second: T) => { value: T; clean: boolean }>;
   listing?: NoInfer<Listing<T>>;
   /** The form in which copies are compared and merged, where one value can be stored in several. */
   comparable?: NoInfer<(value: T) => T>;

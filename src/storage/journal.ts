@@ -3,7 +3,7 @@
  * at once and has room of its own. The next visit makes them again.
  */
 import { unsavedCollections } from './collection.js';
-import { newId } from './database.js';
+import { newId } from './ids.js';
 
 const PREFIX = 'recess-unsaved:';
 const OWN_KEY = PREFIX + newId();
@@ -12,6 +12,8 @@ export interface Entry {
   key: [kind: string, id: string];
   before: unknown;
   after: unknown;
+  /** When the page closed. */
+  at: number;
 }
 
 export function store(key: string, entries: Entry[]): void {
@@ -27,7 +29,12 @@ export function writeJournal(): void {
   const entries = unsavedCollections().flatMap((collection) =>
     collection.unsaved
       .filter(({ before, after }) => before !== after && !collection.declaration.derived)
-      .map(({ id, before, after }) => ({ key: collection.keyOf(id), before, after })),
+      .map(({ id, before, after }) => ({
+        key: collection.keyOf(id),
+        before,
+        after,
+        at: Date.now(),
+      })),
   );
   store(OWN_KEY, entries);
 }

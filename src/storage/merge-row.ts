@@ -42,7 +42,7 @@ type Label = (name: string) => string;
 /** The row as it came: the base of whatever is made of it here. */
 function arrived(item: Item): Item {
   const { kind, id, name, updated, data, version } = item;
-  return { kind, id, name, updated, data, ...(version && { version }), arrived: true };
+  return { kind, id, name, updated, data, ...(version && { version, arrived: true }) };
 }
 
 const contentOf = ({ name, data }: Item): string => JSON.stringify([name, data]);
@@ -80,15 +80,15 @@ function bothChanged<T>(here: Item, file: Item, collection: Collection<T>, label
   });
   const standing: Side = isLater(file, here) ? 'file' : 'device';
   const [later, earlier] = (standing === 'file' ? [file, here] : [here, file]).map(read) as T[];
-  const joined = typeof merge === 'function' ? merge(later, earlier) : undefined;
-  if (joined !== undefined) return settled(joined);
+  if (typeof merge === 'function') return settled(merge(later, earlier));
   if (merge === 'later') return settled(later);
 
   const base = read(commonBase(here, file));
   const attempt = (first: T, second: T): { value: T; clean: boolean } => {
     // With no common past, a thing's parts cannot be told from those of another.
-    const divisible = merge === 'parts' && (base !== undefined || !listing);
-    const merged = divisible ? mergeParts(base, first, second) : undefined;
+    const own = collection.declaration.mergeParts;
+    const divisible = merge === 'parts' && (own || base !== undefined || !listing);
+    const merged = divisible ? (own ?? mergeParts)(base, first, second) : undefined;
     const fits = merged && collection.decode(collection.encode('', merged.value)) !== null;
     return fits ? merged : { value: first, clean: false };
   };

@@ -1,7 +1,12 @@
-/** Brings what earlier releases stored up to date, in the database and in their backups alike. */
+/**
+ * Brings what earlier releases stored up to date, in the database and in their backups alike. It
+ * leaves the database's version alone, so that their open tabs and embed files can go on saving.
+ */
 import { hash } from '../core/random.js';
 import { scoped, unscoped } from './players/scope.js';
-import type { Item, SaveHead, Upgrading } from './schema.js';
+import type { Database, Item, SaveHead } from './schema.js';
+import { succeeding } from './versions.js';
+import { bestOfBoth } from './stars.js';
 
 /** These kinds were each a store of unfinished work, and are now its areas. */
 const UNFINISHED = [
@@ -22,12 +27,9 @@ const STARS: Record<string, ((item: Item) => [string, unknown, unknown]) | undef
   expedition: ({ id }) => ['maze-hunter', EXPEDITION[Number(id) - 1], 1],
 };
 
-function isAffected(kind: string): boolean {
-  const { name } = unscoped(kind);
-  return name === 'stars' || Object.hasOwn(STARS, name) || UNFINISHED.includes(name);
-}
+const OLD_KINDS = [...UNFINISHED, ...Object.keys(STARS)];
 
-/** Rows of schema 1, as schema 2 has them. */
+/** Rows of formats 1 and 2, as they are kept now. */
 export function upgradedItems(items: readonly Item[]): Item[] {
   const rows = new Map<string, Item>();
   const keyOf = ({ kind, id }: Item): string => JSON.stringify([kind, id]);
@@ -69,52 +71,66 @@ function dayOf({ asked, updated }: SaveHead): string | undefined {
   return undefined;
 }
 
-/** In schema 1, all levels of a game shared one slot, and so did all days. */
+/** In formats 1 and 2, all levels of a game shared one slot, and so did all days. */
 export function upgradedSlot(slot: string, head: SaveHead | undefined): string {
   const name = slot.slice(slot.indexOf('|') + 1);
   const own = name === 'journey' ? head?.level : name === 'daily' && head && dayOf(head);
   return own ? `${slot}-${own}` : slot;
 }
 
-async function toSchema2(tx: Upgrading): Promise<void> {
-  const [items, saves, moves] = [
-    tx.objectStore('items'),
-    tx.objectStore('saves'),
-    tx.objectStore('moves'),
-  ];
-  const affected: Item[] = [];
-  for (const key of await items.getAllKeys()) {
-    if (!isAffected(key[0])) continue;
-    affected.push((await items.get(key)) as Item);
-    await items.delete(key);
-  }
-  for (const item of upgradedItems(affected)) await items.put(item);
-  for (const slot of await saves.getAllKeys()) {
-    const head = await saves.get(slot);
-    const renamed = upgradedSlot(slot, head);
-    if (!head || renamed === slot) continue;
-    await saves.put(head, renamed);
-    await saves.delete(slot);
-    for (const key of await moves.getAllKeys(IDBKeyRange.bound([slot], [slot, []]))) {
-      await moves.put((await moves.get(key)) as string[], [renamed, key[1]]);
-      await moves.delete(key);
-    }
-  }
+async function oldKeys(db: Database): Promise<{ keys: [string, string][]; slots: string[] }> {
+  const tx = db.transaction(['items', 'saves']);
+  const anyPlayers = (kind: string): IDBKeyRange => IDBKeyRange.bound([kind], [`${kind}@\uffff`]);
+  const [slots, keys] = await Promise.all([
+    tx.objectStore('saves').getAllKeys(),
+    Promise.all(OLD_KINDS.map((kind) => tx.objectStore('items').getAllKeys(anyPlayers(kind)))),
+    tx.done,
+  ]);
+  return {
+    keys: keys.flat().filter(([kind]) => OLD_KINDS.includes(unscoped(kind).name)),
+    slots: slots.filter((slot) => /^[^|]*\|(journey|daily)$/.test(slot)),
+  };
 }
 
-/** Step n takes the schema from version n to n + 1. Add to the end; never edit a released step. */
-export const MIGRATIONS: ((tx: Upgrading) => unknown)[] = [
-  ({ db }) => {
-    db.createObjectStore('saves');
-    db.createObjectStore('moves');
-    db.createObjectStore('aside');
-    db.createObjectStore('results', { keyPath: 'id' }).createIndex('byTag', ['tag', 'at']);
-    db.createObjectStore('records', { keyPath: ['tag', 'key'] });
-    db.createObjectStore('items', { keyPath: ['kind', 'id'] });
-  },
-  (tx) => {
-    tx.db.createObjectStore('bin', { keyPath: 'id' });
-    tx.db.createObjectStore('binned');
-    return toSchema2(tx);
-  },
-];
+async function moveItems(db: Database, keys: [string, string][]): Promise<void> {
+  const { store, done } = db.transaction('items', 'readwrite');
+  const move = async (): Promise<void> => {
+    const old = await Promise.all(keys.map((key) => store.get(key)));
+    for (const item of upgradedItems(old.filter((each) => !!each))) {
+      const here = await store.get([item.kind, item.id]);
+      const isStars = unscoped(item.kind).name === 'stars';
+      const data = isStars ? bestOfBoth(Object(here?.data), Object(item.data)) : item.data;
+      if (isStars || !here || here.updated < item.updated)
+        await store.put(here ? succeeding(here, { ...item, data }) : item);
+    }
+    for (const key of keys) await store.delete(key);
+  };
+  await Promise.all([move(), done]);
+}
+
+async function moveSave(db: Database, slot: string): Promise<void> {
+  const tx = db.transaction(['saves', 'moves'], 'readwrite');
+  const [saves, moves] = [tx.objectStore('saves'), tx.objectStore('moves')];
+  const chunksOf = (name: string): IDBKeyRange => IDBKeyRange.bound([name], [name, []]);
+  const move = async (): Promise<void> => {
+    const head = await saves.get(slot);
+    const renamed = upgradedSlot(slot, head);
+    if (!head || renamed === slot) return;
+    if (((await saves.get(renamed))?.updated ?? 0) < head.updated) {
+      await saves.put(head, renamed);
+      await moves.delete(chunksOf(renamed));
+      for (const [n, chunk] of (await moves.getAll(chunksOf(slot))).entries())
+        await moves.put(chunk, [renamed, n]);
+    }
+    await saves.delete(slot);
+    await moves.delete(chunksOf(slot));
+  };
+  await Promise.all([move(), tx.done]);
+}
+
+/** At every connection, since an earlier release may have written since the last. */
+export async function upgradeRows(db: Database): Promise<void> {
+  const { keys, slots } = await oldKeys(db);
+  if (keys.length) await moveItems(db, keys);
+  for (const slot of slots) await moveSave(db, slot);
+}

@@ -1,5 +1,6 @@
 import { publish, type StoredChange } from './changes.js';
-import { keysUnder, newId, reading, writing, type Reading, type Writing } from './database.js';
+import { keysUnder, reading, writing, type Reading, type Writing } from './database.js';
+import { newId } from './ids.js';
 import { scoped } from './players/scope.js';
 import { isSaveHead, type Save, type SaveHead, type StoredHead } from './schema.js';
 

@@ -1,5 +1,5 @@
 /** The shapes of everything stored. */
-import type { DBSchema, IDBPDatabase, IDBPTransaction, StoreNames } from 'idb';
+import type { DBSchema, IDBPDatabase } from 'idb';
 import * as v from 'valibot';
 import type { OptionValues } from '../core/options.js';
 import type { Measure } from '../core/rules.js';
@@ -97,7 +97,7 @@ export interface Item {
   name: string;
   updated: number;
   data: unknown;
-  /** Schema 1 kept none. */
+  /** Format 2 kept none. */
   version?: Version;
   /** This copy's name in `version`. No other copy takes it over. */
   writer?: string;
@@ -140,10 +140,6 @@ export interface Schema extends DBSchema {
   results: { key: string; value: Result; indexes: { byTag: [string, number] } };
   records: { key: [tag: string, key: string]; value: GameRecord };
   items: { key: [kind: string, id: string]; value: Item };
-  bin: { key: string; value: BinEntry };
-  /** By entry, what is in it. */
-  binned: { key: string; value: Backup };
 }
 
 export type Database = IDBPDatabase<Schema>;
-export type Upgrading = IDBPTransaction<Schema, StoreNames<Schema>[], 'versionchange'>;

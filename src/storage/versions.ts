@@ -1,5 +1,5 @@
 /** What a row knows of its past: enough to tell "that copy is newer" from "both changed". */
-import { newId } from './database.js';
+import { newId } from './ids.js';
 import type { Item, Snapshot, Version } from './schema.js';
 
 /** A row from a release that kept no versions is known by the moment of its last change. */

@@ -193,6 +193,33 @@ describe('work', () => {
     assert.match(await editor(page).innerText(), /x = 1/);
   });
 
+  it('is not shown as empty while storage is slow, nor overwritten by what a closed tab could not store', async () => {
+    const page = await fresh();
+    await answer(page, 1, 'An essay');
+    await stored(page, 'An essay');
+    const other = await page.context().newPage();
+    await visit(other, 'none');
+    const release = await holdDatabase(other);
+    await page.reload();
+    await page.getByRole('button', { name: 'Start without my earlier work' }).waitFor();
+    assert.equal(await page.getByRole('textbox').count(), 0);
+    await release();
+    assert.equal(await page.getByLabel('Your answer').inputValue(), 'An essay');
+
+    await openTask(other, HOME, 1);
+    await other.evaluate(() => {
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+    });
+    await other.getByLabel('Your answer').fill('Half');
+    await other.goto('about:blank');
+    await page.getByLabel('Your answer').fill('Finished');
+    await stored(page, 'Finished');
+    await page.reload();
+    assert.equal(await page.getByLabel('Your answer').inputValue(), 'Finished');
+  });
+
   it('can be deleted to make room, and a game is stored once there is some', async () => {
     const page = await fresh();
     await makeProject(page, 'x = 1\n');

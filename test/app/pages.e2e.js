@@ -244,7 +244,7 @@ describe('the app’s pages', () => {
     const contents = async (page) =>
       JSON.parse(
         JSON.stringify(await dumpDatabase(page), (key, value) =>
-          key === 'writer' ? undefined : value,
+          ['writer', 'arrived'].includes(key) ? undefined : value,
         ),
       );
     const stored = await contents(page);

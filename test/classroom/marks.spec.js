@@ -7,8 +7,11 @@ import { resume, suspend, SUSPEND_LIMIT } from '../../src/classroom/transport/sc
 import { Random } from '../../src/core/random.ts';
 import { answerPasses } from '../../src/classroom/tasks/question/marking.ts';
 import { sealed, versionId, withoutAnswers } from '../../src/classroom/lesson/lesson.ts';
-import { lessonOf, question } from './support.js';
+import { answered, lessonOf, question } from './support.js';
 import { workKey } from '../../src/classroom/tasks/kinds.ts';
+import { deflateSync } from 'fflate';
+import { certainPlaces } from '../../src/classroom/lesson/format-2.ts';
+import { owesCode } from '../../src/classroom/transport/scorm/report.ts';
 
 const PUPILS = ['Ann Lee', 'José Núñez', "Mia O'Hara"];
 
@@ -128,7 +131,14 @@ describe('questions', () => {
         )) {
           assert.equal(answerPasses(seal(task), typed), answerPasses(task, typed), typed);
         }
-        assert.equal(seal(task).answers, undefined);
+        assert.deepEqual(Object.keys(seal(task)), [
+          'id',
+          'kind',
+          'prompt',
+          'form',
+          'choices',
+          'seal',
+        ]);
       },
     );
     fc.assert(property, { seed: 1, numRuns: 500 });
@@ -187,5 +197,38 @@ describe('suspended work', () => {
       before.map(({ passed }) => passed),
     );
     assert.deepEqual([after[0], resume(lesson, 'damaged')], [before[0], undefined]);
+  });
+
+  it('of format 2 is taken only where it is certain which task stood in that place', () => {
+    const [a, b, c] = [...'abc'].map((id) => question(id, 'text'));
+    const old = { attempts: { 0: answered('first'), 1: answered('second') } };
+    const data = Buffer.from(deflateSync(Buffer.from(JSON.stringify(old)))).toString('base64');
+    const answers = (...versions) => {
+      const places = certainPlaces(versions.map((tasks) => ({ tasks })));
+      const { tasks } = resume({ ...lessonOf('l', c, b, a), places }, data);
+      return [a, b, c].map((task) => tasks[workKey(task)]?.attempt.answer);
+    };
+    assert.deepEqual(answers([a, b]), ['first', 'second', undefined]);
+    assert.deepEqual(answers([a, b, c], [a, c, b]), ['first', undefined, undefined]);
+  });
+
+  it('owes a code for a long answer, even on a device that has only its mark', () => {
+    const task = question('q', 'text');
+    const owes = (attempt, sent) =>
+      owesCode({
+        lesson: lessonOf('l', task),
+        tasks: { [workKey(task)]: { attempt, at: 5, sent } },
+      });
+    const long = answered('x'.repeat(300));
+    assert.deepEqual(
+      [
+        owes(answered('Short')),
+        owes(long),
+        owes(long, 5),
+        owes(long, 4),
+        owes(answered(undefined, { shortened: true })),
+      ],
+      [false, true, false, true, true],
+    );
   });
 });

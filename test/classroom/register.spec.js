@@ -105,6 +105,26 @@ describe('a lesson’s marks', () => {
     assert.equal(states((await mark([lessonOf('l', swapped)], [code]))[0]), 'passed');
   });
 
+  it('give no credit for a choice that was typed over with another answer', async () => {
+    const code = handInFor(lessonOf('l', CAPITAL), 'Ann', [answered('paris', { words: 'Rome' })]);
+    assert.equal(states((await mark([lessonOf('l', CAPITAL)], [code]))[0]), 'failed');
+    const translated = lessonOf('l', { ...CAPITAL, translated: true });
+    assert.equal(states((await mark([translated], [code]))[0]), 'passed');
+  });
+
+  it('keep a game of format 2 with its task after its board was changed', async () => {
+    const [first, second] = [true, false].map((hints) =>
+      v.parse(lessonShape, {
+        id: 'l',
+        title: '',
+        instructions: '',
+        tasks: [{ tag: FLOOD.tag, options: {}, puzzle: FLOOD.puzzle, hints }],
+      }),
+    );
+    const code = { lesson: first.fingerprint, name: 'Ann', attempts: [played('213')] };
+    assert.deepEqual((await mark([second, first], [code])).map(states), ['passed']);
+  });
+
   it('never take a program that could not be run for a failed one', async () => {
     const lesson = lessonOf('l', { id: 'code', kind: 'code', challenge: 'maze-1', stars: 1 });
     assert.equal(
@@ -161,6 +181,39 @@ describe('whose a code is', () => {
     assert.deepEqual(
       percents(await mark([lesson], sams, { schoolClass: { ...schoolClass, senders } })),
       [0, 100],
+    );
+  });
+
+  it('does not split a pupil who sent one code before ids and one after', async () => {
+    const both = (name) =>
+      [undefined, 'device'].map((pupil) =>
+        handInFor(lesson, name, [answered(pupil ? 'paris' : 'lyon')], { pupil }),
+      );
+    assert.deepEqual(
+      (await mark([lesson], both('Ann'))).map(({ percent }) => percent),
+      [100],
+    );
+    const schoolClass = v.parse(classShape, {
+      name: '',
+      list: 'Ann Lee\nRobert Ray',
+      meant: { bobby: 'Robert Ray' },
+    });
+    const entries = await mark([lesson], [...both('Lee Ann'), ...both('Bobby')], { schoolClass });
+    assert.deepEqual(
+      entries.map(({ percent }) => percent),
+      [100, 100],
+    );
+  });
+
+  it('stays with each of two namesakes while they are given initials one at a time', () => {
+    const before = pupilsOf(classOf('Sam\nSam'));
+    const after = ['Sam A\nSam', 'Sam A\nSam B'].reduce(
+      (pupils, list) => pupilsOf({ pupils, list }),
+      before,
+    );
+    assert.deepEqual(
+      after.map(({ id }) => id),
+      before.map(({ id }) => id),
     );
   });
 

@@ -23,6 +23,9 @@ import { LiveRow } from '../../src/storage/live.js';
 import { mergeBackup } from '../../src/storage/merge.js';
 import { readText } from '../../src/ui/files.js';
 import { answered, lessonOf, question } from '../classroom/support.js';
+import { readResults } from '../../src/classroom/marks/markbook-store.js';
+import { keyOfCode } from '../../src/classroom/marks/paper.js';
+import { addCodes, deleteCodes } from '../../src/classroom/marks/results-store.js';
 
 const OPTIONS = { collections: COLLECTIONS, label: (name) => `${name} (other)` };
 const QUIZ = lessonOf('quiz', ...range(3).map((n) => question(`q${n}`, 'text')));
@@ -244,15 +247,35 @@ describe('two devices', () => {
         )
         .sort();
     await answer('Ann', 0, 'first');
-    await devices.go('B');
-    await answer('Ann', 1, 'second');
+    await devices.send('A', 'B');
     await answer('Ann', 0, 'mended');
+    await devices.go('A');
+    await answer('Ann', 1, 'second');
     await devices.send('B', 'A');
     expect(await answers()).to.eql(['Ann,mended,second']);
+    await answer('Ann', 0, 'mended.');
+    await devices.go('B');
+    await answer('Ann', 0, 'an essay');
+    expect((await devices.send('B', 'A')).conflicts).to.have.length(1);
+    expect(await answers()).to.eql(['Ann,an essay,second', 'Ann,mended.,second']);
     await devices.go('C');
     await answer('Bob', 2, 'third');
     await devices.send('C', 'A');
-    expect(await answers()).to.eql(['Ann,mended,second', 'Bob,third']);
+    expect(await answers()).to.eql(['Ann,an essay,second', 'Ann,mended.,second', 'Bob,third']);
+  });
+
+  it('stop counting a code that one of them deleted, until it is brought back', async () => {
+    const counts = async () =>
+      (await readResults(QUIZ)).map(({ codes, dropped }) => [codes.length, dropped.length])[0];
+    addCodes(QUIZ, ['Recess']);
+    await devices.send('A', 'B');
+    const entry = await deleteCodes(QUIZ, [keyOfCode('Recess')], 'Quiz');
+    await devices.send('B', 'A');
+    expect(await counts()).to.eql([0, 1]);
+    await devices.go('B');
+    await restore(entry, OPTIONS);
+    await devices.send('B', 'A');
+    expect(await counts()).to.eql([1, 0]);
   });
 
   it('keep what is in the bin for 30 days', async () => {

@@ -59,7 +59,7 @@ export class RecessApp extends LitElement implements App {
     // The school's system says who is playing.
     if (PACKAGED_LESSON) await import('../../classroom/transport/scorm/lms.js');
     await unlessSlow(Promise.all([this.preferences.loaded, this.roster.loaded]), SETTINGS_WAIT_MS);
-    await recoverUnsaved().catch(() => undefined);
+    await unlessSlow(recoverUnsaved());
     this.#applyPreferences();
     await this.#navigate();
     if (!this.#isGuest) await offline.start();

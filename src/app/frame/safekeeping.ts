@@ -44,5 +44,5 @@ export async function recoverUnsaved(): Promise<void> {
     import('../settings/all-collections.js'),
     import('../../storage/journal-replay.js'),
   ]);
-  replayJournal(COLLECTIONS);
+  await replayJournal(COLLECTIONS);
 }

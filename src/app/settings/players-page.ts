@@ -6,7 +6,7 @@ import { readBackup } from '../../storage/backup-file.js';
 import { writeBackup } from '../../storage/backup.js';
 import { deletePlayer } from '../../storage/bin.js';
 import type { Row } from '../../storage/collection.js';
-import { newId } from '../../storage/database.js';
+import { newId } from '../../storage/ids.js';
 import { players, type Player } from '../../storage/players/collections.js';
 import { currentPlayer, FIRST_PLAYER } from '../../storage/players/scope.js';
 import { button } from '../../ui/button.js';

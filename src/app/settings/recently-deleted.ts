@@ -14,7 +14,9 @@ import { importOptions } from './importing.js';
 /** A failure is announced, since the page may have been left by then. */
 export async function bringBack(page: Page, entry: string): Promise<void> {
   try {
-    await restore(entry, await importOptions(page));
+    const conflicts = await restore(entry, await importOptions(page));
+    const [kept] = conflicts.filter(({ copies }) => copies);
+    if (kept) page.notify(wordsOf(page)('backBeside', { name: kept.name }));
   } catch (error) {
     page.notify(page.explain(error));
   }

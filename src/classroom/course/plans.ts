@@ -54,7 +54,7 @@ function ask(form: Question['form'], right?: number): TaskPlan {
     const lines = form === 'choice' ? text('choices').split('\n') : [];
     const choices = lines.map((line, n) => ({ id: String(n), text: line }));
     const answers = right === undefined ? undefined : [String(right)];
-    return worded({ kind: 'question', form, choices, answers })(id, text);
+    return worded({ kind: 'question', form, choices, answers, translated: true })(id, text);
   };
 }
 

@@ -18,6 +18,7 @@ import {
   type Position,
 } from '../tasks/shapes.js';
 import { LIMITS } from './limits.js';
+import { range } from '../../core/grid.js';
 
 const steps = { after: upTo(99), steps: upTo(9) };
 
@@ -144,7 +145,8 @@ export function upgradedTasks(
   const ids = old.map((task, place) => ready?.[place] ?? idFor(task));
   const tasks = old.map((task, place) => {
     const repeats = ids.slice(0, place).filter((id) => id === ids[place]).length;
-    return upgradedTask(task, repeats ? `${ids[place]}-${repeats}` : ids[place]);
+    const upgraded = upgradedTask(task, repeats ? `${ids[place]}-${repeats}` : ids[place]);
+    return ready && upgraded.kind === 'question' ? { ...upgraded, translated: true } : upgraded;
   });
   const substance = JSON.stringify(old.map((task) => substanceOf(task, !!ready)));
   return { tasks, fingerprint: hash(lesson).toString(36) + hash(substance).toString(36) };
@@ -158,4 +160,37 @@ export function upgradedAttempt<A extends Attempt>(
 ): [string, A] {
   const words = task.kind === 'question' ? task.choices[Number(attempt.answer)]?.text : undefined;
   return [workKey(task), { ...attempt, words, dealtTo: String(place) }];
+}
+
+/** Format 2's versions of a lesson. It is not known which of them a SCORM package held. */
+export function certainPlaces(versions: readonly { tasks: Task[] }[]): (string | null)[] {
+  const identity = (task: Task): string =>
+    JSON.stringify([workKey(task), task.kind === 'question' && task.choices]);
+  return range(LIMITS.tasks).map((place) => {
+    const tasks = versions.flatMap(({ tasks }) => tasks[place] ?? []);
+    return new Set(tasks.map(identity)).size === 1 ? workKey(tasks[0]) : null;
+  });
+}
+
+/**
+ * Format 2 had no ids, so a task whose board was changed became another. By its id, this gives the
+ * task that took its place: one of the same kind and game that its version lacked.
+ */
+export function successors(
+  current: readonly Task[],
+  versions: readonly { tasks: Task[] }[],
+): Map<string, string> {
+  const idsOf = (tasks: readonly Task[]): Set<string> => new Set(tasks.map(({ id }) => id));
+  const sortOf = (task: Task): string | false => 'tag' in task && `${task.kind} ${task.tag}`;
+  const [present, old] = [idsOf(current), idsOf(versions.flatMap(({ tasks }) => tasks))];
+  const found = new Map<string, string>();
+  for (const { tasks } of versions) {
+    const own = idsOf(tasks);
+    const free = new Set(current.filter(({ id }) => old.has(id) && !own.has(id)));
+    for (const task of tasks.filter((each) => sortOf(each) && !present.has(each.id))) {
+      const next = [...free].find((other) => sortOf(other) === sortOf(task));
+      if (next && free.delete(next)) found.set(task.id, next.id);
+    }
+  }
+  return found;
 }

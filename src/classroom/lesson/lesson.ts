@@ -25,6 +25,8 @@ const currentShape = v.object({
   ),
   /** While the tasks are as an earlier format had them: the name that its codes know them by. */
   fingerprint: v.optional(v.string()),
+  /** In a SCORM package: by place, the work key that is certain to have stood there in format 2. */
+  places: v.optional(v.array(v.nullable(v.string()))),
 });
 export type Lesson = v.InferOutput<typeof currentShape>;
 
@@ -52,6 +54,7 @@ export function copyOf(lesson: Lesson, id: string, title = lesson.title): Lesson
     title: title.slice(-LIMITS.title),
     blanked: undefined,
     fingerprint: undefined,
+    places: undefined,
   };
 }
 

@@ -22,6 +22,14 @@ export const papers = new Collection({
   derived: true,
 });
 
+/** By a code's row: the teacher deleted it, so a file that still has it does not make it count again. */
+export const droppedCodes = new Collection({
+  kind: 'hand-in-dropped',
+  owner: 'device',
+  shape: v.boolean(),
+  merge: 'later',
+});
+
 /** By a lesson's id. */
 export const decisions = new Collection({
   kind: 'marks',

@@ -6,10 +6,9 @@ import { refuseLesson } from '../lesson/errors.js';
 import type { Lesson } from '../lesson/lesson.js';
 import { handInFor, type HandIn } from '../pupils/hand-in.js';
 import { senderKey } from '../pupils/school-class.js';
-import { taskIdIn } from '../tasks/kinds.js';
 import type { MarkingTools } from '../tasks/task-kind.js';
 import { readHandIn } from '../transport/formats.js';
-import { codesByVersion, decisions, handIns, papers } from './collections.js';
+import { codesByVersion, decisions, droppedCodes, handIns, papers } from './collections.js';
 import type { Script } from './owners.js';
 import { Examiner, MarkScheme, type Paper } from './paper.js';
 import { NO_DECISIONS, type Decisions } from './register.js';
@@ -19,15 +18,22 @@ import { upgradeResults } from './upgrade-store.js';
 /** Progress is shown no more often than this, since showing it takes time from the checking. */
 const PROGRESS_MS = 250;
 
-export const RESULT_KINDS = [handIns, decisions, lessons, lessonVersions, codesByVersion].map(
-  ({ kind }) => kind,
-);
+export const RESULT_KINDS = [
+  handIns,
+  droppedCodes,
+  decisions,
+  lessons,
+  lessonVersions,
+  codesByVersion,
+].map(({ kind }) => kind);
 
 /** A lesson and what is stored of its results. */
 export interface Results {
   scheme: MarkScheme;
   /** The keys of its codes. */
   codes: string[];
+  /** Those of codes that were deleted, and came back in a file or were deleted on another device. */
+  dropped: string[];
   decisions: Decisions;
   /** It is one of the teacher's own, and not only what is left of one. */
   own: boolean;
@@ -47,13 +53,17 @@ function grouped<T>(entries: readonly (readonly [string, T])[]): Map<string, T[]
 export async function readResults(opened?: Lesson): Promise<Results[]> {
   // Where storage is full, what is in the present format still shows.
   await upgradeResults(opened).catch(() => undefined);
-  const [rows, versions, own, decided] = await Promise.all([
+  const [rows, versions, own, decided, drops] = await Promise.all([
     handIns.ids(opened && codeRow(opened.id, '')),
     lessonVersions.list(),
     lessons.list(),
     decisions.list(opened?.id),
+    droppedCodes.list(opened?.id),
   ]);
-  const codesOf = grouped(rows.map(partsOfRow));
+  const dropped = new Set(drops.filter(({ value }) => value).map(({ id }) => id));
+  const [codesOf, droppedOf] = [false, true].map((wanted) =>
+    grouped(rows.filter((row) => dropped.has(row) === wanted).map(partsOfRow)),
+  );
   const versionsOf = grouped(versions.map(({ value }) => [value.id, value] as const));
   const ownLessons = new Map(own.map(({ id, value }) => [id, value.lesson]));
   const decisionsOf = new Map(decided.map(({ id, value }) => [id, value]));
@@ -69,6 +79,7 @@ export async function readResults(opened?: Lesson): Promise<Results[]> {
     return {
       scheme,
       codes: codesOf.get(id) ?? [],
+      dropped: droppedOf.get(id) ?? [],
       decisions: decisionsOf.get(id) ?? NO_DECISIONS,
       own: !!mine,
     };
@@ -82,6 +93,7 @@ function unsavedResults(lesson: Lesson): Results {
     scheme: new MarkScheme(lesson, []),
     codes: grouped(rows).get(lesson.id) ?? [],
     decisions: decisions.withUnsaved(lesson.id, null) ?? NO_DECISIONS,
+    dropped: [],
     own: false,
   };
 }
@@ -100,10 +112,10 @@ export async function handInOf(
   return handInFor(versions, await readHandIn((await readCode(codeRow(lesson.id, key))).code));
 }
 
-function scriptOf({ lesson }: MarkScheme, code: string, paper: Omit<Script, 'code'>): Script {
+function scriptOf(scheme: MarkScheme, code: string, paper: Omit<Script, 'code'>): Script {
   const [altered] = Object.entries(paper.pieces).find(([, { checked }]) => checked === null) ?? [];
   if (!altered) return { ...paper, code };
-  const n = lesson.tasks.findIndex(({ id }) => id === taskIdIn(altered)) + 1;
+  const n = scheme.lesson.tasks.findIndex(({ id }) => id === scheme.countsFor(altered)) + 1;
   return {
     ...paper,
     code,

@@ -1,6 +1,6 @@
 /** Which pupil each of a lesson's codes belongs to. */
 import { matchName } from '../pupils/names.js';
-import { pupilsOf, type Pupil, type SchoolClass } from '../pupils/school-class.js';
+import { pupilsOf, senderKey, type Pupil, type SchoolClass } from '../pupils/school-class.js';
 import type { Paper } from './paper.js';
 
 /** A code in a lesson's results. */
@@ -43,9 +43,25 @@ export class ClassIndex {
 
 export const isSenderKey = (id: string): boolean => id.includes('~');
 
+/** The pupil's id on their own device. Codes of format 2 have none. */
+const deviceIn = (sender: string): string => sender.slice(0, sender.lastIndexOf('~'));
+
+/** For each key, the devices from which codes came under it. */
+function devicesBy(
+  scripts: readonly Script[],
+  keyOf: (script: Script) => string | undefined,
+): Map<string | undefined, Set<string>> {
+  const devices = new Map<string | undefined, Set<string>>();
+  for (const script of scripts.filter(({ flag, sender }) => !flag && deviceIn(sender))) {
+    const key = keyOf(script);
+    devices.set(key, (devices.get(key) ?? new Set<string>()).add(deviceIn(script.sender)));
+  }
+  return devices;
+}
+
 /**
  * The teacher's word on a code comes first, then their word on its sender, then the typed name. A
- * name is not believed where it would give one pupil the codes of two senders.
+ * name is not believed where it would give one pupil the codes of two devices.
  */
 export function ownersOf(
   scripts: readonly Script[],
@@ -61,20 +77,26 @@ export function ownersOf(
     const meant = index.senders.get(sender);
     return [moved[code], meant === '' ? sender : meant].find(isKnown);
   };
-  const claims = new Map<string | undefined, Set<string>>();
-  for (const script of scripts.filter(({ flag }) => !flag)) {
-    const id = said(script) ?? index.match(script.name).sure?.id;
-    claims.set(id, (claims.get(id) ?? new Set<string>()).add(script.sender));
-  }
+  const named = ({ name }: Script): string | undefined =>
+    [index.match(name).sure?.id, index.senders.get(senderKey({ name }))].find(isKnown);
+  const claims = devicesBy(scripts, (script) => said(script) ?? named(script));
+  const namesakes = devicesBy(scripts, ({ name }) => senderKey({ name }));
+  // A code from no known device goes with the one device that uses its name.
+  const senderOf = (script: Script): string => {
+    const [pupil, other] = namesakes.get(script.sender) ?? [];
+    return pupil && !other ? senderKey({ pupil, name: script.name }) : script.sender;
+  };
   for (const script of scripts.toSorted((a, b) => b.made - a.made)) {
-    const { name, sender, flag } = script;
-    const { sure, maybe } = index.match(name);
-    const believed = sure && (flag || claims.get(sure.id)?.size === 1) ? sure.id : undefined;
-    const id = said(script) ?? believed ?? sender;
+    const { name, flag } = script;
+    const sender = senderOf(script);
+    const isContested = !flag && !!deviceIn(script.sender) && claims.get(named(script))?.size !== 1;
+    const decided = said(script) ?? said({ ...script, sender });
+    const id = decided ?? (isContested ? undefined : named(script)) ?? sender;
     const owner = owners.get(id) ?? { id, name, onList: false, scripts: [] };
     owners.set(id, owner).get(id)?.scripts.push(script);
     if (id === sender && !owner.onList) owner.name = name;
-    if (id === sender && !said(script) && !flag && index.pupils.length) owner.maybe = maybe;
+    if (id === sender && !decided && !flag && index.pupils.length)
+      owner.maybe = index.match(name).maybe;
   }
   return [...owners.values()];
 }

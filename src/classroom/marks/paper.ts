@@ -4,10 +4,11 @@ import { hash } from '../../core/random.js';
 import type { Lesson } from '../lesson/lesson.js';
 import type { HandIn } from '../pupils/hand-in.js';
 import { senderKey } from '../pupils/school-class.js';
-import { taskShape, workKey, type Task } from '../tasks/kinds.js';
+import { taskIdIn, taskShape, workKey, type Task } from '../tasks/kinds.js';
 import { checkFor } from '../tasks/markings.js';
 import { checkedShape, type Attempt } from '../tasks/shapes.js';
 import type { Check, MarkingTools } from '../tasks/task-kind.js';
+import { successors } from '../lesson/format-2.js';
 
 /** Raise it when a release marks some attempt differently, so that stored papers are checked again. */
 const CHECKS_VERSION = 1;
@@ -52,11 +53,16 @@ export class MarkScheme {
   readonly stamp: string;
   /** By work key. */
   readonly #tasks = new Map<string, { task: Task; marking: string }>();
+  readonly #successors: Map<string, string>;
 
   /** `others` are its other versions, the latest first. */
   constructor(lesson: Lesson, others: readonly Lesson[]) {
     this.lesson = lesson;
     this.versions = [lesson, ...others];
+    this.#successors = successors(
+      lesson.tasks,
+      this.versions.filter(({ fingerprint }) => fingerprint),
+    );
     for (const task of this.versions.toReversed().flatMap(({ tasks }) => tasks)) {
       // Parsing puts the fields in one order.
       const rules = v.parse(taskShape, {
@@ -75,6 +81,11 @@ export class MarkScheme {
   /** The task that work with this key was done on, with its answers as they are now. */
   taskFor(key: string): Task | undefined {
     return this.#tasks.get(key)?.task;
+  }
+
+  /** The id of the task that work with this key counts for. */
+  countsFor(key: string): string {
+    return this.#successors.get(taskIdIn(key)) ?? taskIdIn(key);
   }
 
   markingOf(key: string): string | undefined {

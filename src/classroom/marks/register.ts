@@ -68,7 +68,7 @@ export interface Register {
 function piecesFor(scheme: MarkScheme, task: Task, scripts: readonly Script[]): Counted[] {
   return scripts.flatMap((script) =>
     Object.entries(script.pieces)
-      .filter(([key]) => taskIdIn(key) === task.id)
+      .filter(([key]) => scheme.countsFor(key) === task.id)
       .map(([key, { work, marking, checked }]) => {
         const holds = marking === scheme.markingOf(key);
         return {
@@ -100,7 +100,7 @@ function cellOf(
   const senders = [...new Set([owner.id, ...scripts.map(({ sender }) => sender)])];
   const keysOf = (piece?: Counted): string[] =>
     [piece?.script.sender ?? owner.id, ...senders].map((sender) =>
-      givenKey(task.id, sender, piece?.work ?? NO_WORK),
+      givenKey(piece ? taskIdIn(piece.key) : task.id, sender, piece?.work ?? NO_WORK),
     );
   const givenTo = (piece?: Counted): boolean | undefined =>
     keysOf(piece)
@@ -135,7 +135,12 @@ function removedTasks(scheme: MarkScheme, scripts: readonly Script[]): Task[] {
   const keys = new Set(scripts.flatMap(({ pieces }) => Object.keys(pieces)));
   return scheme.versions
     .flatMap(({ tasks }) => tasks)
-    .filter((task) => keys.has(workKey(task)) && !present.has(task.id) && present.add(task.id));
+    .filter(
+      (task) =>
+        keys.has(workKey(task)) &&
+        !present.has(scheme.countsFor(workKey(task))) &&
+        present.add(task.id),
+    );
 }
 
 /** By signature, the owners who sent it. */

@@ -6,7 +6,7 @@ import { classes } from '../pupils/collections.js';
 import { handInFor } from '../pupils/hand-in.js';
 import { pupilsOf } from '../pupils/school-class.js';
 import { readHandIn } from '../transport/formats.js';
-import { decisions, handIns, papers } from './collections.js';
+import { decisions, droppedCodes, handIns, papers } from './collections.js';
 import { keyOfCode } from './paper.js';
 import { NO_DECISIONS, type Cell, type Decisions } from './register.js';
 
@@ -19,10 +19,17 @@ export function partsOfRow(row: string): [lesson: string, key: string] {
   return [row.slice(0, at), row.slice(at + 1)];
 }
 
+/** Takes back the deletion of codes that are on the device all the same. */
+export function countAgain({ id }: Lesson, keys: readonly string[]): void {
+  for (const key of keys)
+    droppedCodes.update(codeRow(id, key), (dropped) => dropped && false).catch(tolerate);
+}
+
 /** In the order given, which is all that is known of the order of format 2's codes. */
 export function addCodes(lesson: Lesson, codes: readonly string[]): void {
   const now = Date.now();
   keepVersion(lesson);
+  countAgain(lesson, codes.map(keyOfCode));
   for (const [index, code] of codes.entries()) {
     const row = { code, received: now + index / codes.length };
     handIns.update(codeRow(lesson.id, keyOfCode(code)), (known) => known ?? row).catch(tolerate);
@@ -54,8 +61,10 @@ export function deleteCodes(
   keys: readonly string[],
   name: string,
 ): Promise<string | undefined> {
-  return deleteToBin({ what: 'results', name }, async (rows) => {
+  return deleteToBin({ what: 'results', name }, async (rows, include) => {
     for (const key of keys) {
+      await rows.update(droppedCodes, codeRow(id, key), () => true);
+      await include(droppedCodes, codeRow(id, key), false);
       await rows.update(handIns, codeRow(id, key), () => null);
       await rows.update(papers, codeRow(id, key), () => null);
     }

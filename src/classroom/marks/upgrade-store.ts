@@ -14,6 +14,7 @@ import { codesByVersion, decisions, handIns, marksByVersion, pastedCodes } from 
 import { keyOfCode, workIn } from './paper.js';
 import { givenKey, NO_DECISIONS, type Decisions } from './register.js';
 import { codeRow } from './results-store.js';
+import { isEqual } from '../../storage/three-way.js';
 
 /** A lesson from a teacher's file had a row of another name, and might be there twice. */
 async function giveLessonsTheirRows(): Promise<void> {
@@ -26,9 +27,12 @@ async function giveLessonsTheirRows(): Promise<void> {
       if (lesson.fingerprint)
         await rows.update(lessonVersions, lesson.fingerprint, (kept) => kept ?? lesson);
       const first = await rows.update(lessons, lesson.id, (known) => known ?? value);
-      const isTwin = JSON.stringify(first) !== JSON.stringify(value);
+      // An old backup brings the very same row again.
+      const seen = `${id}|${hash(JSON.stringify(value))}`;
+      const isTwin = !isEqual(first, value) && !(await rows.get(movedLessons, seen));
       await rows.update(lessons, id, () => (isTwin ? { lesson: copyOf(lesson, id) } : null));
-      if (!isTwin) await rows.update(movedLessons, id, () => lesson.id);
+      for (const name of isTwin ? [] : [id, seen])
+        await rows.update(movedLessons, name, () => lesson.id);
     }
   });
 }

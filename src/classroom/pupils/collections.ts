@@ -27,7 +27,8 @@ export const pupilWork = new Collection({
   kind: 'work',
   owner: 'player',
   shape: workShape,
-  merge: mergeWork,
+  merge: 'parts',
+  mergeParts: mergeWork,
   listing: {
     what: 'work',
     nameOf: ({ lesson }) => lesson.title,

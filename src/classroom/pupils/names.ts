@@ -1,4 +1,5 @@
 /** Matching the name in a code to a pupil on a class list. */
+import { editDistance } from '../../core/edit-distance.js';
 
 /** The words of a name, whatever its case, spacing and punctuation. */
 function wordsOf(name: string): string[] {
@@ -16,18 +17,6 @@ export function nameKey(name: string): string {
 
 const inAnyOrder = (words: string[]): string => words.toSorted().join(' ');
 const unaccented = (word: string): string => word.normalize('NFD').replace(/\p{M}/gu, '');
-
-function editDistance(a: string, b: string): number {
-  let row = [...Array(b.length + 1).keys()];
-  for (let i = 0; i < a.length; i++) {
-    const next = [i + 1];
-    for (let j = 0; j < b.length; j++) {
-      next.push(Math.min(next[j] + 1, row[j + 1] + 1, row[j] + Number(a[i] !== b[j])));
-    }
-    row = next;
-  }
-  return row[b.length];
-}
 
 /** A slip of the finger, a short form or an initial. */
 function resembles(typed: string, listed: string): boolean {

@@ -47,18 +47,25 @@ export function pupilsOf({ list, pupils }: Pick<SchoolClass, 'list' | 'pupils'>)
   const unclaimed = new Map(pupils.map((pupil) => [pupil, nameKey(pupil.name)]));
   const claim = (pupil?: Pupil): string | undefined =>
     pupil && unclaimed.delete(pupil) ? pupil.id : undefined;
-  const ids = names
-    .map(nameKey)
-    .map((key) => claim([...unclaimed].find(([, known]) => known === key)?.[0]));
+  const keys = names.map(nameKey);
+  // Of two pupils with one name, the one who has not moved in the list is the one who is still called so.
+  const ids = keys
+    .map((key, index) => (unclaimed.get(pupils[index]) === key ? claim(pupils[index]) : undefined))
+    .map(
+      (id, index) => id ?? claim([...unclaimed].find(([, known]) => known === keys[index])?.[0]),
+    );
   const newNames = names.filter((_, index) => !ids[index]);
-  const formerly = (name: string): Pupil | undefined => {
+  const formerly = (name: string, place: number): Pupil | undefined => {
+    const there = pupils[place];
+    if (unclaimed.has(there) && mayBeRenamed(there.name, name) && names.length === pupils.length)
+      return there;
     const [like, ...others] = [...unclaimed.keys()].filter((gone) => mayBeRenamed(gone.name, name));
     const rivals = like && newNames.filter((other) => mayBeRenamed(like.name, other));
     return !others.length && rivals?.length === 1 ? like : undefined;
   };
   const taken = new Set(pupils.map(({ id }) => id));
   return names.map((name, index) => {
-    let id = ids[index] ?? claim(formerly(name));
+    let id = ids[index] ?? claim(formerly(name, index));
     for (let n = 0; !id; n++) {
       const next = `p${hash(`${nameKey(name)}|${n}`).toString(36)}`;
       if (!taken.has(next)) taken.add((id = next));

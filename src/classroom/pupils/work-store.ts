@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { deleteToBin } from '../../storage/bin.js';
 import type { Row } from '../../storage/collection.js';
-import { newId } from '../../storage/database.js';
+import { newId } from '../../storage/ids.js';
 import { unlessSlow } from '../../storage/health.js';
 import { LiveRow } from '../../storage/live.js';
 import { currentPlayer } from '../../storage/players/scope.js';
@@ -25,7 +25,7 @@ import type { MarkingTools } from '../tasks/task-kind.js';
 /** Where the work is kept: in storage or, for a preview, in memory. */
 export type WorkRow = Pick<
   LiveRow<Work>,
-  'id' | 'value' | 'current' | 'update' | 'refresh' | 'close'
+  'id' | 'value' | 'unavailable' | 'current' | 'update' | 'refresh' | 'close'
 >;
 
 /** By slot, this visit's unfinished games, so that they are handed in even if none can be saved. */
@@ -40,6 +40,7 @@ export function rowInMemory(work: Work, changed: () => void): WorkRow {
   const row: WorkRow = {
     id: work.lesson.id,
     value: work,
+    unavailable: false,
     get current() {
       return row.value ?? null;
     },
@@ -96,11 +97,26 @@ export class PupilWork {
     const [id, pupil] = await Promise.all([rowId ?? rowFor(lesson), ownPupilId()]);
     const row = await new LiveRow(pupilWork, id, changed).opened;
     const blank = blankWork(lesson, name, pupil);
+    const work = new PupilWork(blank, row);
+    if (work.isUnread) return work;
     void row.update((stored) => {
       const opened = { ...(stored ?? blank), lesson, pupil: stored?.pupil ?? pupil };
       return isEqual(opened, stored) ? stored : opened;
     });
-    return new PupilWork(blank, row);
+    return work;
+  }
+
+  /** For when storage does not answer: new work in a row of its own, which overwrites nothing. */
+  static beside(blank: Work, changed: () => void): PupilWork {
+    return new PupilWork(
+      blank,
+      new LiveRow(pupilWork, `${blank.lesson.id}-${blank.round}`, changed),
+    );
+  }
+
+  /** Storage is still being waited for, so `now` says nothing of what the pupil has done. */
+  get isUnread(): boolean {
+    return this.#row.value === undefined && !this.#row.unavailable;
   }
 
   get now(): Work {

@@ -63,7 +63,7 @@ export const workByPlaceShape = v.object({
   deals: v.optional(v.record(v.string(), count)),
 });
 
-export function upgradedWork(
+function upgradedWork(
   { tasks, fingerprint }: Lesson,
   round: string,
   { attempts, tried, deals }: v.InferOutput<typeof workByPlaceShape>,
@@ -99,39 +99,55 @@ export function compareAttempts(a: StoredAttempt, b: StoredAttempt): number {
     : compareMerits(outcome(a), outcome(b));
 }
 
-function mergedTask(later: TaskWork, earlier: TaskWork, counts?: 'best' | 'latest'): TaskWork {
-  const order = ({ at = 0, attempt, tried }: TaskWork): number[] => [
-    at,
-    Number(!!attempt),
-    tried.length,
-  ];
-  const byMerit =
-    counts === 'best' &&
-    later.attempt &&
-    earlier.attempt &&
-    compareAttempts(later.attempt, earlier.attempt);
-  const kept = (byMerit || compareMerits(order(later), order(earlier))) < 0 ? earlier : later;
-  const deal = later.dealtTo === earlier.dealtTo ? Math.max(later.deal, earlier.deal) : kept.deal;
-  return { ...kept, deal, tried: [...new Set([...earlier.tried, ...later.tried])] };
+/** Which side's attempt counts. Nothing where each has a new answer of its own. */
+function sideThatCounts(
+  base: TaskWork | undefined,
+  [first, second]: TaskWork[],
+  counts?: 'best' | 'latest',
+): TaskWork | undefined {
+  const answerOf = (work?: TaskWork): string =>
+    JSON.stringify([work?.attempt?.moves, work?.attempt?.answer]);
+  if (!first.attempt && !second.attempt)
+    return second.tried.length > first.tried.length ? second : first;
+  if (counts === 'best' && first.attempt && second.attempt) {
+    return compareAttempts(first.attempt, second.attempt) < 0 ? second : first;
+  }
+  if ([first, base].some((other) => answerOf(other) === answerOf(second))) return first;
+  if (answerOf(base) === answerOf(first) || !first.attempt) return second;
+  return second.attempt ? undefined : first;
+}
+
+/** `kept`, with the tries and the deals of both. */
+export function withTriesOf(kept: TaskWork, [first, second]: TaskWork[]): TaskWork {
+  const deal = first.dealtTo === second.dealtTo ? Math.max(first.deal, second.deal) : kept.deal;
+  return { ...kept, deal, tried: [...new Set([...second.tried, ...first.tried])] };
 }
 
 const isUntouched = ({ tasks }: Work): boolean =>
   Object.values(tasks).every(({ attempt, tried }) => !attempt && !tried.length);
 
-/** Task by task. Nothing if they are two pupils' work, which is never mixed. */
-export function mergeWork(later: Work, earlier: Work): Work | undefined {
-  const both = [later, earlier];
+/** Task by task. Two pupils' work is never mixed, and neither of two new answers is dropped unasked. */
+export function mergeWork(
+  base: Work | undefined,
+  first: Work,
+  second: Work,
+): { value: Work; clean: boolean } {
+  const both = [first, second];
   const allFirst = both.every(({ round }) => round.startsWith(FIRST_ROUND));
   const [name, otherName] = both.map((work) => nameKey(work.name));
   const oneName = !name || !otherName || name === otherName;
-  if (later.round !== earlier.round && !(allFirst && oneName)) {
-    return isUntouched(earlier) ? later : isUntouched(later) && allFirst ? earlier : undefined;
+  if (first.round !== second.round && !(allFirst && oneName)) {
+    if (allFirst && isUntouched(first)) return { value: second, clean: true };
+    return { value: first, clean: isUntouched(second) };
   }
-  const tasks = { ...earlier.tasks, ...later.tasks };
-  for (const [key, work] of Object.entries(later.tasks)) {
+  const tasks = { ...second.tasks, ...first.tasks };
+  let clean = true;
+  for (const key of Object.keys(first.tasks).filter((key) => second.tasks[key])) {
     const task = both.flatMap(({ lesson }) => lesson.tasks).find(({ id }) => id === taskIdIn(key));
-    if (earlier.tasks[key])
-      tasks[key] = mergedTask(work, earlier.tasks[key], task && modelOf(task).counts);
+    const sides = both.map((work) => work.tasks[key]);
+    const kept = sideThatCounts(base?.tasks[key], sides, task && modelOf(task).counts);
+    clean &&= !!kept;
+    tasks[key] = withTriesOf(kept ?? sides[0], sides);
   }
-  return { ...later, name: later.name || earlier.name, tasks };
+  return { value: { ...first, name: first.name || second.name, tasks }, clean };
 }

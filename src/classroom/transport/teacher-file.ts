@@ -7,7 +7,13 @@ import { isReady } from '../course/names.js';
 import { lessons, lessonVersions } from '../lesson/collections.js';
 import { lessonShape, versionId, type Lesson } from '../lesson/lesson.js';
 import { keepVersion } from '../lesson/store.js';
-import { codesByVersion, decisions, handIns, marksByVersion } from '../marks/collections.js';
+import {
+  codesByVersion,
+  decisions,
+  droppedCodes,
+  handIns,
+  marksByVersion,
+} from '../marks/collections.js';
 import { codeRow } from '../marks/results-store.js';
 import { upgradeResults } from '../marks/upgrade-store.js';
 import { hash } from '../../core/random.js';
@@ -22,6 +28,7 @@ export async function teacherFileOf(lesson: Lesson): Promise<Blob> {
     [lessons, [id]],
     [lessonVersions, versions.map((row) => row.id)],
     [handIns, await handIns.ids(codeRow(id, ''))],
+    [droppedCodes, await droppedCodes.ids(codeRow(id, ''))],
     [decisions, [id]],
   ] as [Collection<unknown>, string[]][]);
 }

@@ -1,7 +1,7 @@
 /** The player's projects. Reads throw `StorageUnavailable` when storage does not answer. */
 import type { Files } from './files.js';
 import { transact, type Row, type Rows } from '../../storage/collection.js';
-import { newId } from '../../storage/database.js';
+import { newId } from '../../storage/ids.js';
 import { StorageUnavailable } from '../../storage/health.js';
 import { contents, projects, type Project } from './collections.js';
 import { refuse, type ProjectData } from './project-data.js';

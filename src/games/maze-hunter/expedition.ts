@@ -1,7 +1,7 @@
 /** The expedition's ten levels, as places in the journey. */
 import type { Text } from '../../compiled/en/maze-hunter.js';
 import type { Translate } from '../../core/text.js';
-import type { LevelStars } from '../../storage/collections.js';
+import type { LevelStars } from '../../storage/stars.js';
 import { JOURNEY_LEVELS } from './logic/stages.js';
 
 type Level = 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10;

@@ -5,7 +5,7 @@ import { middleOf } from '../../maze/maze.js';
 import { button, type Action } from '../../ui/button.js';
 import { CHECK, PENCIL, REDO, TRASH, UNDO } from '../../ui/icons.js';
 import { arrowOf, digitOf, type Gestures } from '../../shell/input/input.js';
-import { newId } from '../../storage/database.js';
+import { newId } from '../../storage/ids.js';
 import type { Brush } from './logic/drawing.js';
 import { placeOf, type Bench, type Mode } from './mode.js';
 import type { Picture } from './view.js';

@@ -5,7 +5,7 @@ import { formatMaze } from '../../maze/text.js';
 import { button } from '../../ui/button.js';
 import { TRASH, UNDO } from '../../ui/icons.js';
 import type { Row } from '../../storage/collection.js';
-import { newId } from '../../storage/database.js';
+import { newId } from '../../storage/ids.js';
 import { LiveQuery } from '../../storage/live.js';
 import { mazes, type KeptMaze } from './collections.js';
 import type { Bench } from './mode.js';

@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { parseOptions, type OptionSpecs, type OptionValue } from '../../core/options.js';
 import type { OptionValues } from '../../core/options.js';
 import type { Level } from '../../core/journey.js';
-import { newId } from '../../storage/database.js';
+import { newId } from '../../storage/ids.js';
 import { whenRemoved } from '../jobs/job-controller.js';
 import { PageAttributes, type Request } from './attributes.js';
 

@@ -1,7 +1,8 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { OptionValues } from '../../core/options.js';
 import { hash } from '../../core/random.js';
-import { bestOfBoth, levelStars, seenPuzzles } from '../../storage/collections.js';
+import { levelStars, seenPuzzles } from '../../storage/collections.js';
+import { bestOfBoth } from '../../storage/stars.js';
 import { unlessSlow } from '../../storage/health.js';
 import { addResult, readRecord } from '../../storage/records.js';
 import type { GameRecord } from '../../storage/schema.js';

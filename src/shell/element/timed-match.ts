@@ -2,7 +2,7 @@ import { Match } from '../../core/engine/match.js';
 import { optionsKey, parseOptions, type OptionValues } from '../../core/options.js';
 import { hash } from '../../core/random.js';
 import type { Rules } from '../../core/rules.js';
-import { newId } from '../../storage/database.js';
+import { newId } from '../../storage/ids.js';
 import { SAVE_VERSION, type Save } from '../../storage/schema.js';
 import { Stopwatch } from '../time/stopwatch.js';
 import type { GameEnd } from './events.js';

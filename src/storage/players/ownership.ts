@@ -1,6 +1,7 @@
 /** Which player each stored row belongs to, and handing a backup's rows to this device's players. */
 import type { Collection } from '../collection.js';
-import { keysUnder, newId, type Reading, type Writing } from '../database.js';
+import { keysUnder, type Reading, type Writing } from '../database.js';
+import { newId } from '../ids.js';
 import { assembleSave } from '../saves.js';
 import { backupOf, type Backup, type Item } from '../schema.js';
 import { players, type Player } from './collections.js';

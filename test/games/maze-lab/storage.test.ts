@@ -2,7 +2,8 @@ import { expect } from 'chai';
 import { drafts, mazes } from '../../../src/games/maze-lab/collections.js';
 import '../../../src/games/maze-lab/index.js';
 import { readGems } from '../../../src/games/maze-hunter/expedition.js';
-import { database, newId } from '../../../src/storage/database.js';
+import { database } from '../../../src/storage/database.js';
+import { newId } from '../../../src/storage/ids.js';
 import { mount } from '../../support/mount.js';
 
 const [FIRST, SECOND] = ['#####\n#S.E#\n#####', '#####\n#E.S#\n#####'];

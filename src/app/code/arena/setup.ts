@@ -6,7 +6,7 @@ import { challengeOf, challengesOf, EXERCISE_IDS } from '../../../coding/challen
 import { button } from '../../../ui/button.js';
 import { fileButton, onFileDrop } from '../../../ui/files.js';
 import { NEW, TRASH } from '../../../ui/icons.js';
-import { newId } from '../../../storage/database.js';
+import { newId } from '../../../storage/ids.js';
 import type { LiveRow } from '../../../storage/live.js';
 import { field, menuOptions, textField, valueOf, type MenuItem } from '../../../ui/fields.js';
 import type { Page } from '../../frame/page.js';

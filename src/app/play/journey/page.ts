@@ -4,7 +4,7 @@ import { range } from '../../../core/grid.js';
 import type { Point } from '../../../shell/canvas/draw.js';
 import { define } from '../../../shell/element/define.js';
 import { starRow } from '../../../shell/journey/stars.js';
-import type { LevelStars } from '../../../storage/collections.js';
+import type { LevelStars } from '../../../storage/stars.js';
 import { icon, LOCK, PLAY } from '../../../ui/icons.js';
 import { linkButton } from '../../../ui/link-button.js';
 import { avatar } from '../../frame/avatar.js';

@@ -1,7 +1,8 @@
 /** What a player has won. */
 import type { Card } from '../../../core/card.js';
 import type { Collection } from '../../../storage/collection.js';
-import { levelStars, type LevelStars } from '../../../storage/collections.js';
+import { levelStars } from '../../../storage/collections.js';
+import type { LevelStars } from '../../../storage/stars.js';
 import { DAILIES, feats } from './collections.js';
 
 export interface Progress {

@@ -7,7 +7,8 @@ import type { Page } from '../../frame/page.js';
 import { DAILIES, feats } from './collections.js';
 import { readProgress } from './progress.js';
 import { isWon, stickersOf } from './stickers.js';
-import { bestOfBoth, levelStars } from '../../../storage/collections.js';
+import { levelStars } from '../../../storage/collections.js';
+import { bestOfBoth } from '../../../storage/stars.js';
 
 function hasOptions(game: AnyGame, options: Record<string, string>): boolean {
   return Object.entries(options).every(

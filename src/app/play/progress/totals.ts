@@ -1,4 +1,4 @@
-import type { LevelStars } from '../../../storage/collections.js';
+import type { LevelStars } from '../../../storage/stars.js';
 import type { Progress } from './progress.js';
 
 export function sumOf(stars: LevelStars = {}): number {

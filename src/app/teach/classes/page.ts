@@ -7,7 +7,7 @@ import { readClassList } from '../../../classroom/pupils/class-list.js';
 import { classes } from '../../../classroom/pupils/collections.js';
 import { BLANK_CLASS, pupilsOf, type SchoolClass } from '../../../classroom/pupils/school-class.js';
 import { define } from '../../../shell/element/define.js';
-import { newId } from '../../../storage/database.js';
+import { newId } from '../../../storage/ids.js';
 import type { LiveRow } from '../../../storage/live.js';
 import { textField } from '../../../ui/fields.js';
 import { fileButton, onFileDrop } from '../../../ui/files.js';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { define } from '../../../shell/element/define.js';
-import { newId } from '../../../storage/database.js';
+import { newId } from '../../../storage/ids.js';
 import { button } from '../../../ui/button.js';
 import { textField } from '../../../ui/fields.js';
 import { fileButton, onFileDrop } from '../../../ui/files.js';

@@ -1,5 +1,5 @@
 import { transact } from '../../../storage/collection.js';
-import { newId } from '../../../storage/database.js';
+import { newId } from '../../../storage/ids.js';
 import { LiveRow } from '../../../storage/live.js';
 import { decks } from '../../../words/collections.js';
 import { readMedia } from '../../../words/deck-store.js';

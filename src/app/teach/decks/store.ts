@@ -1,6 +1,6 @@
 /** Writing decks. Reading them is shared with the tag, in src/words. */
 import { transact, type Rows } from '../../../storage/collection.js';
-import { newId } from '../../../storage/database.js';
+import { newId } from '../../../storage/ids.js';
 import { StorageUnavailable } from '../../../storage/health.js';
 import { deckMedia, decks, standings, wordsSubject } from '../../../words/collections.js';
 import { readMedia, storeMedia } from '../../../words/deck-store.js';

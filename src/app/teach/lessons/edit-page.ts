@@ -6,7 +6,7 @@ import { keepVersion } from '../../../classroom/lesson/store.js';
 import { upgradeResults } from '../../../classroom/marks/upgrade-store.js';
 import type { Task } from '../../../classroom/tasks/kinds.js';
 import { define } from '../../../shell/element/define.js';
-import { newId } from '../../../storage/database.js';
+import { newId } from '../../../storage/ids.js';
 import { unlessSlow } from '../../../storage/health.js';
 import { LiveRow } from '../../../storage/live.js';
 import { button } from '../../../ui/button.js';

@@ -19,7 +19,7 @@ import { define } from '../../../shell/element/define.js';
 import { looksLikeBackup, readBackup } from '../../../storage/backup-file.js';
 import { deleteRow } from '../../../storage/bin.js';
 import type { Row } from '../../../storage/collection.js';
-import { newId } from '../../../storage/database.js';
+import { newId } from '../../../storage/ids.js';
 import type { LiveQuery } from '../../../storage/live.js';
 import { button } from '../../../ui/button.js';
 import { fileButton, readText } from '../../../ui/files.js';

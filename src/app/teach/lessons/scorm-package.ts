@@ -7,6 +7,9 @@ import { cardOf } from '../../frame/catalogue.js';
 import { pythonDownload } from '../../frame/python-download.js';
 import { viewOf } from '../tasks/views.js';
 import type { PackageParts } from './package-parts.js';
+import { lessonVersions } from '../../../classroom/lesson/collections.js';
+import { certainPlaces } from '../../../classroom/lesson/format-2.js';
+import { unlessSlow } from '../../../storage/health.js';
 
 /** The page, the notices and the manifest; and the zip's own record of each file. Packed, in bytes. */
 const OVERHEAD = { fixed: 25_000, perFile: 170 };
@@ -22,7 +25,14 @@ async function launchPage(lesson: Lesson): Promise<string> {
     await (await fetched('index.html')).text(),
     'text/html',
   );
-  const meta = { name: 'recess-lesson', content: await pack('L', sealed(lesson)) };
+  const versions = [
+    lesson,
+    ...((await unlessSlow(lessonVersions.list())) ?? []).map(({ value }) => value),
+  ];
+  const places = certainPlaces(
+    versions.filter(({ id, fingerprint }) => id === lesson.id && fingerprint),
+  );
+  const meta = { name: 'recess-lesson', content: await pack('L', { ...sealed(lesson), places }) };
   page.head.append(Object.assign(page.createElement('meta'), meta));
   page
     .querySelectorAll('link[rel=manifest], link[rel=apple-touch-icon]')

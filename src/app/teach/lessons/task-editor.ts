@@ -3,7 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { taskDrafts, type TaskDraft } from '../../../classroom/lesson/collections.js';
 import { LIMITS } from '../../../classroom/lesson/limits.js';
 import type { Task, TaskKind } from '../../../classroom/tasks/kinds.js';
-import { newId } from '../../../storage/database.js';
+import { newId } from '../../../storage/ids.js';
 import { unlessSlow } from '../../../storage/health.js';
 import { button } from '../../../ui/button.js';
 import { menuField, textField, tickField } from '../../../ui/fields.js';

@@ -29,6 +29,7 @@ export class LessonPage extends Page<RouteTo<'lesson'>> {
   readonly #t = wordsOf(this);
   #session!: LessonSession;
   #handIn!: HandInSheet;
+  #round?: string;
   #beneath!: LiveQuery<Beneath[]>;
 
   protected override async open(): Promise<void> {
@@ -44,8 +45,16 @@ export class LessonPage extends Page<RouteTo<'lesson'>> {
     return this.#session.lesson.title || this.#t('untitled');
   }
 
-  protected body(): TemplateResult {
-    const { lesson } = this.#session;
+  protected override updated(): void {
+    const { round } = this.#session?.work.now ?? {};
+    // The games under way were the last pupil's.
+    if (this.#round && this.#round !== round) void this.#beneath.refresh();
+    this.#round = round;
+  }
+
+  protected body(): unknown {
+    const { lesson, waiting } = this.#session;
+    if (waiting) return waiting();
     const standings = lesson.tasks.map((task, index) => this.#standing(task, index));
     const [n, total] = [
       standings.filter((each) => !UNFINISHED.includes(each)).length,

@@ -18,6 +18,8 @@ import { applySiteColours } from '../../frame/site-colours.js';
 import { isForeign, openLesson } from '../lessons/open.js';
 import { markingTools } from '../tasks/marking-tools.js';
 import { loadTasks } from '../tasks/views.js';
+import { html } from 'lit';
+import { button } from '../../../ui/button.js';
 
 export type PupilPage = Page<RouteTo<'lesson'>>;
 
@@ -28,12 +30,16 @@ export interface LessonSession {
   back: Route | null;
   /** The school's system, in a SCORM package. */
   system?: Lms;
+  /** What to show in place of the lesson, while storage has not given the pupil's work. */
+  waiting?(): unknown;
 }
 
-/** A preview and a school's system keep their work from page to page. This is the page that shows it. */
+/** Some work is kept from page to page. This is the page that shows it. */
 let watcher: Page | undefined;
 const showChange = (): void => watcher?.requestUpdate();
 let previewed: { id: string; row: WorkRow } | undefined;
+/** By lesson, the work that a pupil began rather than wait for storage. */
+const begunBeside = new Map<string, PupilWork>();
 let packaged: Promise<LessonSession> | undefined;
 
 async function previewSession(page: PupilPage): Promise<LessonSession> {
@@ -68,11 +74,24 @@ async function linkedSession(page: PupilPage): Promise<LessonSession> {
   const stored = isForeign(key) ? null : await pupilWork.get(key);
   const lesson = withoutAnswers(stored?.lesson ?? (await openLesson(page, key)));
   const name = page.roster.current?.name ?? '';
-  const work = page.keep(
-    await PupilWork.open(lesson, name, page.refresh, stored ? key : undefined),
-  );
+  const back = mode === 'frame' ? null : ({ page: 'home' } as const);
   if (mode === 'frame') applySiteColours(attributes);
-  return { lesson, work, back: mode === 'frame' ? null : { page: 'home' } };
+  const beside = begunBeside.get(lesson.id);
+  if (beside) return { lesson, back, work: beside };
+
+  let changed = page.refresh;
+  const work = page.keep(
+    await PupilWork.open(lesson, name, () => changed(), stored ? key : undefined),
+  );
+  if (!work.isUnread) return { lesson, work, back };
+  changed = () => page.reopen();
+  const run = (): void => {
+    begunBeside.set(lesson.id, PupilWork.beside(work.now, showChange));
+    page.reopen();
+  };
+  const waiting = (): unknown =>
+    html`<div class="row centred">${button({ label: wordsOf(page)('withoutWaiting'), run })}</div>`;
+  return { lesson, work, back, waiting };
 }
 
 export async function openSession(page: PupilPage): Promise<LessonSession> {

@@ -33,6 +33,8 @@ export class TaskPage extends Page<RouteTo<'lesson'>> {
     const { lesson, work } = (this.#session = await openSession(this));
     const task = (this.#task = lesson.tasks[this.#number - 1]);
     if (!task) throw notFound();
+    const { waiting } = this.#session;
+    if (waiting) return void (this.#playing = { body: waiting });
     this.layout = 'fill';
     this.#round = work.now.round;
     // A puzzle of one's own is dealt from the name.
@@ -66,7 +68,7 @@ export class TaskPage extends Page<RouteTo<'lesson'>> {
     const { system } = this.#session;
     return html`<div class="workspace" @game-start=${this.#forward} @game-end=${this.#forward}>
       ${system?.state === 'failing' ? html`<p class="warning" role="status">${this.#t('system.failing')}</p>` : nothing}
-      ${viewOf(this.#task).done ? this.storageWarning() : nothing}
+      ${this.layout && viewOf(this.#task).done ? this.storageWarning() : nothing}
       ${
         prompt
           ? html`<div class="prompt" tabindex="0" role="region" aria-label=${this.#t('prompt')}>

@@ -5,12 +5,18 @@ import type { Lesson } from '../../../classroom/lesson/lesson.js';
 import { Markbook, type Results } from '../../../classroom/marks/markbook-store.js';
 import { ClassIndex } from '../../../classroom/marks/owners.js';
 import { registerOf, type Cell, type Entry } from '../../../classroom/marks/register.js';
-import { addCodes, deleteCodes, giveMark, refile } from '../../../classroom/marks/results-store.js';
+import {
+  addCodes,
+  countAgain,
+  deleteCodes,
+  giveMark,
+  refile,
+} from '../../../classroom/marks/results-store.js';
 import type { Task } from '../../../classroom/tasks/kinds.js';
 import { define } from '../../../shell/element/define.js';
 import { button } from '../../../ui/button.js';
 import { download } from '../../../ui/files.js';
-import { DOWNLOAD, PLAY, RESTART, TRASH } from '../../../ui/icons.js';
+import { DOWNLOAD, PLAY, RESTART, TRASH, UNDO } from '../../../ui/icons.js';
 import { wordsOf } from '../../frame/page-parts.js';
 import { pageStyles } from '../../frame/page-styles.js';
 import { Page } from '../../frame/page.js';
@@ -63,6 +69,7 @@ export class ResultsPage extends Page<RouteTo<'results'>> {
       <section class="sheet">
         ${this.#owners.classMenu()} ${this.problem(this.#failure)}
         ${shown ? guard([book.revision, book.complete, chosen, this.language, this.#loaded], sheet) : nothing}
+        ${this.#droppedNote(results?.dropped ?? [])}
       </section>
       ${this.#deleted.render()}`;
   }
@@ -77,6 +84,15 @@ export class ResultsPage extends Page<RouteTo<'results'>> {
 
   get #title(): string {
     return this.#lesson.title || this.#t('untitled');
+  }
+
+  #droppedNote(keys: readonly string[]): unknown {
+    if (!keys.length) return nothing;
+    const run = (): void => countAgain(this.#lesson, keys);
+    return html`<div class="row">
+      <span class="soft">${this.#t('droppedCodes', { n: keys.length })}</span>
+      ${button({ label: this.#t('bringBack'), icon: UNDO, look: 'flip', run })}
+    </div>`;
   }
 
   #status(): unknown {

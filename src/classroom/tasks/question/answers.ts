@@ -1,5 +1,7 @@
 /** Comparing what a pupil typed with what is right. */
 import { hash } from '../../../core/random.js';
+import { editDistance } from '../../../core/edit-distance.js';
+import { clamp, range } from '../../../core/grid.js';
 
 const EASTERN_DIGITS = /[\u0660-\u0669\u06f0-\u06f9]/g;
 
@@ -35,16 +37,30 @@ export function digestOf(task: string, answer: string): string {
   return [`${task}|${answer}`, `${answer}|${task}`].map((text) => hash(text).toString(36)).join('');
 }
 
-/**
- * Cuts the number line into steps as wide as the range that is right, and names the step that `n`
- * is in. With no tolerance, each number is its own.
- */
-export function stepOf(n: number, tolerance: number, origin: number): string {
-  if (!tolerance) return String(Number(n.toPrecision(12)));
-  return String(Math.floor((n - origin) / (2 * (tolerance + SLACK))));
+const inSlacks = (n: number): bigint => BigInt(Math.round(clamp(n, -1e18, 1e18) / SLACK));
+/** Enough for the widest range of such numbers. */
+const LEVELS = 92;
+
+/** The number line is cut into blocks of each power of two. These are the blocks that `n` is in. */
+export function blocksAround(n: number): string[] {
+  return range(LEVELS).map((level) => `${level}:${inSlacks(n) >> BigInt(level)}`);
 }
 
-/** Where a step begins, so that the range around `right` is exactly one. */
-export function originFor(right: number, tolerance: number): number {
-  return tolerance ? (right - tolerance - SLACK) % (2 * (tolerance + SLACK)) : 0;
+/** The fewest blocks that make up a range. Their digests can test a number, but show neither end. */
+export function blocksWithin(right: number, tolerance: number): string[] {
+  const blocks: string[] = [];
+  let [from, to] = [inSlacks(right - tolerance) - 1n, inSlacks(right + tolerance) + 2n];
+  for (let level = 0; from < to; level++, from >>= 1n, to >>= 1n) {
+    if (from & 1n) blocks.push(`${level}:${from++}`);
+    if (to & 1n) blocks.push(`${level}:${--to}`);
+  }
+  return blocks;
+}
+
+/** The same words with a slip mended, and not another answer. */
+export function isRespelling(before: string, after: string): boolean {
+  const [old, now] = [answerKey(before), answerKey(after)];
+  const digitsOf = (text: string): string => text.replace(/\P{N}/gu, '');
+  const slips = Math.floor((Math.min(old.length, now.length) + 2) / 6);
+  return digitsOf(old) === digitsOf(now) && editDistance(old, now) <= slips;
 }

@@ -1,18 +1,15 @@
 import { LIMITS } from '../../lesson/limits.js';
 import type { Attempt, CheckedAttempt } from '../shapes.js';
 import type { Marking } from '../task-kind.js';
-import { answerKey, digestOf, numbersIn, SLACK, stepOf } from './answers.js';
+import { answerKey, blocksAround, digestOf, numbersIn, SLACK } from './answers.js';
 import { choiceMeant, type Question } from './model.js';
 
 /** Null if it is for the teacher to say. */
 export function answerPasses(task: Question, answer: string): boolean | null {
   const { id, form, answers, seal, tolerance = 0 } = task;
   if (seal) {
-    const keys =
-      form === 'number'
-        ? numbersIn(answer).map((n) => stepOf(n, tolerance, seal.origin))
-        : [answerKey(answer)];
-    return keys.some((key) => seal.digests.includes(digestOf(id, key)));
+    const keys = form === 'number' ? numbersIn(answer).flatMap(blocksAround) : [answerKey(answer)];
+    return keys.some((key) => seal.includes(digestOf(id, key)));
   }
   if (!answers?.length) return null;
   if (form !== 'number') return answers.some((right) => answerKey(right) === answerKey(answer));

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { LIMITS } from '../../lesson/limits.js';
 import { anyTask, textUpTo, type Attempt } from '../shapes.js';
 import type { TaskModel } from '../task-kind.js';
-import { answerKey, digestOf, originFor, stepOf } from './answers.js';
+import { answerKey, blocksWithin, digestOf, isRespelling } from './answers.js';
 
 export const FORMS = ['choice', 'number', 'text'] as const;
 
@@ -18,20 +18,26 @@ export const questionShape = v.object({
   answers: v.optional(v.array(textUpTo(LIMITS.answer))),
   tolerance: v.optional(v.number()),
   /** In place of `answers`, where the task is marked on the pupil's device. */
-  seal: v.optional(v.object({ digests: v.array(v.string()), origin: v.number() })),
+  seal: v.optional(v.array(v.string())),
+  /** Each pupil reads it in their own language, so their words for a choice are not these. */
+  translated: v.optional(v.boolean()),
 });
 export type Question = v.InferOutput<typeof questionShape>;
 
 /**
  * The choice that the pupil meant. Its id survives a mended spelling, and its words survive being
- * typed into another choice's place. Nothing if the teacher has taken it out.
+ * typed into another choice's place. Nothing if the teacher has taken it out or typed over it.
  */
-export function choiceMeant({ choices }: Question, { answer, words }: Attempt): Choice | undefined {
-  const [byId, byWords] = [
-    choices.find(({ id }) => id === answer),
-    choices.find(({ text }) => text === words),
-  ];
-  return byId?.text === words ? byId : (byWords ?? byId);
+export function choiceMeant(
+  { choices, translated }: Question,
+  { answer, words }: Attempt,
+): Choice | undefined {
+  const byId = choices.find(({ id }) => id === answer);
+  if (translated || words === undefined || byId?.text === words) return byId;
+  return (
+    choices.find(({ text }) => text === words) ??
+    (byId && isRespelling(words, byId.text) ? byId : undefined)
+  );
 }
 
 export function answerInWords(task: Question, attempt: Attempt): string {
@@ -39,14 +45,12 @@ export function answerInWords(task: Question, attempt: Attempt): string {
   return choiceMeant(task, attempt)?.text ?? attempt.words ?? '?';
 }
 
-function sealed({ answers = [], ...task }: Question): Question {
+function sealed({ answers = [], tolerance = 0, ...task }: Question): Question {
   if (!answers.length) return task;
-  const { id, form, tolerance = 0 } = task;
-  const origin = form === 'number' ? originFor(Number(answers[0]), tolerance) : 0;
-  const keys = answers.map((right) =>
-    form === 'number' ? stepOf(Number(right), tolerance, origin) : answerKey(right),
+  const keys = answers.flatMap((right) =>
+    task.form === 'number' ? blocksWithin(Number(right), tolerance) : answerKey(right),
   );
-  return { ...task, seal: { origin, digests: keys.map((key) => digestOf(id, key)) } };
+  return { ...task, seal: keys.map((key) => digestOf(task.id, key)).sort() };
 }
 
 const markedByHand = ({ answers, seal }: Question): boolean => !answers?.length && !seal;

@@ -1,12 +1,12 @@
 /** A lesson under a school's system. The work is kept on the device too, until the system has it. */
 import { hash } from '../../../core/random.js';
-import { newId } from '../../../storage/database.js';
+import { newId } from '../../../storage/ids.js';
 import { LiveRow } from '../../../storage/live.js';
 import type { Lesson } from '../../lesson/lesson.js';
 import { LIMITS } from '../../lesson/limits.js';
 import { pupilWork } from '../../pupils/collections.js';
 import { PupilWork, rowInMemory } from '../../pupils/work-store.js';
-import { mergeWork, type Work } from '../../pupils/work.js';
+import { withTriesOf, type Work } from '../../pupils/work.js';
 import type { Lms } from './lms.js';
 import { reportOf } from './report.js';
 import { resume } from './suspend.js';
@@ -24,7 +24,12 @@ function withTries(suspended: Work, device?: Work): Work {
 function workToOpen(blank: Work, suspended: Work | undefined, stored: Work | null): Work {
   if (!suspended) return stored && !stored.reported ? { ...stored, lesson: blank.lesson } : blank;
   if (stored?.round !== suspended.round) return withTries(suspended);
-  return mergeWork({ ...suspended, tasks: stored.tasks }, withTries(suspended, stored)) as Work;
+  const { tasks } = withTries(suspended, stored);
+  for (const [key, own] of Object.entries(stored.tasks)) {
+    const sides = [own, tasks[key] ?? own];
+    tasks[key] = withTriesOf((sides[1].at ?? 0) > (own.at ?? 0) ? sides[1] : own, sides);
+  }
+  return { ...suspended, tasks };
 }
 
 /** It lasts as long as the page. `seeCode` is as for `reportOf`. */

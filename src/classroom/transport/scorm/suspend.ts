@@ -2,13 +2,7 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import type { Lesson } from '../../lesson/lesson.js';
-import {
-  taskWorkShape,
-  upgradedWork,
-  workByPlaceShape,
-  type TaskWork,
-  type Work,
-} from '../../pupils/work.js';
+import { taskWorkShape, workByPlaceShape, type TaskWork, type Work } from '../../pupils/work.js';
 import { workKey } from '../../tasks/kinds.js';
 
 /** One is left for `Lms` to add a space. */
@@ -53,17 +47,37 @@ export function suspend({ lesson, round, tasks }: Work): string {
   return encode(work);
 }
 
-/**
- * Nothing for a new attempt, or for data that is not ours. Format 2 knew tasks by their places, so
- * its work is taken only by a lesson whose tasks have not been touched since.
- */
+/** Format 2 knew tasks by their places. Work is taken only where it is certain which task that was. */
+function atCertainPlaces(
+  { places = [] }: Lesson,
+  { attempts, tried, deals }: v.InferOutput<typeof workByPlaceShape>,
+): Suspended['tasks'] {
+  const entries = places.flatMap((key, place): [string, TaskWork][] => {
+    if (!key || !(attempts[place] ?? tried?.[place])) return [];
+    const dealtTo = String(place);
+    const attempt = attempts[place] && { ...attempts[place], dealtTo };
+    return [
+      [
+        key,
+        {
+          attempt,
+          tried: tried?.[place] ?? [],
+          deal: deals?.[place] ?? 0,
+          dealtTo,
+          slot: `lesson-lms-${key}`,
+        },
+      ],
+    ];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** Nothing for a new attempt, or for data that is not ours. */
 export function resume(lesson: Lesson, data: string): Suspended | undefined {
   try {
     const json: unknown = JSON.parse(strFromU8(inflateSync(strToU8(atob(data), true))));
     if (!v.is(workByPlaceShape, json)) return v.parse(suspendedShape, json);
-    return lesson.fingerprint
-      ? { round: 'lms', tasks: upgradedWork(lesson, 'lms', json) }
-      : undefined;
+    return { round: 'lms', tasks: atCertainPlaces(lesson, json) };
   } catch {
     return undefined;
   }

@@ -1,4 +1,5 @@
-import { bestOfBoth, levelStars, type LevelStars } from '../../../storage/collections.js';
+import { levelStars } from '../../../storage/collections.js';
+import { bestOfBoth, type LevelStars } from '../../../storage/stars.js';
 import { LiveRow } from '../../../storage/live.js';
 import { card } from './card.js';
 

@@ -1,5 +1,5 @@
 /** The pictures, sounds and fonts that a program can name: its own first, then ours. */
-import { newId } from '../../../storage/database.js';
+import { newId } from '../../../storage/ids.js';
 import { PICTURES } from './art/gallery.js';
 import { rendered } from './art/picture.js';
 import { bytesOf, fileTypeOf, nameOf, refuse, type Files } from '../../project/files.js';

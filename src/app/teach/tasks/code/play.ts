@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { checkedProgram } from '../../../../classroom/tasks/code/marking.js';
 import type { CodeTask } from '../../../../classroom/tasks/code/model.js';
 import { NO_MOVES } from '../../../../classroom/tasks/shapes.js';
-import { newId } from '../../../../storage/database.js';
+import { newId } from '../../../../storage/ids.js';
 import { wordsOf } from '../../../frame/page-parts.js';
 import type { TaskView } from '../task-view.js';
 import { challengeTitle, createLab, loadChallenges, TAG } from './lab.js';

@@ -6,7 +6,7 @@ import { finish } from '../../../../core/search.js';
 import { buildMaze } from '../../../../maze/build.js';
 import { formatMaze } from '../../../../maze/text.js';
 import type { Demo } from '../../../../shell/watch/step-player.js';
-import { newId } from '../../../../storage/database.js';
+import { newId } from '../../../../storage/ids.js';
 import { countField, menuField } from '../../../../ui/fields.js';
 import { CARDS } from '../../../frame/catalogue.js';
 import { wordsOf, type T } from '../../../frame/page-parts.js';

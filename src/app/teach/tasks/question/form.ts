@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { LIMITS } from '../../../../classroom/lesson/limits.js';
 import { FORMS, type Choice, type Question } from '../../../../classroom/tasks/question/model.js';
-import { newId } from '../../../../storage/database.js';
+import { newId } from '../../../../storage/ids.js';
 import { field, menuField, textField, valueOf } from '../../../../ui/fields.js';
 import { wordsOf, type T } from '../../../frame/page-parts.js';
 import { formSheet, type Editing, type TaskForm } from '../task-form.js';
@@ -87,7 +87,7 @@ function tidied(task: Question): Question {
   const choices = task.choices.filter(({ text }) => isChoice && text.trim());
   const isMeant = (answer: string): unknown =>
     isChoice ? choices.some(({ id }) => id === answer) : answer.trim();
-  return { ...task, choices, answers: task.answers?.filter(isMeant) ?? [] };
+  return { ...task, choices, translated: undefined, answers: task.answers?.filter(isMeant) ?? [] };
 }
 
 export const questionForm: TaskForm<Question> = {

@@ -1,7 +1,7 @@
 /** Above the board: the title between its buttons, and the goal. */
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Note } from '../../../../shell/element/surface.js';
-import type { LevelStars } from '../../../../storage/collections.js';
+import type { LevelStars } from '../../../../storage/stars.js';
 import { button, type Action } from '../../../../ui/button.js';
 import { numberOf, type Exercise } from '../../../challenges/challenges.js';
 import type { Session } from '../session.js';

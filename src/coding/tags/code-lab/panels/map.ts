@@ -1,6 +1,6 @@
 /** The map: a trail of challenges through each game's land. Nothing on it is locked. */
 import { html, nothing, type TemplateResult } from 'lit';
-import type { LevelStars } from '../../../../storage/collections.js';
+import type { LevelStars } from '../../../../storage/stars.js';
 import { button } from '../../../../ui/button.js';
 import { icon, PLAY } from '../../../../ui/icons.js';
 import { card as bachet } from '../../../../games/bachet-game/card.js';
