@@ -43,13 +43,14 @@ export function saveEverything(): Promise<unknown> {
 export class Collection<T> {
   readonly kind: string;
   readonly declaration: Declaration<T>;
+  /** Its last write failed. */
+  refused = false;
   readonly #prefix: string;
   /** By id, the updates not yet stored. Reads include them. */
   readonly #unsaved = new Map<string, Update<T>[]>();
   /** By id, the stored value when this page last read or wrote it. */
   readonly #lastSeen = new Map<string, T | null>();
   #saving: Promise<unknown> = Promise.resolve();
-  #failed = false;
 
   constructor(declaration: Declaration<T>) {
     this.kind = declaration.kind;
@@ -128,7 +129,7 @@ export class Collection<T> {
    */
   update(id: string, update: Update<T>): Promise<void> {
     this.#unsaved.set(id, [...(this.#unsaved.get(id) ?? []), update]);
-    for (const other of waiting) if (other.#failed) other.save().catch(() => undefined);
+    for (const other of waiting) if (other.refused) other.save().catch(() => undefined);
     waiting.add(this as Collection<unknown>);
     return this.save();
   }
@@ -146,8 +147,8 @@ export class Collection<T> {
   save(): Promise<void> {
     const saved = this.#saving.then(() => this.#write([...this.#unsaved]));
     this.#saving = saved.then(
-      () => (this.#failed = false),
-      () => (this.#failed = true),
+      () => (this.refused = false),
+      () => (this.refused = true),
     );
     return saved;
   }

@@ -28,6 +28,13 @@ export function watchHealth(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
+const refusalListeners = new Set<() => void>();
+
+/** Hears of every read or write that fails. */
+export function watchRefusals(listener: () => void): void {
+  refusalListeners.add(listener);
+}
+
 function note(change: () => unknown): void {
   const before = health();
   change();
@@ -45,6 +52,7 @@ export async function monitored<T>(mode: 'read' | 'write', work: () => Promise<T
   } catch (error) {
     if (!(error instanceof DOMException)) throw error;
     note(() => (failed[mode] = true));
+    refusalListeners.forEach((listener) => listener());
     throw new StorageUnavailable(error);
   } finally {
     clearTimeout(timer);

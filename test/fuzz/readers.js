@@ -81,7 +81,7 @@ const ROUNDS = {
 
   async 'class-lists'(random) {
     const list = await valueOrRefusal(mutate(random.pick(CLASS_LISTS), random), readClassList);
-    check(!list || list.pupils.every((name) => name.trim() && name.length <= 60), 'A bad name');
+    check(!list || list.names.every((name) => name.trim() && name.length <= 60), 'A bad name');
     return list;
   },
 

@@ -1,7 +1,7 @@
 /** What the app does so that nothing is lost while storage is slow or full, or to the browser's tidying. */
 import { watchChanges } from '../../storage/changes.js';
-import { saveEverything, unsavedCollections } from '../../storage/collection.js';
-import { health, watchHealth } from '../../storage/health.js';
+import { refusedGames, saveEverything, unsavedCollections } from '../../storage/collection.js';
+import { health, watchRefusals } from '../../storage/health.js';
 import { dropJournal, journalKeys, writeJournal } from '../../storage/journal.js';
 import { emptyOldEntries } from '../../storage/emptying.js';
 
@@ -19,20 +19,27 @@ function askToPersistOnce(): void {
 
 function askBeforeLeaving(event: Event): void {
   const valued = unsavedCollections().some(({ declaration }) => !declaration.incidental);
-  if (valued) event.preventDefault();
+  // A write that is merely under way ends in a moment, and the journal has it besides.
+  if (valued && (health() !== 'ok' || unsavedCollections().some(({ refused }) => refused)))
+    event.preventDefault();
+}
+
+let retrying = 0;
+
+/** Another write may work while a large one still does not, so it goes on until nothing is left. */
+function keepRetrying(): void {
+  retrying ||= window.setTimeout(async () => {
+    await saveEverything();
+    retrying = 0;
+    if (unsavedCollections().length || refusedGames.size) keepRetrying();
+  }, RETRY_MS);
 }
 
 export function startSafekeeping(): void {
-  let timer = 0;
   askToPersistOnce();
   emptyOldEntries().catch(() => undefined);
-  watchHealth(() => {
-    clearInterval(timer);
-    removeEventListener('beforeunload', askBeforeLeaving);
-    if (health() === 'ok') return;
-    timer = window.setInterval(() => health() === 'failing' && saveEverything(), RETRY_MS);
-    addEventListener('beforeunload', askBeforeLeaving);
-  });
+  watchRefusals(keepRetrying);
+  addEventListener('beforeunload', askBeforeLeaving);
   addEventListener('pagehide', writeJournal);
   addEventListener('pageshow', dropJournal);
 }

@@ -60,12 +60,12 @@ export abstract class GameElement<S, O extends OptionValues, D extends TagText> 
   }
 
   /** @internal For handing in. */
-  get playedSoFar(): { id: string; moves: string[] } & Record<
+  get playedSoFar(): { id: string; puzzle: string; moves: string[] } & Record<
     'hints' | 'undos' | 'unaided' | 'time',
     number
   > {
-    const { attempt: id, log, hints, undos, unaided, time } = this.match;
-    return { id, moves: log.history, hints, undos, unaided, time };
+    const { attempt: id, puzzle, log, hints, undos, unaided, time } = this.match;
+    return { id, puzzle, moves: log.history, hints, undos, unaided, time };
   }
 
   /** @internal The puzzle was supplied, and neither dealt nor a level. */

@@ -1,7 +1,7 @@
 import type { PupilWork } from '../../../../classroom/pupils/work-store.js';
 import { rated } from '../../../../classroom/tasks/game/marking.js';
 import { ownSeed, type GameTask } from '../../../../classroom/tasks/game/model.js';
-import type { Attempt, CheckedAttempt } from '../../../../classroom/tasks/shapes.js';
+import type { CheckedAttempt, RatedAttempt } from '../../../../classroom/tasks/shapes.js';
 import { hidesAnswer } from '../../../../core/engine/stars.js';
 import { parseOptions } from '../../../../core/options.js';
 import type { GameEnd } from '../../../../shell/element/events.js';
@@ -17,7 +17,7 @@ async function play(page: Page, task: GameTask, work: PupilWork): Promise<Playin
   const { rules } = await loadGame(task);
   const save = work.claimSlot(task);
   const seed = (): string => ownSeed(work.now.lesson.id, work.now.name, work.on(task));
-  const soFar = (): Attempt => {
+  const soFar = (): RatedAttempt => {
     const { id, ...played } = element.playedSoFar;
     const { deal, dealtTo, tried } = work.on(task);
     const number = tried.indexOf(id) + 1 || tried.length + 1;
@@ -26,7 +26,7 @@ async function play(page: Page, task: GameTask, work: PupilWork): Promise<Playin
   const endings = new Map<string, CheckedAttempt>();
   // The end card asks at every render, and rating replays the whole game.
   const ending = ({ par }: GameEnd): CheckedAttempt => {
-    const attempt = { ...soFar(), par, puzzle: element.puzzle };
+    const attempt = { ...soFar(), par };
     const key = JSON.stringify(attempt);
     if (!endings.has(key)) endings.set(key, rated(rules, task, attempt));
     return endings.get(key) as CheckedAttempt;
