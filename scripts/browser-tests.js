@@ -33,7 +33,12 @@ function configFor(files) {
         cacheDir: '.cache/vite',
         server: { host: '127.0.0.1', hmr: false, watch: null },
         // Another run's cache may lack a package, and finding one late reloads the page under test.
-        optimizeDeps: { force: true, entries: files, exclude: ['@web/test-runner-commands'] },
+        optimizeDeps: {
+          force: true,
+          entries: files,
+          include: ['workbox-window'],
+          exclude: ['@web/test-runner-commands'],
+        },
       }),
     ],
     reporters: [defaultReporter({ reportTestProgress: false })],

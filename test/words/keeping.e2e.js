@@ -12,6 +12,7 @@ import { cardRow, makeDeck, PETS, previewed, storedDecks } from './support.js';
 const TAG = 'talking-words';
 const DOT = 'data:image/gif;base64,R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7';
 const mediaRows = ({ items }) => items.filter(([[kind]]) => kind === 'deck-media').length;
+const inUse = ({ items }) => items.filter(([[kind]]) => !['bin', 'binned'].includes(kind));
 const undo = (page) => page.getByRole('button', { name: 'Undo' }).first().click();
 
 /** Waits until the editor's fields hold these meanings. */
@@ -87,10 +88,10 @@ describe('a stored deck', () => {
     await storedDecks(page, (decks) => decks.every(({ cards }) => cards[0].picture === DOT));
     const remove = () => page.getByRole('button', { name: 'Delete' }).first().click();
     await remove();
-    await whenStored(page, (dump) => dump.items.length === 2 && mediaRows(dump) === 1);
+    await whenStored(page, (dump) => inUse(dump).length === 2 && mediaRows(dump) === 1);
     await page.locator('.gap').waitFor();
     await remove();
-    await whenStored(page, (dump) => !dump.items.length);
+    await whenStored(page, (dump) => !inUse(dump).length);
     await undo(page);
     const [deck] = await storedDecks(page, (decks) => decks.length);
     assert.deepEqual(deck.cards, data.cards);

@@ -5,12 +5,13 @@ import { desktopZip } from '../../../src/coding/project/desktop-zip.js';
 import { gameFile, openFile, readFiles } from '../../../src/coding/project/open-file.js';
 import {
   addProject,
+  deleteProject,
   listProjects,
   projectFromData,
   projectToData,
-  removeProject,
 } from '../../../src/coding/project/projects.js';
 import { Assets } from '../../../src/coding/tags/python-game/assets.js';
+import { restore } from '../../../src/storage/bin.js';
 
 const GAME = 'def draw():\n    print("é")\n';
 const zip = (entries) =>
@@ -99,11 +100,11 @@ describe('a project’s files', () => {
     const id = await projectFromData(data);
     const value = await projects.get(id);
     const copy = addProject(value);
-    await removeProject({ id, value });
+    await deleteProject(id, 'A');
     expect([await projectToData(id), await projectToData(copy)]).to.eql([null, data]);
-    const undo = await removeProject({ id: copy, value });
+    const entry = await deleteProject(copy, 'A');
     expect(await contents.get(value.files['a.txt'])).to.equal(null);
-    undo();
+    await restore(entry, { collections: [projects, contents], label: (name) => name });
     expect(await projectToData(copy)).to.eql(data);
     expect((await listProjects()).map((row) => row.id)).to.include(copy);
   });
