@@ -19,7 +19,7 @@ const tags = words.filter((word) => TAGS.includes(word));
 /** Tests wait for frames and timers part of the time, so one more job than cores keeps all busy. */
 const SLOTS = Math.min(availableParallelism() + 1, 8);
 /** Files with these words take longest, so they start first and short ones fill the end. */
-const LONGEST_FIRST = ['package', 'offline', 'update', 'coding', 'every-tag', 'classroom', 'app'];
+const LONGEST_FIRST = ['package', 'offline', 'update', 'words/', 'coding', 'every-tag', 'app'];
 
 function filesOf(kind) {
   if (kinds.length && !kinds.includes(kind)) return [];
@@ -69,6 +69,8 @@ if (!run('npm', 'run', '--silent', 'texts')) process.exit(1);
 const [pure, unit, e2e] = Object.keys(KINDS).map(filesOf);
 process.env.CHROME_PATH = await installChromium();
 process.env.RECESS_TAGS = tags.join();
+// End-to-end tests start Python often and run little in it, so optimising it costs more than it saves.
+process.env.V8_FLAGS = '--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation';
 if (e2e.length) installFromDebian('firefox');
 const jobs = jobsFor(pure, unit, e2e);
 await runJobs(jobs, SLOTS);

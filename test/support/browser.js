@@ -26,7 +26,12 @@ const NEEDLESS = `WebUIOmniboxPopup WebUIOmniboxAimPopup SpareRendererForSitePer
 
 export const launchOptions = (args = []) => ({
   executablePath: findBrowser('chromium'),
-  args: [...CHROME_FLAGS, `--disable-features=${NEEDLESS}`, ...args],
+  args: [
+    ...CHROME_FLAGS,
+    `--disable-features=${NEEDLESS}`,
+    `--js-flags=${process.env.V8_FLAGS ?? ''}`,
+    ...args,
+  ],
 });
 
 /**
