@@ -23,7 +23,7 @@ async function timeUntil(page, url, holds) {
 }
 
 async function slowNetwork(report) {
-  const session = await new Session().start({ gzip: true });
+  const session = await new Session().start({ gzip: true, fullWindow: true });
   for (const [name, route, holds] of [
     ['home screen usable', '', () => document.querySelector('.tile')],
     [

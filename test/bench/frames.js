@@ -13,7 +13,7 @@ export async function withApp(tags, use) {
   spawnSync('npm', ['run', '--silent', 'build', '--', 'app', 'embed', ...tags], {
     stdio: 'ignore',
   });
-  const session = await new Session().start();
+  const session = await new Session().start({ fullWindow: true });
   try {
     await use(session);
   } finally {

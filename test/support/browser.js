@@ -37,12 +37,12 @@ export const launchOptions = (args = []) => ({
 /**
  * Putting each frame into a window that nobody sees is most of an animated test's cost, so the
  * window is made tiny. The page keeps its emulated size, and is laid out, painted, hit and pictured
- * as before.
+ * as before. A window with no room below its toolbar would draw only one frame a second.
  */
 export async function shrinkWindow(page) {
   const cdp = await page.context().newCDPSession(page);
   const { windowId } = await cdp.send('Browser.getWindowForTarget');
-  await cdp.send('Browser.setWindowBounds', { windowId, bounds: { width: 16, height: 16 } });
+  await cdp.send('Browser.setWindowBounds', { windowId, bounds: { width: 16, height: 200 } });
   return page;
 }
 
@@ -67,9 +67,14 @@ export class Session {
   errors = [];
   #contexts = [];
   #shared;
+  #shrinks = true;
 
-  /** The headless shell opens a fresh profile more cheaply, so only tests that pass `args` get the whole browser. */
-  async start({ args, ...site } = {}) {
+  /**
+   * The headless shell opens a fresh profile more cheaply, so only tests that pass `args` get the
+   * whole browser. Measuring needs `fullWindow`.
+   */
+  async start({ args, fullWindow, ...site } = {}) {
+    this.#shrinks = !fullWindow;
     this.site = await serve(site);
     const shell = !args && process.env.HEADLESS_SHELL_PATH;
     this.browser = await chromium.launch(
@@ -88,7 +93,8 @@ export class Session {
     this.#contexts.push(context);
     context.setDefaultTimeout(PATIENCE_MS);
     context.on('weberror', (error) => this.errors.push(error.error().stack));
-    return shrinkWindow(await context.newPage());
+    const page = await context.newPage();
+    return this.#shrinks ? shrinkWindow(page) : page;
   }
 
   /**
