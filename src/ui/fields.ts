@@ -158,12 +158,3 @@ export function numberField(
     />`,
   );
 }
-
-/** The form's sheet, with a preview beside it. */
-export function formSheet(fields: unknown[], preview?: unknown): TemplateResult {
-  if (!preview) return html`<div class="sheet">${fields}</div>`;
-  return html`<div class="picker">
-    <div class="sheet">${fields}</div>
-    <div class="shown">${preview}</div>
-  </div>`;
-}

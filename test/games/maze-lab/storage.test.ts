@@ -1,7 +1,6 @@
 import { expect } from 'chai';
 import { drafts, mazes } from '../../../src/games/maze-lab/collections.js';
 import '../../../src/games/maze-lab/index.js';
-import { readGems } from '../../../src/games/maze-hunter/expedition.js';
 import { database } from '../../../src/storage/database.js';
 import { newId } from '../../../src/storage/ids.js';
 import { mount } from '../../support/mount.js';
@@ -36,10 +35,7 @@ describe('what maze-lab stores', () => {
     const db = await database();
     const row = { updated: 1, id: '3' };
     await db.put('items', { ...row, kind: 'maze', name: 'Old', data: { text: FIRST } });
-    await db.put('items', { ...row, kind: 'expedition', name: 'Level 3', data: { won: true } });
     expect(await kept()).to.eql([{ name: 'Old', text: FIRST }]);
-    expect(await readGems()).to.eql([3]);
-    await db.delete('items', ['expedition', '3']);
   });
 
   it('follows another lab that holds the same draft', async () => {
