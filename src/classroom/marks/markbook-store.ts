@@ -1,4 +1,5 @@
 /** The stored results of one lesson or of all, checked as far as they can be. */
+import { grouped } from '../../core/grouped.js';
 import { LiveQuery } from '../../storage/live.js';
 import { isReady } from '../course/names.js';
 import { lessons, lessonVersions } from '../lesson/collections.js';
@@ -37,16 +38,6 @@ export interface Results {
   decisions: Decisions;
   /** It is one of the teacher's own, and not only what is left of one. */
   own: boolean;
-}
-
-function grouped<T>(entries: readonly (readonly [string, T])[]): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const [key, value] of entries)
-    groups
-      .set(key, groups.get(key) ?? [])
-      .get(key)
-      ?.push(value);
-  return groups;
 }
 
 /** Every lesson that has codes, the last given out first; or only the `opened` one. */

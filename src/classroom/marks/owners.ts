@@ -93,7 +93,8 @@ export function ownersOf(
     const decided = said(script) ?? said({ ...script, sender });
     const id = decided ?? (isContested ? undefined : named(script)) ?? sender;
     const owner = owners.get(id) ?? { id, name, onList: false, scripts: [] };
-    owners.set(id, owner).get(id)?.scripts.push(script);
+    owners.set(id, owner);
+    owner.scripts.push(script);
     if (id === sender && !owner.onList) owner.name = name;
     if (id === sender && !decided && !flag && index.pupils.length)
       owner.maybe = index.match(name).maybe;

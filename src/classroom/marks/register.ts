@@ -1,5 +1,6 @@
 /** A lesson's marks: pupils by tasks. */
 import * as v from 'valibot';
+import { grouped } from '../../core/grouped.js';
 import { percentOf } from '../lesson/lesson.js';
 import { nameKey } from '../pupils/names.js';
 import { modelOf, taskIdIn, workKey, type Task } from '../tasks/kinds.js';
@@ -145,16 +146,12 @@ function removedTasks(scheme: MarkScheme, scripts: readonly Script[]): Task[] {
 
 /** By signature, the owners who sent it. */
 function ownersBySignature(owners: readonly Owner[]): Map<string, Owner[]> {
-  const alike = new Map<string, Owner[]>();
-  for (const owner of owners) {
-    for (const signature of new Set(owner.scripts.flatMap((script) => script.signature ?? []))) {
-      alike
-        .set(signature, alike.get(signature) ?? [])
-        .get(signature)
-        ?.push(owner);
-    }
-  }
-  return alike;
+  return grouped(
+    owners.flatMap((owner) => {
+      const signatures = new Set(owner.scripts.flatMap(({ signature }) => signature ?? []));
+      return [...signatures].map((signature) => [signature, owner] as const);
+    }),
+  );
 }
 
 export function registerOf(
