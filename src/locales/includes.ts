@@ -6,10 +6,11 @@ export const INCLUDES: Readonly<Record<string, readonly string[] | undefined>> =
   arena: ['code-lab', 'python'],
   'code-lab': ['python', 'maze'],
   decks: ['list'],
-  make: ['python', 'python-game'],
+  make: ['python', 'python-game', 'project', 'opening'],
   'maze-hunter': ['maze'],
   'maze-lab': ['maze'],
-  'python-game': ['python'],
+  opening: ['python', 'project'],
+  'python-game': ['python', 'project'],
   'talking-alphabet': ['quiz'],
   'talking-words': ['quiz', 'list'],
 };

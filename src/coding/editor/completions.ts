@@ -1,5 +1,5 @@
 import type { Completion } from '@codemirror/autocomplete';
-import { SOUND_NAMES } from '../tags/python-game/sounds.js';
+import { SOUND_NAMES } from '../media/sounds.js';
 
 /** Each name that the editor offers, with what it takes. */
 const NAMES = `Actor(image, pos)

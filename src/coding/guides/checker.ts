@@ -1,8 +1,8 @@
 /** Checks a step by playing the pupil's program, in a Python of its own. */
 import * as v from 'valibot';
 import type { Phrase } from '../../core/text.js';
-import { Assets } from '../tags/python-game/assets.js';
-import { gamePython } from '../tags/python-game/library.js';
+import { Assets } from '../media/assets.js';
+import { gamePython } from '../libraries/libraries.js';
 import { faultOf, faultShape, type Fault } from '../runtime/fault.js';
 import type { ProjectData } from '../project/project-data.js';
 import checks from './guide_checks.py?raw';

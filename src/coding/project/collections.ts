@@ -7,6 +7,8 @@ const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const projectShape = v.object({
   name: v.string(),
   program: v.string(),
+  /** The path of `program`, if not main.py. */
+  main: v.optional(v.string()),
   /** By path, the id of each file's row in `contents`. */
   files: v.record(v.string(), v.string()),
   /** The guide that it follows, the step on show (from 1) and the steps whose check it passed. */

@@ -1,11 +1,11 @@
 /** A project as `pgzrun` expects it, with those of our pictures and sounds that it uses. */
 import { strToU8, zipSync } from 'fflate';
-import { PICTURES } from '../tags/python-game/art/gallery.js';
-import { rendered } from '../tags/python-game/art/picture.js';
-import recess from '../tags/python-game/desktop-recess.py?raw';
-import { bytesOf, fileTypeOf, MAIN, nameOf } from './files.js';
-import { SAMPLE_RATE, samplesOf, SOUNDS } from '../tags/python-game/sounds.js';
-import type { ProjectData } from './project-data.js';
+import { PICTURES } from '../media/art/gallery.js';
+import { rendered } from '../media/art/picture.js';
+import recess from './desktop-recess.py?raw';
+import { bytesOf, isText, mediaTypeOf, nameOf } from './files.js';
+import { SAMPLE_RATE, samplesOf, SOUNDS } from '../media/sounds.js';
+import { allFiles, type ProjectData } from './project-data.js';
 
 /** One channel of 16-bit PCM. */
 function wavOf(samples: Float32Array): Uint8Array {
@@ -24,11 +24,13 @@ function wavOf(samples: Float32Array): Uint8Array {
   ]);
 }
 
-export function desktopZip({ program, files }: ProjectData): Uint8Array<ArrayBuffer> {
+export function desktopZip(data: ProjectData): Uint8Array<ArrayBuffer> {
+  const files = allFiles(data);
   const paths = Object.keys(files);
-  const texts = paths.filter((path) => fileTypeOf(path) === 'text');
+  const texts = paths.filter((path) => isText(path, files[path]));
   const words = new Set(
-    [program, ...texts.map((path) => files[path])]
+    texts
+      .map((path) => files[path])
       .join(' ')
       .toLowerCase()
       .match(/[a-z]+/g),
@@ -36,19 +38,19 @@ export function desktopZip({ program, files }: ProjectData): Uint8Array<ArrayBuf
   // By the first word, since a program may put "alien_hurt" together from its parts.
   const needs = (kind: string, name: string): boolean =>
     words.has(name.split('_')[0]) &&
-    !paths.some((path) => fileTypeOf(path) === kind && nameOf(path) === name);
+    !paths.some((path) => mediaTypeOf(path) === kind && nameOf(path) === name);
   const entries: Record<string, Uint8Array> = {};
   for (const [name, picture] of PICTURES) {
     if (!needs('images', name)) continue;
-    entries[`images/${name}.png`] = bytesOf(rendered(picture, 1).toDataURL().split(',')[1]);
+    const path = `images/${name}.png`;
+    entries[path] = bytesOf(path, rendered(picture, 1).toDataURL().split(',')[1]);
   }
   for (const [name, notes] of SOUNDS) {
     if (needs('sounds', name)) entries[`sounds/${name}.wav`] = wavOf(samplesOf(notes));
   }
   for (const path of paths) {
     // Pygame Zero refuses a picture or sound whose name has capitals.
-    if (texts.includes(path)) entries[path] = strToU8(files[path]);
-    else entries[path.toLowerCase()] = bytesOf(files[path]);
+    entries[nameOf(path) ? path.toLowerCase() : path] = bytesOf(path, files[path]);
   }
-  return zipSync({ ...entries, [MAIN]: strToU8(program), 'recess.py': strToU8(recess) });
+  return zipSync({ ...entries, 'recess.py': strToU8(recess) });
 }

@@ -1,13 +1,13 @@
-import { fileTypeOf, nameOf, type Files } from './files.js';
+import { checkFiles, mediaTypeOf, nameOf, type Files } from './files.js';
 import { LiveRow } from '../../storage/live.js';
 import { projects, type Project } from './collections.js';
-import { checkFiles, type ProjectData } from './project-data.js';
+import type { ProjectData } from './project-data.js';
 import { filesOf, replaceFiles } from './projects.js';
 import { retyped } from '../../storage/three-way.js';
 
 /** What a program calls a file. Two with the same could not be told apart. */
 function identity(path: string): string {
-  return fileTypeOf(path) === 'text' ? path : `${fileTypeOf(path)}/${nameOf(path)}`;
+  return nameOf(path) ? `${mediaTypeOf(path)}/${nameOf(path)}` : path;
 }
 
 /** The project in the editor, kept in step with storage and other tabs. */

@@ -1,53 +1,53 @@
 /** A whole project as plain data: what a link, a file or a handed-in task carries. */
 import * as v from 'valibot';
-import { texts } from '../../compiled/en/make.js';
-import { refusals } from '../../core/refusal.js';
-import { filesShape, fileTypeOf, MOST_FILES, type Files } from './files.js';
-import { FILES_LIMIT_MB } from '../tags/python-game/rules.js';
 import { LIMITS } from '../runtime/limits.js';
+import { FILES_LIMIT_MB, filesShape, isPath, MAIN, sizeOf, type Files } from './files.js';
 
 export const LONGEST_NAME = 60;
-export const refuse = refusals(texts);
 
-export interface ProjectData {
-  name: string;
+/** All that runs. */
+export interface Sources {
   program: string;
+  /** The path of `program`, if not `MAIN`. */
+  main?: string;
+  /** The other files. */
   files: Files;
 }
 
-function bytesIn(files: Files): number {
-  // Base64 makes three bytes into four characters.
-  const sizes = Object.entries(files).map(([path, { length }]) =>
-    fileTypeOf(path) === 'text' ? length : length * 0.75,
-  );
-  return sizes.reduce((sum, size) => sum + size, 0);
+export interface ProjectData extends Sources {
+  name: string;
 }
 
-/** Throws a `Refusal` that names the limit. */
-export function checkRoom(count: number, bytes: number): void {
-  if (count > MOST_FILES) throw refuse('tooManyFiles', { max: MOST_FILES });
-  if (bytes > FILES_LIMIT_MB * 1e6) throw refuse('filesTooBig', { max: FILES_LIMIT_MB });
+export const mainOf = ({ main }: Pick<Sources, 'main'>): string => main || MAIN;
+
+/** The program too, under its path. */
+export function allFiles(sources: Sources): Files {
+  return { ...sources.files, [mainOf(sources)]: sources.program };
 }
 
-export function checkFiles(files: Files): void {
-  checkRoom(Object.keys(files).length, bytesIn(files));
+/** The reverse of `allFiles`. */
+export function sourcesOf({ ...files }: Files, main: string): Sources {
+  const { [main]: program = '', ...others } = files;
+  return { program, ...(main !== MAIN && { main }), files: others };
 }
 
 /** For data from outside. */
 export const projectDataShape: v.GenericSchema<unknown, ProjectData> = v.object({
   name: v.pipe(v.string(), v.maxLength(LONGEST_NAME)),
   program: v.pipe(v.string(), v.maxLength(LIMITS.program)),
+  main: v.optional(v.pipe(v.string(), v.check(isPath))),
   files: v.pipe(
     filesShape,
-    v.check(
-      (files) => Object.keys(files).every(fileTypeOf) && bytesIn(files) <= FILES_LIMIT_MB * 1e6,
-    ),
+    v.check((files) => Object.keys(files).every(isPath) && sizeOf(files) <= FILES_LIMIT_MB * 1e6),
   ),
 });
 
-/** The attributes with which `<python-game>` plays it. */
-export function attributesFor({ program, files }: ProjectData): Record<string, string> {
-  // With no program at all, the tag would play its sample.
-  const attributes = { program: program || '\n' };
-  return Object.keys(files).length ? { ...attributes, files: JSON.stringify(files) } : attributes;
+/** The attributes with which `<python-game>` plays it, and `<python-studio>` starts from it. */
+export function attributesFor({ program, main, files }: Sources): Record<string, string> {
+  return {
+    // With no program at all, the tag would show its sample.
+    program: program || '\n',
+    ...(main && { main }),
+    ...(Object.keys(files).length > 0 && { files: JSON.stringify(files) }),
+  };
 }

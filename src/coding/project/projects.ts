@@ -1,10 +1,10 @@
 /** The player's projects. Reads throw `StorageUnavailable` when storage does not answer. */
-import type { Files } from './files.js';
+import { refuse, type Files } from './files.js';
 import { transact, type Row, type Rows } from '../../storage/collection.js';
 import { newId } from '../../storage/ids.js';
 import { StorageUnavailable } from '../../storage/health.js';
 import { contents, projects, type Project } from './collections.js';
-import { refuse, type ProjectData } from './project-data.js';
+import type { ProjectData } from './project-data.js';
 import { deleteToBin } from '../../storage/bin.js';
 import { currentPlayer } from '../../storage/players/scope.js';
 
@@ -20,7 +20,8 @@ export async function filesOf({ files }: Pick<Project, 'files'>): Promise<Files>
 }
 
 export async function dataOf(project: Project): Promise<ProjectData> {
-  return { name: project.name, program: project.program, files: await filesOf(project) };
+  const { name, program, main } = project;
+  return { name, program, ...(main && { main }), files: await filesOf(project) };
 }
 
 /** The project as plain data, or null if there is none. */
@@ -58,10 +59,10 @@ async function putFiles(rows: Rows, files: Files): Promise<Project['files']> {
 }
 
 /** Makes plain data a new project of the player's, whole or not at all, and gives its id. */
-export async function projectFromData({ name, program, files }: ProjectData): Promise<string> {
+export async function projectFromData({ files, ...rest }: ProjectData): Promise<string> {
   const id = newId();
   await allOrNothing(async (rows) => {
-    const project = { name, program, files: await putFiles(rows, files) };
+    const project = { ...rest, files: await putFiles(rows, files) };
     await rows.update(projects, id, () => project);
   });
   return id;

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import '../../../src/app/frame/python-download.js';
 import '../../../src/coding/tags/python-game/index.js';
-import { InputQueue, keyName, keysIn } from '../../../src/coding/tags/python-game/input.js';
+import { InputQueue, keyName, keysIn } from '../../../src/coding/run/input.js';
 import { holdSandbox } from '../../../src/coding/runtime/sandbox.js';
 import { mount, nextEvent, textOf } from '../../support/mount.js';
 

@@ -2,7 +2,8 @@ import { expect } from 'chai';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { contents, projects } from '../../../src/coding/project/collections.js';
 import { desktopZip } from '../../../src/coding/project/desktop-zip.js';
-import { gameFile, openFile, readFiles } from '../../../src/coding/project/open-file.js';
+import { gameFile, openFile } from '../../../src/coding/project/open-file.js';
+import { readFiles } from '../../../src/coding/project/add-files.js';
 import {
   addProject,
   deleteProject,
@@ -10,7 +11,7 @@ import {
   projectFromData,
   projectToData,
 } from '../../../src/coding/project/projects.js';
-import { Assets } from '../../../src/coding/tags/python-game/assets.js';
+import { Assets } from '../../../src/coding/media/assets.js';
 import { restore } from '../../../src/storage/bin.js';
 
 const GAME = 'def draw():\n    print("é")\n';

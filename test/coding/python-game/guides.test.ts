@@ -6,8 +6,8 @@ import player from '../../../src/coding/guides/guide_player.py?raw';
 import { briefly, changesIn, parseSteps, programAfter } from '../../../src/coding/guides/steps.js';
 import { texts as guideTexts } from '../../../src/compiled/en/guides.js';
 import { texts } from '../../../src/compiled/en/make.js';
-import { Assets } from '../../../src/coding/tags/python-game/assets.js';
-import { gamePython } from '../../../src/coding/tags/python-game/library.js';
+import { Assets } from '../../../src/coding/media/assets.js';
+import { gamePython } from '../../../src/coding/libraries/libraries.js';
 
 describe('the guided projects', () => {
   // One interpreter for all, which is quicker than the app's one for each check.

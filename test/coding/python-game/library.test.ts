@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import '../../../src/app/frame/python-download.js';
 import { texts } from '../../../src/compiled/en/python-game.js';
 import { phraseText } from '../../../src/core/text.js';
-import { gamePython } from '../../../src/coding/tags/python-game/library.js';
+import { gamePython } from '../../../src/coding/libraries/libraries.js';
 import { explainFault } from '../../../src/coding/runtime/fault.js';
 import documented from './documented.py?raw';
 

@@ -15,7 +15,7 @@ import {
   projectFromData,
   deleteProject,
 } from '../../../coding/project/projects.js';
-import starter from '../../../coding/tags/python-game/programs/starter.py?raw';
+import starter from '../../../coding/project/starters/game.py?raw';
 import { texts as guideTexts } from '../../../compiled/en/guides.js';
 import { define } from '../../../shell/element/define.js';
 import type { Row } from '../../../storage/collection.js';
@@ -33,7 +33,7 @@ import { createTag } from '../../frame/tags.js';
 import styles from './list.css?inline';
 import { keepPythonReady } from './python.js';
 import { SeeInside, sharedSlot } from './shared-game.js';
-import { thumbnailOf } from './thumbnails.js';
+import { thumbnailOf } from '../../../coding/media/thumbnails.js';
 import { makeWords, nameOr } from './words.js';
 import { offerUndo, RecentlyDeleted } from '../../settings/recently-deleted.js';
 

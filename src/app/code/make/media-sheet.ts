@@ -1,19 +1,18 @@
 /** Pictures and sounds to choose from: the project's own, and ours. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { GALLERY } from '../../../coding/tags/python-game/art/gallery.js';
-import { Assets } from '../../../coding/tags/python-game/assets.js';
-import { fileTypeOf, nameOf, type Files } from '../../../coding/project/files.js';
-import { FILES_LIMIT_MB } from '../../../coding/tags/python-game/rules.js';
-import { SOUND_NAMES } from '../../../coding/tags/python-game/sounds.js';
-import { Speaker } from '../../../coding/tags/python-game/speaker.js';
+import { GALLERY } from '../../../coding/media/art/gallery.js';
+import { Assets } from '../../../coding/media/assets.js';
+import { FILES_LIMIT_MB, mediaTypeOf, nameOf, type Files } from '../../../coding/project/files.js';
+import { SOUND_NAMES } from '../../../coding/media/sounds.js';
+import { Speaker } from '../../../coding/media/speaker.js';
 import { button } from '../../../ui/button.js';
 import { fileButton, onFileDrop } from '../../../ui/files.js';
 import { SOUND, TRASH, UNDO } from '../../../ui/icons.js';
 import { wordsOf } from '../../frame/page-parts.js';
 import type { Page } from '../../frame/page.js';
-import { readFiles } from '../../../coding/project/open-file.js';
+import { readFiles } from '../../../coding/project/add-files.js';
 import type { OpenProject } from '../../../coding/project/open-project.js';
-import { thumbnailOf } from './thumbnails.js';
+import { thumbnailOf } from '../../../coding/media/thumbnails.js';
 import { makeWords } from './words.js';
 
 const ACCEPTED =
@@ -90,8 +89,8 @@ export class MediaSheet {
   }
 
   #own([path, content]: [string, string]): TemplateResult {
-    const kind = fileTypeOf(path);
-    const name = kind === 'text' ? path : nameOf(path);
+    const kind = mediaTypeOf(path);
+    const name = nameOf(path) ?? path;
     const picture = kind === 'images' ? `data:image/*;base64,${content}` : undefined;
     const label = wordsOf(this.#page)('removeRow', { name });
     const run = (): Promise<void> => this.#change(() => this.#project.swapFiles({}, [path]));

@@ -7,7 +7,7 @@ import {
   type ProjectData,
 } from '../../../coding/project/project-data.js';
 import type { PythonGame } from '../../../coding/tags/python-game/index.js';
-import starter from '../../../coding/tags/python-game/programs/starter.py?raw';
+import starter from '../../../coding/project/starters/game.py?raw';
 import { define } from '../../../shell/element/define.js';
 import type { RouteTo } from '../../frame/routes.js';
 import { PlayingPage } from '../../play/game/playing-page.js';

@@ -1,9 +1,9 @@
 import { html, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import { COMPLETIONS } from '../../../coding/editor/completions.js';
 import { PythonEditor } from '../../../coding/editor/editor.js';
-import { MAIN } from '../../../coding/project/files.js';
+import { MAIN, refuse } from '../../../coding/project/files.js';
 import { OpenProject } from '../../../coding/project/open-project.js';
-import { attributesFor, LONGEST_NAME, refuse } from '../../../coding/project/project-data.js';
+import { attributesFor, LONGEST_NAME } from '../../../coding/project/project-data.js';
 import { LIMITS } from '../../../coding/runtime/limits.js';
 import type { PythonGame } from '../../../coding/tags/python-game/index.js';
 import { define } from '../../../shell/element/define.js';

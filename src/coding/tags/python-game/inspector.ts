@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Text } from '../../../compiled/en/python-game.js';
 import type { Translate } from '../../../core/text.js';
-import type { Run } from './run.js';
+import type { Run } from '../../run/run.js';
 
 /** Laying out more than this in every frame would slow a program that prints in `update`. */
 const OUTPUT_SHOWN = 4000;

@@ -1,9 +1,7 @@
 import { flag, text, type OptionsOf } from '../../../core/options.js';
 import type { Setup } from '../../../core/rules.js';
 import { LIMITS } from '../../runtime/limits.js';
-
-/** What a project's pictures, sounds and other files may come to. */
-export const FILES_LIMIT_MB = 10;
+import { FILES_LIMIT_MB } from '../../project/files.js';
 
 const options = {
   program: text(LIMITS.program),

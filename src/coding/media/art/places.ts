@@ -1,6 +1,6 @@
-import { range } from '../../../../core/grid.js';
-import { Random } from '../../../../core/random.js';
-import type { Shape } from '../../../../shell/canvas/figure.js';
+import { range } from '../../../core/grid.js';
+import { Random } from '../../../core/random.js';
+import type { Shape } from '../../../shell/canvas/figure.js';
 import { box, tile, WHITE, type Picture } from './picture.js';
 
 /** A whole screen of the default size, over a sky that shades from `top` to `bottom`. */

@@ -1,5 +1,5 @@
 /** Our own sounds, as notes. They are worked out as samples, so that a zip can hold them too. */
-import { Random } from '../../../core/random.js';
+import { Random } from '../../core/random.js';
 
 export const SAMPLE_RATE = 22_050;
 

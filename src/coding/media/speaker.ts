@@ -1,6 +1,6 @@
-import { clamp } from '../../../core/grid.js';
+import { clamp } from '../../core/grid.js';
 import type { Assets } from './assets.js';
-import type { SoundCommand } from './report.js';
+import type { SoundCommand } from '../run/report.js';
 
 /** As many as Pygame mixes. */
 const CHANNELS = 8;

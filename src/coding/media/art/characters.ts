@@ -1,5 +1,5 @@
-import type { Shape } from '../../../../shell/canvas/figure.js';
-import { paintHunter } from '../../../../shell/canvas/hunter.js';
+import type { Shape } from '../../../shell/canvas/figure.js';
+import { paintHunter } from '../../../shell/canvas/hunter.js';
 import {
   box,
   burst,

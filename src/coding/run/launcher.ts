@@ -1,14 +1,14 @@
 /** Starts each run in a clean Python, with its pictures, its sounds and what it has stored. */
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { pythonSource } from '../../runtime/source.js';
-import { whenRemoved } from '../../../shell/jobs/job-controller.js';
-import { unlessSlow } from '../../../storage/health.js';
-import type { Assets } from './assets.js';
-import { programStorage } from './collections.js';
-import { gamePython } from './library.js';
+import { pythonSource } from '../runtime/source.js';
+import { whenRemoved } from '../../shell/jobs/job-controller.js';
+import { unlessSlow } from '../../storage/health.js';
+import type { Assets } from '../media/assets.js';
+import { programStorage } from '../tags/python-game/collections.js';
+import { gamePython } from '../libraries/libraries.js';
 import type { Report } from './report.js';
 import { Run } from './run.js';
-import { Speaker } from './speaker.js';
+import { Speaker } from '../media/speaker.js';
 
 export interface Launch {
   program: string;

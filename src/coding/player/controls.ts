@@ -1,10 +1,10 @@
 /** Hands a player's keys, pointer and pad to the running program. */
 import type { ReactiveElement } from 'lit';
-import type { Point } from '../../../shell/canvas/draw.js';
-import type { Stage } from '../../../shell/canvas/stage.js';
-import type { Gestures } from '../../../shell/input/input.js';
-import { keyName, modifiersOf, type InputQueue } from './input.js';
-import type { Run } from './run.js';
+import type { Point } from '../../shell/canvas/draw.js';
+import type { Stage } from '../../shell/canvas/stage.js';
+import type { Gestures } from '../../shell/input/input.js';
+import { keyName, modifiersOf, type InputQueue } from '../run/input.js';
+import type { Run } from '../run/run.js';
 
 interface Links {
   run(): Run | undefined;

@@ -1,7 +1,6 @@
-import { Python } from '../../runtime/python.js';
+import { Python } from '../runtime/python.js';
 
-const sources = import.meta.glob<string>('./**/*.py', {
-  base: '../../libraries',
+const sources = import.meta.glob<string>('../tags/python-game/**/*.py', {
   query: '?raw',
   import: 'default',
   eager: true,

@@ -1,6 +1,6 @@
 /** Lays out and paints `draw.text` and `draw.textbox`. */
-import { clamp } from '../../../core/grid.js';
-import { TAU } from '../../../shell/canvas/draw.js';
+import { clamp } from '../../core/grid.js';
+import { TAU } from '../../shell/canvas/draw.js';
 import type { TextStyle } from './report.js';
 
 type Context = CanvasRenderingContext2D;

@@ -1,8 +1,8 @@
 /** The pictures, sounds and fonts that a program can name: its own first, then ours. */
-import { newId } from '../../../storage/ids.js';
+import { newId } from '../../storage/ids.js';
 import { PICTURES } from './art/gallery.js';
 import { rendered } from './art/picture.js';
-import { bytesOf, fileTypeOf, nameOf, refuse, type Files } from '../../project/files.js';
+import { bytesOf, isText, mediaTypeOf, nameOf, refuse, type Files } from '../project/files.js';
 import { SAMPLE_RATE, samplesOf, secondsOf, SOUNDS } from './sounds.js';
 
 const LARGEST_SIDE = 4096;
@@ -97,23 +97,25 @@ export class Assets {
   /** Resolves to the bytes that it takes up. */
   async #add(path: string, content: string): Promise<number> {
     const name = nameOf(path);
-    switch (fileTypeOf(path)) {
+    if (isText(path, content)) this.#texts[path] = content;
+    if (name === undefined) return 0;
+    switch (mediaTypeOf(path)) {
       case 'images': {
-        const picture = await createImageBitmap(new Blob([bytesOf(content)]));
+        const picture = await createImageBitmap(new Blob([bytesOf(path, content)]));
         this.#pictures.set(name, picture);
         return picture.width * picture.height * 4;
       }
       case 'sounds': {
         const decoder = new OfflineAudioContext(1, 1, 44_100);
-        const sound = await decoder.decodeAudioData(bytesOf(content).buffer);
+        const sound = await decoder.decodeAudioData(bytesOf(path, content).buffer);
         this.#sounds.set(name, sound);
         return sound.length * sound.numberOfChannels * 4;
       }
-      case 'fonts':
-        this.#fonts.set(name, await new FontFace(`recess-${newId()}`, bytesOf(content)).load());
-        return content.length;
       default:
-        this.#texts[path] = content;
+        this.#fonts.set(
+          name,
+          await new FontFace(`recess-${newId()}`, bytesOf(path, content)).load(),
+        );
         return content.length;
     }
   }

@@ -1,4 +1,4 @@
-import type { Shape } from '../../../../shell/canvas/figure.js';
+import type { Shape } from '../../../shell/canvas/figure.js';
 import { box, burst, eyes, GLINT, INK, pair, smile, sticker, tile, WHITE } from './picture.js';
 import type { Picture } from './picture.js';
 

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { faultOf, type Fault } from '../../runtime/fault.js';
-import type { Python } from '../../runtime/python.js';
-import type { Frame } from '../../../shell/canvas/stage.js';
-import type { Assets } from './assets.js';
+import { faultOf, type Fault } from '../runtime/fault.js';
+import type { Python } from '../runtime/python.js';
+import type { Frame } from '../../shell/canvas/stage.js';
+import type { Assets } from '../media/assets.js';
 import { InputQueue } from './input.js';
 import { reportShape, variablesShape, type Report } from './report.js';
 import { Screen } from './screen.js';

@@ -1,5 +1,5 @@
 /** Keys and the pointer, as Pygame Zero names them. */
-import type { Point } from '../../../shell/canvas/draw.js';
+import type { Point } from '../../shell/canvas/draw.js';
 
 type Pair = readonly [number, number];
 

@@ -1,6 +1,6 @@
 /** What Python tells of each frame. A program can forge it, so every part has a shape and a size. */
 import * as v from 'valibot';
-import { faultShape } from '../../runtime/fault.js';
+import { faultShape } from '../runtime/fault.js';
 
 const number = v.pipe(v.number(), v.finite());
 const pair = v.tuple([number, number]);

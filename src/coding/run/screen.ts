@@ -1,9 +1,9 @@
 /** Paints a program's drawings. As on a desktop, they stay until something covers them. */
-import { clamp } from '../../../core/grid.js';
-import { TAU, type Area, type Point } from '../../../shell/canvas/draw.js';
-import type { Frame } from '../../../shell/canvas/stage.js';
-import { ON_ACCENT } from '../../../ui/tokens.js';
-import type { Assets } from './assets.js';
+import { clamp } from '../../core/grid.js';
+import { TAU, type Area, type Point } from '../../shell/canvas/draw.js';
+import type { Frame } from '../../shell/canvas/stage.js';
+import { ON_ACCENT } from '../../ui/tokens.js';
+import type { Assets } from '../media/assets.js';
 import { paintText } from './lettering.js';
 import type { Drawing } from './report.js';
 

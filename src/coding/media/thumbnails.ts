@@ -1,5 +1,5 @@
-import { PICTURES } from '../../../coding/tags/python-game/art/gallery.js';
-import { rendered, type Picture } from '../../../coding/tags/python-game/art/picture.js';
+import { PICTURES } from './art/gallery.js';
+import { rendered, type Picture } from './art/picture.js';
 
 const LONGER_SIDE = 160;
 const urls = new Map<string, string>();

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Text as ShellText } from '../../../compiled/en/shell.js';
-import type { Text } from '../../../compiled/en/python-game.js';
-import type { Translate } from '../../../core/text.js';
-import { BACK, DOWN, FORWARD, icon, UP } from '../../../ui/icons.js';
-import { characterOf } from './input.js';
+import type { Text as ShellText } from '../../compiled/en/shell.js';
+import type { Text } from '../../compiled/en/python-game.js';
+import type { Translate } from '../../core/text.js';
+import { BACK, DOWN, FORWARD, icon, UP } from '../../ui/icons.js';
+import { characterOf } from '../run/input.js';
 
 const ARROWS = [
   ['LEFT', 'L', BACK],

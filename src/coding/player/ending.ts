@@ -1,12 +1,12 @@
 /** How a run ended, as the event and the card that every game has. */
 import type { TemplateResult } from 'lit';
-import type { Text } from '../../../compiled/en/python-game.js';
-import type { Translate } from '../../../core/text.js';
-import type { GameEnd } from '../../../shell/element/events.js';
-import type { Locale } from '../../../shell/language/locale.js';
-import type { Action } from '../../../ui/button.js';
-import { endCard } from '../../../shell/panels/end-card.js';
-import type { Run } from './run.js';
+import type { Text } from '../../compiled/en/python-game.js';
+import type { Translate } from '../../core/text.js';
+import type { GameEnd } from '../../shell/element/events.js';
+import type { Locale } from '../../shell/language/locale.js';
+import type { Action } from '../../ui/button.js';
+import { endCard } from '../../shell/panels/end-card.js';
+import type { Run } from '../run/run.js';
 
 /** A program has no moves, par, stars or hints. */
 export function endingOf({ status, score }: Run, time = 0): GameEnd {

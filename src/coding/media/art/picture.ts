@@ -1,6 +1,6 @@
 /** Our own pictures are vectors, painted at whatever size the screen needs. */
-import { TAU } from '../../../../shell/canvas/draw.js';
-import { paintFigure, type Shape } from '../../../../shell/canvas/figure.js';
+import { TAU } from '../../../shell/canvas/draw.js';
+import { paintFigure, type Shape } from '../../../shell/canvas/figure.js';
 
 type Context = CanvasRenderingContext2D;
 
