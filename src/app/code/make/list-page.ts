@@ -3,25 +3,18 @@ import { repeat } from 'lit/directives/repeat.js';
 import { GUIDES, type Guide } from '../../../coding/guides/guides.js';
 import { programAfter } from '../../../coding/guides/steps.js';
 import { projects, type Project } from '../../../coding/project/collections.js';
-import { GAME_FILE, openFile } from '../../../coding/project/open-file.js';
 import {
   attributesFor,
   LONGEST_NAME,
   type ProjectData,
 } from '../../../coding/project/project-data.js';
-import {
-  addProject,
-  listProjects,
-  projectFromData,
-  deleteProject,
-} from '../../../coding/project/projects.js';
+import { addProject, listProjects, deleteProject } from '../../../coding/project/projects.js';
 import starter from '../../../coding/project/starters/game.py?raw';
 import { texts as guideTexts } from '../../../compiled/en/guides.js';
 import { define } from '../../../shell/element/define.js';
 import type { Row } from '../../../storage/collection.js';
 import { badge, badgeStyles } from '../../../ui/badge.js';
 import { button } from '../../../ui/button.js';
-import { fileButton, onFileDrop } from '../../../ui/files.js';
 import { CHECK, COPY, NEW, PENCIL, PLAY, TRASH } from '../../../ui/icons.js';
 import { linkButton } from '../../../ui/link-button.js';
 import { gameName } from '../../frame/catalogue.js';
@@ -31,6 +24,7 @@ import { Page } from '../../frame/page.js';
 import { goTo, hrefOf, type RouteTo } from '../../frame/routes.js';
 import { createTag } from '../../frame/tags.js';
 import styles from './list.css?inline';
+import { ProjectOpener } from './opener.js';
 import { keepPythonReady } from './python.js';
 import { SeeInside, sharedSlot } from './shared-game.js';
 import { thumbnailOf } from '../../../coding/media/thumbnails.js';
@@ -47,6 +41,7 @@ export class ProjectListPage extends Page<RouteTo<'make'>> {
   readonly #guideWords = this.translator(guideTexts);
   readonly #projects = this.liveQuery([projects.kind], listProjects);
   readonly #deleted = new RecentlyDeleted(this, ['project']);
+  readonly #opener = new ProjectOpener(this, (data) => this.#play(data));
   #failure?: unknown;
 
   protected override async open(): Promise<void> {
@@ -60,17 +55,15 @@ export class ProjectListPage extends Page<RouteTo<'make'>> {
 
   protected body(): TemplateResult {
     const t = this.#words;
-    const take = ([file]: File[]): Promise<void> => this.#attempt(() => this.#openFile(file));
-    const drop = onFileDrop(take);
+    const { drop } = this.#opener;
     const create = (): void =>
       openProject(addProject({ name: t('myGame'), program: starter, files: {} }));
     return html`<div class="make" @dragover=${drop} @drop=${drop}>
       <div class="row">
         ${button({ label: t('newProject'), icon: NEW, look: 'primary', run: create })}
-        ${fileButton(t('openFile'), `.py,.zip,${GAME_FILE}`, take)}
-        <span class="soft">${t('openText')}</span>
+        ${this.#opener.button()}
       </div>
-      ${this.problem(this.#failure)}
+      ${this.#opener.status()} ${this.problem(this.#failure)}
       <h2>${t('guides')}</h2>
       <div class="guides">${GUIDES.map((guide) => this.#guideTile(guide))}</div>
       <section class="sheet">
@@ -146,12 +139,6 @@ export class ProjectListPage extends Page<RouteTo<'make'>> {
   async #remove(row: Row<Project>): Promise<void> {
     const name = nameOr(this, row.value.name);
     await offerUndo(this, this.#common('removed', { name }), deleteProject(row.id, name));
-  }
-
-  async #openFile(file: File): Promise<void> {
-    const { data, shared } = await openFile(file);
-    if (shared) await this.#play(data);
-    else openProject(await projectFromData(data));
   }
 
   async #play(data: ProjectData): Promise<void> {
