@@ -1,6 +1,6 @@
 import { Python } from '../runtime/python.js';
 
-const sources = import.meta.glob<string>('../tags/python-game/**/*.py', {
+const sources = import.meta.glob<string>('./**/*.py', {
   query: '?raw',
   import: 'default',
   eager: true,
