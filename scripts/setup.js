@@ -9,7 +9,7 @@ const asRoot = process.getuid?.() === 0;
 const BROWSERS = {
   chromium: {
     setting: 'CHROME_PATH',
-    debian: 'chromium',
+    debian: ['chromium'],
     names: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'],
     places: [
       '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
@@ -18,12 +18,19 @@ const BROWSERS = {
   },
   firefox: {
     setting: 'FIREFOX_PATH',
-    debian: 'firefox-esr',
+    debian: ['firefox-esr'],
     names: ['firefox-esr', 'firefox'],
     places: [
       '/Applications/Firefox.app/Contents/MacOS/firefox',
       'C:\\Program Files\\Mozilla Firefox\\firefox.exe',
     ],
+  },
+  // WebKitGTK is started by its driver. It has no headless mode, so it needs a display.
+  webkit: {
+    setting: 'WEBKIT_DRIVER_PATH',
+    debian: ['webkit2gtk-driver', 'xvfb'],
+    names: ['WebKitWebDriver'],
+    places: [],
   },
 };
 
@@ -60,10 +67,10 @@ export function findBrowser(browser) {
   return process.env[setting] || onPath(...names) || places.find(existsSync);
 }
 
-/** The browser's path, installing Debian's package if it is missing and that is allowed. */
+/** The browser's path, installing Debian's packages if it is missing and that is allowed. */
 export function installFromDebian(browser) {
   if (!findBrowser(browser) && asRoot && run('apt-get', 'update', '-qq')) {
-    run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', BROWSERS[browser].debian);
+    run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', ...BROWSERS[browser].debian);
   }
   return findBrowser(browser);
 }

@@ -19,7 +19,16 @@ const tags = words.filter((word) => TAGS.includes(word));
 /** Tests wait for frames and timers part of the time, so one more job than cores keeps all busy. */
 const SLOTS = Math.min(availableParallelism() + 1, 8);
 /** Files with these words take longest, so they start first and short ones fill the end. */
-const LONGEST_FIRST = ['package', 'offline', 'update', 'words/', 'coding', 'every-tag', 'app'];
+const LONGEST_FIRST = [
+  'package',
+  'offline',
+  'update',
+  'webkit',
+  'words/',
+  'coding',
+  'every-tag',
+  'app',
+];
 
 function filesOf(kind) {
   if (kinds.length && !kinds.includes(kind)) return [];
@@ -71,7 +80,7 @@ process.env.CHROME_PATH = await installChromium();
 process.env.RECESS_TAGS = tags.join();
 // End-to-end tests start Python often and run little in it, so optimising it costs more than it saves.
 process.env.V8_FLAGS = '--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation';
-if (e2e.length) installFromDebian('firefox');
+if (e2e.length) for (const browser of ['firefox', 'webkit']) installFromDebian(browser);
 const jobs = jobsFor(pure, unit, e2e);
 await runJobs(jobs, SLOTS);
 
