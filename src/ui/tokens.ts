@@ -45,6 +45,13 @@ export function readableOn(colour: string): string {
   return luminance > 0.179 ? '#000' : '#fff';
 }
 
+/**
+ * A CSS colour that follows the theme wherever the tokens are in force. The oldest browsers that we
+ * build for lack CSS's own function for this, so it is a mix with all of one colour or the other.
+ */
+export const themed = (light: string, dark: string): string =>
+  `color-mix(in srgb, ${light}, ${dark} var(--darkness, 0%))`;
+
 /** Gives an element the tokens as custom properties (`--paper`, `--ink`…). */
 export function applyTokens(element: HTMLElement, dark: boolean, accent: string): void {
   const tokens = { ...(dark ? DARK : LIGHT), accent, 'on-accent': ON_ACCENT, font: FONT };
@@ -52,6 +59,7 @@ export function applyTokens(element: HTMLElement, dark: boolean, accent: string)
     element.style.setProperty(`--${name}`, `var(--recess-${name}, ${value})`);
   }
   element.style.setProperty('--display', 'var(--recess-display, var(--font))');
+  element.style.setProperty('--darkness', dark ? '100%' : '0%');
   element.style.colorScheme = dark ? 'dark' : 'light';
 }
 

@@ -1,24 +1,24 @@
-/** The editor in the product's colours. They follow `color-scheme`, so one theme serves both. */
+/** The editor in the product's colours. They follow the tokens, so one theme serves both. */
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { EditorView } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
+import { themed } from '../../ui/tokens.js';
 
-const both = (light: string, dark: string): string => `light-dark(${light}, ${dark})`;
 const tint = (colour: string, percent: number): string =>
   `color-mix(in srgb, var(--${colour}) ${percent}%, transparent)`;
 
 const colours = HighlightStyle.define([
   {
     tag: [tags.keyword, tags.bool, tags.null],
-    color: both('#7a22c4', '#dfb8ff'),
+    color: themed('#7a22c4', '#dfb8ff'),
     fontWeight: '700',
   },
-  { tag: tags.string, color: both('#0f6334', '#93ecb8') },
-  { tag: tags.number, color: both('#9c3a00', '#ffc48f') },
+  { tag: tags.string, color: themed('#0f6334', '#93ecb8') },
+  { tag: tags.number, color: themed('#9c3a00', '#ffc48f') },
   { tag: tags.comment, color: 'var(--soft)', fontStyle: 'italic' },
   {
     tag: [tags.function(tags.variableName), tags.function(tags.propertyName)],
-    color: both('#1443c4', '#b0c8ff'),
+    color: themed('#1443c4', '#b0c8ff'),
   },
 ]);
 
@@ -39,7 +39,7 @@ const theme = EditorView.theme({
   '.cm-content': { padding: '8px 0', caretColor: 'var(--ink)' },
   '.cm-gutters': { border: 'none', background: 'var(--well)', color: 'var(--soft)' },
   '.cm-lit': {
-    background: both(tint('accent', 28), tint('accent', 15)),
+    background: themed(tint('accent', 28), tint('accent', 15)),
     boxShadow: 'inset 4px 0 var(--accent)',
   },
   '.cm-wrong': { background: tint('bad', 14), boxShadow: 'inset 4px 0 var(--bad)' },

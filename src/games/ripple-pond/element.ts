@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
 import { clamp, DX, DY } from '../../core/grid.js';
 import { Random } from '../../core/random.js';
 import { withOptions, type Request } from '../../shell/element/attributes.js';
@@ -7,6 +7,7 @@ import { arrowOf, type Gestures, type Press } from '../../shell/input/input.js';
 import { scaleNote } from '../../shell/look/sound.js';
 import type { Frame } from '../../shell/canvas/stage.js';
 import { TagElement } from '../../shell/element/tag-element.js';
+import { themed } from '../../ui/tokens.js';
 import { game } from './game.js';
 import { Pond } from './pond.js';
 import type { Options } from './rules.js';
@@ -42,8 +43,8 @@ export class RipplePond extends withOptions(TagElement<Options, Text>, game) {
       .board {
         background: radial-gradient(
           at 40% 35%,
-          light-dark(#1d93ad, #14506e),
-          light-dark(#0c5c80, #0a2340)
+          ${unsafeCSS(themed('#1d93ad', '#14506e'))},
+          ${unsafeCSS(themed('#0c5c80', '#0a2340'))}
         );
         cursor: pointer;
       }
