@@ -1,5 +1,6 @@
 /** Damaged files of every kind that pupils and teachers open. */
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import * as v from 'valibot';
 import { fromLinks } from '../../src/app/code/arena/intake.ts';
 import { readClassList } from '../../src/classroom/pupils/class-list.ts';
 import { pack } from '../../src/classroom/transport/codec.ts';
@@ -7,7 +8,8 @@ import { readHandIn } from '../../src/classroom/transport/formats.ts';
 import { wordedLesson } from '../../src/classroom/course/lessons.ts';
 import { COURSE } from '../../src/classroom/course/names.ts';
 import { readWorkbook } from '../../src/app/teach/decks/workbook.ts';
-import { GAME_FILE, gameFile, openFile } from '../../src/coding/project/open-file.ts';
+import { GAME_FILE, gameFile, openFiles } from '../../src/coding/project/open-file.ts';
+import { projectDataShape } from '../../src/coding/project/project-data.ts';
 import { Random } from '../../src/core/random.ts';
 import { readProgram } from '../../src/coding/tags/code-lab/files.ts';
 import { exerciseOf } from '../../src/coding/challenges/challenges.ts';
@@ -37,6 +39,16 @@ function check(holds, what) {
 
 const fileOf = (name, content) => new File([content], name);
 
+/** Whatever opens must be a project that can be stored and handed on. */
+async function openFile(file) {
+  const opened = await openFiles([file], ['en']);
+  if (opened.shared) return opened.shared;
+  const { folders } = await opened.draft();
+  const { project } = await opened.draft({ folder: folders[0]?.id });
+  check(v.is(projectDataShape, project.data), 'A bad project');
+  return project.data;
+}
+
 /** Either the zip's own bytes are damaged, or a part's name or content inside a sound zip. */
 function damagedZip(parts, random) {
   if (random.next() < 0.4) return mutateBytes(zipSync(parts), random);
@@ -60,7 +72,9 @@ const ROUNDS = {
     const id = random.pick(Object.keys(SOLUTIONS));
     const [exercise, [solution]] = [exerciseOf(id), SOLUTIONS[id]];
     const program = pythonOf(solution, exercise);
-    await valueOrRefusal(fileOf('a.py', mutateBytes(strToU8(program), random)), readProgram);
+    const damaged = fileOf('a.py', mutateBytes(strToU8(program), random));
+    await valueOrRefusal(damaged, readProgram);
+    await valueOrRefusal(damaged, openFile);
     const code = await pack('G', { tag: 'code-lab', options: { program }, puzzle: '' });
     await valueOrRefusal(
       mutate(`Ann: https://example.org/#/shared/${code}\n`.repeat(2), random),

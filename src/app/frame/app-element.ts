@@ -11,7 +11,7 @@ import { avatar } from './avatar.js';
 import { NotLoadedPage } from './dead-ends.js';
 import { offline } from './offline.js';
 import { PACKAGED_LESSON } from './packaged.js';
-import type { App, Page } from './page.js';
+import type { App, Offer, Page } from './page.js';
 import { createPage } from './pages.js';
 import { Preferences } from './preferences.js';
 import { pythonDownload } from './python-download.js';
@@ -44,7 +44,7 @@ export class RecessApp extends LitElement implements App {
   #visit = 0;
   /** The page on show is the question of who is playing, in place of the address's own. */
   #asking = false;
-  #notice?: { text: string; undo?: () => unknown };
+  #notice?: { text: string; action?: (() => unknown) | Offer };
   #noticeTimer = 0;
 
   async start(): Promise<void> {
@@ -74,9 +74,9 @@ export class RecessApp extends LitElement implements App {
     };
   }
 
-  notify(text: string, undo?: () => unknown): void {
-    const ms = undo ? NOTICE_MS.undoable : NOTICE_MS.plain + text.length * NOTICE_MS.perLetter;
-    this.#notice = { text, undo };
+  notify(text: string, action?: (() => unknown) | Offer): void {
+    const ms = action ? NOTICE_MS.undoable : NOTICE_MS.plain + text.length * NOTICE_MS.perLetter;
+    this.#notice = { text, action };
     clearTimeout(this.#noticeTimer);
     if (text) this.#noticeTimer = window.setTimeout(() => this.notify(''), ms);
     this.requestUpdate();
@@ -131,15 +131,17 @@ export class RecessApp extends LitElement implements App {
   }
 
   #renderNotice(): unknown {
-    const { text, undo } = this.#notice ?? {};
+    const { text, action } = this.#notice ?? {};
+    if (!text) return nothing;
+    if (!action) return html`<span>${text}</span>`;
+    const isUndo = typeof action === 'function';
     const run = (): void => {
       this.notify('');
-      undo?.();
+      if (isUndo) action();
+      else if (this.#page) action.run(this.#page);
     };
-    const action = undo
-      ? button({ label: this.#t('undo'), icon: UNDO, look: 'flip', run })
-      : nothing;
-    return text ? html`<span>${text}</span>${action}` : nothing;
+    const look = isUndo ? { label: this.#t('undo'), icon: UNDO, look: 'flip' } : action;
+    return html`<span>${text}</span>${button({ ...look, run })}`;
   }
 
   #offlineChanged(): void {

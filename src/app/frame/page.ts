@@ -13,6 +13,12 @@ import type { Roster } from './roster.js';
 import { hrefOf, type Route } from './routes.js';
 import type { Translator } from './translator.js';
 
+/** A button on a notice. The notice outlasts its page, so `run` gets the one that is on show. */
+export interface Offer {
+  label: string;
+  run(page: Page): unknown;
+}
+
 /** What a page may use of the app around it. */
 export interface App {
   readonly words: Translator;
@@ -20,7 +26,7 @@ export interface App {
   readonly roster: Roster;
   /** The app's own part of the header: what stands before a page's buttons, and what after. */
   headerParts(): { before: unknown; after: unknown };
-  notify(text: string, undo?: () => unknown): void;
+  notify(text: string, action?: (() => unknown) | Offer): void;
   reopen(): void;
 }
 
@@ -96,9 +102,9 @@ export abstract class Page<R extends Route = Route> extends LitElement {
     return error ? html`<p class="problem" role="alert">${this.explain(error)}</p>` : nothing;
   }
 
-  /** Shows and announces a short confirmation, and perhaps offers to take the change back. */
-  notify(text: string, undo?: () => unknown): void {
-    this.#app.notify(text, undo);
+  /** Shows and announces a short confirmation, perhaps with an offer. A function is its Undo. */
+  notify(text: string, action?: (() => unknown) | Offer): void {
+    this.#app.notify(text, action);
   }
 
   /** Opens the address's page afresh. */

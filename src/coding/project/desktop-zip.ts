@@ -1,11 +1,13 @@
-/** A project as `pgzrun` expects it, with those of our pictures and sounds that it uses. */
-import { strToU8, zipSync } from 'fflate';
+/** A project as a desktop's Python expects it, with whatever of ours it uses. */
+import { strToU8, zipSync, type Zippable } from 'fflate';
 import { PICTURES } from '../media/art/gallery.js';
 import { rendered } from '../media/art/picture.js';
 import recess from './desktop-recess.py?raw';
-import { bytesOf, isText, mediaTypeOf, nameOf } from './files.js';
+import { bytesOf, folderOf, isProgram, isText, mediaTypeOf, nameOf } from './files.js';
 import { SAMPLE_RATE, samplesOf, SOUNDS } from '../media/sounds.js';
-import { allFiles, type ProjectData } from './project-data.js';
+import { allFiles, mainOf, type ProjectData } from './project-data.js';
+import { factsOf, isPygameZero } from './python-facts.js';
+import { MARKS } from './zip-marks.js';
 
 /** One channel of 16-bit PCM. */
 function wavOf(samples: Float32Array): Uint8Array {
@@ -24,33 +26,53 @@ function wavOf(samples: Float32Array): Uint8Array {
   ]);
 }
 
-export function desktopZip(data: ProjectData): Uint8Array<ArrayBuffer> {
-  const files = allFiles(data);
-  const paths = Object.keys(files);
-  const texts = paths.filter((path) => isText(path, files[path]));
-  const words = new Set(
-    texts
-      .map((path) => files[path])
-      .join(' ')
-      .toLowerCase()
-      .match(/[a-z]+/g),
-  );
+/** Those of our pictures and sounds that `text` names, unless the project has its `own`. */
+function builtInMedia(text: string, own: readonly string[]): Map<string, Uint8Array> {
+  const words = new Set(text.toLowerCase().match(/[a-z]+/g));
   // By the first word, since a program may put "alien_hurt" together from its parts.
   const needs = (kind: string, name: string): boolean =>
     words.has(name.split('_')[0]) &&
-    !paths.some((path) => mediaTypeOf(path) === kind && nameOf(path) === name);
-  const entries: Record<string, Uint8Array> = {};
+    !own.some((path) => mediaTypeOf(path) === kind && nameOf(path) === name);
+  const media = new Map<string, Uint8Array>();
   for (const [name, picture] of PICTURES) {
     if (!needs('images', name)) continue;
     const path = `images/${name}.png`;
-    entries[path] = bytesOf(path, rendered(picture, 1).toDataURL().split(',')[1]);
+    media.set(path, bytesOf(path, rendered(picture, 1).toDataURL().split(',')[1]));
   }
   for (const [name, notes] of SOUNDS) {
-    if (needs('sounds', name)) entries[`sounds/${name}.wav`] = wavOf(samplesOf(notes));
+    if (needs('sounds', name)) media.set(`sounds/${name}.wav`, wavOf(samplesOf(notes)));
   }
+  return media;
+}
+
+export function desktopZip(data: ProjectData): Uint8Array<ArrayBuffer> {
+  const [files, main] = [allFiles(data), mainOf(data)];
+  const [paths, home] = [Object.keys(files), folderOf(main)];
+  const texts = paths.filter((path) => isText(path, files[path]));
+  const text = texts.map((path) => files[path]).join('\n');
+  const programs = texts.filter(isProgram).map((path) => factsOf(files[path]));
+  const forPygameZero = programs.some(isPygameZero);
+  const beside = paths
+    .filter((path) => path.startsWith(home))
+    .map((path) => path.slice(home.length));
+
+  const entries: Zippable = {};
+  const added = forPygameZero ? builtInMedia(text, beside) : new Map<string, Uint8Array>();
+  if (programs.some(({ imports }) => imports.has('recess')))
+    added.set('recess.py', strToU8(recess));
+  for (const [path, bytes] of added) entries[home + path] = [bytes, { comment: MARKS.added }];
+
+  // Pygame Zero refuses a picture or sound whose name has capitals.
+  const lowered = (path: string): string => {
+    const local = path.slice(home.length);
+    const byName = forPygameZero && path.startsWith(home) && nameOf(local) && !text.includes(local);
+    const lower = home + local.toLowerCase();
+    return byName && !Object.hasOwn(files, lower) && !Object.hasOwn(entries, lower) ? lower : path;
+  };
   for (const path of paths) {
-    // Pygame Zero refuses a picture or sound whose name has capitals.
-    entries[nameOf(path) ? path.toLowerCase() : path] = bytesOf(path, files[path]);
+    const name = lowered(path);
+    const renamed = name === path ? undefined : MARKS.renamed + path;
+    entries[name] = [bytesOf(path, files[path]), { comment: path === main ? MARKS.main : renamed }];
   }
-  return zipSync({ ...entries, 'recess.py': strToU8(recess) });
+  return zipSync(entries);
 }

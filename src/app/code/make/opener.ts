@@ -1,17 +1,16 @@
 /** The way in for a pupil's files: the Open button, drops, and what went wrong. */
 import { html, type TemplateResult } from 'lit';
-import { GAME_FILE, openFile } from '../../../coding/project/open-file.js';
+import { openFiles } from '../../../coding/project/open-file.js';
 import type { ProjectData } from '../../../coding/project/project-data.js';
-import { projectFromData } from '../../../coding/project/projects.js';
 import { fileButton, onFileDrop } from '../../../ui/files.js';
 import type { Page } from '../../frame/page.js';
-import { goTo } from '../../frame/routes.js';
 import { makeWords } from './words.js';
 
 export class ProjectOpener {
   readonly #page: Page;
   readonly #play: (data: ProjectData) => Promise<void>;
   readonly #words: ReturnType<typeof makeWords>;
+  #busy = false;
   #failure?: unknown;
 
   /** `play` shows a friend's game. Anything else becomes a project, and opens in the editor. */
@@ -24,26 +23,36 @@ export class ProjectOpener {
   /** A listener for both `dragover` and `drop`. */
   readonly drop = onFileDrop((files) => this.#take(files));
 
-  /** The button, and a line on what it takes. */
+  /** The button, and a line on what it takes. A program's data may have any ending. */
   button(): TemplateResult {
     const t = this.#words;
-    return html`${fileButton(t('openFile'), `.py,.zip,${GAME_FILE}`, (files) => this.#take(files))}
-      <span class="soft">${t('openText')}</span>`;
+    return html`${fileButton(t('openFile'), '', (files) => this.#take(files), true)}
+      <span class="soft" aria-live="polite">${t(this.#busy ? 'opening.busy' : 'openText')}</span>`;
   }
 
-  /** How the opening goes, or why it failed. */
+  /** Why the opening failed. */
   status(): unknown {
     return this.#page.problem(this.#failure);
   }
 
-  async #take([file]: File[]): Promise<void> {
-    this.#failure = await this.#open(file).catch((error: unknown) => error);
+  async #take(files: File[]): Promise<void> {
+    if (this.#busy) return;
+    [this.#busy, this.#failure] = [true, undefined];
+    this.#page.requestUpdate();
+    this.#failure = await this.#open(files).catch((error: unknown) => error);
+    this.#busy = false;
     this.#page.requestUpdate();
   }
 
-  async #open(file: File): Promise<void> {
-    const { data, shared } = await openFile(file);
-    if (shared) await this.#play(data);
-    else goTo({ page: 'make', key: await projectFromData(data) });
+  async #open(files: File[]): Promise<void> {
+    const page = this.#page;
+    const opened = await openFiles(files, [page.language, ...navigator.languages]);
+    if ('shared' in opened) return this.#play(opened.shared);
+    const [{ OpeningSheet }, draft] = await Promise.all([
+      import('./opening-sheet.js'),
+      opened.draft(),
+    ]);
+    // Whoever has gone elsewhere meanwhile is not pulled back.
+    if (page.isConnected) await new OpeningSheet(page, opened.draft, draft).begin();
   }
 }
