@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { PHONE, useSession } from '../../support/browser.js';
+import { LAPTOP, PHONE, useSession } from '../../support/browser.js';
 import { raw, repository, zipBytes } from './support.js';
 
 const file = (name, bytes) => ({ name, mimeType: '', buffer: Buffer.from(bytes) });
@@ -11,7 +11,7 @@ const editorShows = (page, text) => page.locator('.cm-content').getByText(text).
 describe('opening a project', () => {
   const session = useSession();
 
-  async function choose(files, options) {
+  async function choose(files, options = LAPTOP) {
     const page = await session.sharedApp('make', options);
     await page.getByLabel('Open a file').setInputFiles(files);
     return page;
@@ -62,6 +62,6 @@ describe('opening a project', () => {
     await page.getByRole('button', { name: 'b', exact: true }).press('Enter');
     await page.getByRole('listitem').getByText('film').waitFor();
     await page.keyboard.press('Enter');
-    await page.getByText('Opened “b.py”.').waitFor();
+    await editorShows(page, 'print');
   });
 });

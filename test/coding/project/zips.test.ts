@@ -147,6 +147,13 @@ describe('opening a zip', () => {
     expect(pathsOf(await projectAt(file, 'one/'))).to.eql(['lib/tools.py', 'one/a.py']);
   });
 
+  it('takes no other project because a word or a library has its folder’s name', async () => {
+    const program = 'import turtle\nprint("snake", open("words/a.txt"))';
+    const others = { 'turtle/a.py': RUNS, 'snake/a.py': RUNS, 'words/a.txt': '' };
+    const opened = await projectAt(zip({ ...others, 'pong/a.py': program }), 'pong/');
+    expect(pathsOf(opened)).to.eql(['pong/a.py', 'words/a.txt']);
+  });
+
   it('offers a repository’s folders, and limits only what is taken', async () => {
     const big = { 'course-main/unit 1/project 1/data.txt': new Uint8Array(11e6) };
     const file = zip({ ...repository(600), 'course-main/setup.py': RUNS, ...big });

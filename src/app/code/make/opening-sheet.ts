@@ -79,6 +79,7 @@ export class OpeningSheet {
     );
     const unmentioned = [...report.leftOut.values()].filter((why) => why === 'unmentioned');
     const room = t('opening.overLimit', { n: unmentioned.length });
+    const changes = changeList(page, report, this.#opened || !!overLimit);
     const go = this.#opened ? 'opening.goAgain' : overLimit ? 'opening.goWithout' : 'opening.go';
     const list = (): void => {
       [this.#listing, this.#failure] = [true, undefined];
@@ -87,7 +88,12 @@ export class OpeningSheet {
     const back = { label: t('opening.otherFolder'), icon: BACK, look: 'flip', run: list };
     return html`<div class="opening">
         <h3><bdi>${data.name}</bdi></h3>
-        ${overLimit ? html`<p>${page.explain(overLimit)} ${room}</p>` : nothing}
+        ${
+          overLimit
+            ? html`<p>${page.explain(overLimit)} ${room}</p>
+                ${changes}`
+            : nothing
+        }
         ${
           programs.length > 1
             ? html`<div>
@@ -96,8 +102,7 @@ export class OpeningSheet {
               </div>`
             : nothing
         }
-        ${guessList(page, project.guesses, setEncoding)}
-        ${changeList(page, report, this.#opened || !!overLimit)}
+        ${guessList(page, project.guesses, setEncoding)} ${overLimit ? nothing : changes}
       </div>
       ${page.problem(this.#failure)}
       <footer>
@@ -152,11 +157,12 @@ export class OpeningSheet {
   async #store(project: DraftProject): Promise<void> {
     const [page, t] = [this.#page, makeWords(this.#page)];
     const key = await projectFromData(project.data);
+    const seen = page.dialogs.isOpen && !this.#listing;
     page.dialogs.close();
     [this.#opened, this.#listing] = [true, false];
     goTo({ page: 'make', key });
     const notice = noticeFor(page, project);
-    if (!notice) return;
+    if (seen || !notice) return;
     page.notify(`${t('opening.told', { name: mainOf(project.data) })} ${notice}`, {
       label: t('opening.details'),
       run: (onShow) => this.#show(onShow),

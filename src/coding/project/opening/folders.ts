@@ -39,7 +39,8 @@ export async function findProjects(items: readonly Item[], reader: Reader): Prom
     mentions.set(owner, uses);
     const child = childOf(owner, folder);
     const isPackage = byFolder.get(`${child}/`)?.some(({ path }) => path.endsWith('/__init__.py'));
-    return isPackage || SUPPORT.test(`${child}/`) || uses.imports(child) || uses.spells(child);
+    const isImported = uses.imports(child) || (uses.extendsPath && uses.spells(child));
+    return isPackage || isImported || SUPPORT.test(`${child}/`);
   }
 
   const folders = [...byFolder.keys()].sort((a, b) => a.length - b.length);
@@ -47,9 +48,9 @@ export async function findProjects(items: readonly Item[], reader: Reader): Prom
     const programs = byFolder.get(folder) ?? [];
     const owner = foldersAround(folder).findLast((each) => projects.has(each));
     if (owner !== undefined && (await isPartOf(owner, folder))) {
-      projects.set(owner, [...(projects.get(owner) ?? []), ...programs]);
+      for (const program of programs) projects.get(owner)?.push(program);
     } else if (!SUPPORT.test(folder) && !programs.every(({ path }) => isTooling(path))) {
-      projects.set(folder, programs);
+      projects.set(folder, [...programs]);
     }
   }
   // With nothing better, even a folder of tests is a project.
@@ -79,16 +80,19 @@ export function filesFor(
   const reach = around[Math.max(0, around.length - 1 - uses.levelsUp)];
   const inside = items.filter(({ path }) => path.startsWith(folder));
   const own = new Set(inside.map(({ path }) => baseNameOf(childOf(folder, path))));
-  const ownModules = new Set([...own].map((name) => name.replace(/\.py$/, '')));
+  const starts = new Set(
+    uses.paths.filter((path) => /[/.]/.test(path)).map((path) => path.split('/')[0]),
+  );
+  // Without "..", a program may still be meant to be started from a folder further up.
+  const startsAPath = (child: string): boolean =>
+    starts.has(baseNameOf(child)) && !own.has(baseNameOf(child));
   const taken = [...inside];
   let root = reach;
   for (const item of items.filter(({ path }) => !path.startsWith(folder))) {
     const parent = around.findLast((each) => item.path.startsWith(each)) ?? '';
     const child = childOf(parent, item.path);
     const climbedTo = parent.length >= reach.length;
-    // Without "..", a program may still be meant to be started from a folder further up.
-    const shadowed = !climbedTo && ownModules.has(baseNameOf(child).replace(/\.py$/, ''));
-    const named = (uses.spells(child) || uses.imports(child)) && !shadowed;
+    const named = climbedTo ? uses.spells(child) || uses.imports(child) : startsAPath(child);
     if (named || (climbedTo && only)) {
       taken.push(item);
       if (parent.length < root.length) root = parent;

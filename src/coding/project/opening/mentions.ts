@@ -12,6 +12,8 @@ const NAMES_ENCODING =
 
 export class Mentions {
   readonly isPygameZero: boolean;
+  /** They add folders to those that `import` looks in. */
+  readonly extendsPath: boolean;
   /** Every string, as a path with plain slashes. */
   readonly paths: readonly string[];
   /** How many folders above their own the programs reach. */
@@ -28,6 +30,7 @@ export class Mentions {
     const strings = programs.flatMap((program) => program.strings);
     const attributes = code.match(/(?<=\b(?:sounds|images)\.)[\p{L}\p{N}_]+/gu) ?? [];
     this.isPygameZero = programs.some(isPygameZero);
+    this.extendsPath = code.includes('sys.path');
     this.paths = strings.map((text) => text.normalize().replace(/\\+/g, '/').replace(/^\.\//, ''));
     this.#imports = new Set(programs.flatMap(({ imports }) => [...imports]));
     this.#parts = new Set(this.paths.flatMap((path) => path.toLowerCase().split('/')));

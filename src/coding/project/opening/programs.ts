@@ -7,6 +7,8 @@ import { baseNameOf, stemOf, type Item } from './source.js';
 
 export interface Program extends Facts {
   path: string;
+  /** What `import` calls it. */
+  module: string;
   text: string;
 }
 
@@ -28,7 +30,12 @@ export async function readPrograms(items: readonly Item[], reader: Reader): Prom
     const bytes = contents[index];
     const text = bytes && (await reader.text(item, bytes));
     if (text === undefined) continue;
-    programs.push({ path: item.path, text, ...factsOf(text.slice(0, 2 * LIMITS.program)) });
+    programs.push({
+      path: item.path,
+      module: stemOf(item.path),
+      text,
+      ...factsOf(text.slice(0, 2 * LIMITS.program)),
+    });
   }
   return programs;
 }
@@ -43,14 +50,14 @@ function acts(program: Program): boolean {
 }
 
 /** How much it looks like the one to run. */
-function likeness(program: Program, all: readonly Program[]): number {
-  const { path, code, imports, text } = program;
-  const stem = stemOf(path).toLowerCase();
-  const others = all.filter((other) => other !== program && !isTooling(other.path));
+function likeness(program: Program, peers: readonly Program[]): number {
+  const { path, module, code, imports, text } = program;
+  const stem = module.toLowerCase();
+  const others = peers.filter((other) => other !== program);
   const isMain = /^(__)?main(__)?$/.test(stem);
   // A project's modules often import its main.py back. Only a launcher further up outranks it.
   const importers = others.filter(
-    (other) => other.imports.has(stemOf(path)) && (!isMain || depthOf(other.path) < depthOf(path)),
+    (other) => other.imports.has(module) && (!isMain || depthOf(other.path) < depthOf(path)),
   );
   const folder = baseNameOf(folderOf(path).slice(0, -1)).toLowerCase();
   const signs: [holds: boolean, weight: number][] = [
@@ -61,7 +68,7 @@ function likeness(program: Program, all: readonly Program[]): number {
     [USUAL_NAME.test(stem) || stem === folder, 7],
     [FINISHED.test(stem), 7],
     [UNFINISHED.test(stem), -7],
-    [others.some((other) => imports.has(stemOf(other.path))), 3],
+    [others.some((other) => imports.has(other.module)), 3],
     [/^if __name__ *==/m.test(code), 3],
     [hasHooks(program), 3],
   ];
@@ -77,8 +84,9 @@ function seriesOf(path: string): string {
 /** The paths, likeliest first, and whether the first is clearly the one. */
 export function rankPrograms(programs: readonly Program[]): { paths: string[]; clear: boolean } {
   const inOrder = new Intl.Collator('en', { numeric: true }).compare;
+  const peers = programs.filter(({ path }) => !isTooling(path));
   const ranked = programs
-    .map((program) => ({ path: program.path, score: likeness(program, programs) }))
+    .map((program) => ({ path: program.path, score: likeness(program, peers) }))
     .sort((a, b) => b.score - a.score || inOrder(a.path, b.path));
   const close = ranked
     .filter(({ score }) => ranked[0].score - score < CLEAR_LEAD)
