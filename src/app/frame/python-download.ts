@@ -67,3 +67,4 @@ export const pythonDownload = new PythonDownload();
 pythonSource.download = () => pythonDownload.files();
 // A lesson's next coding task should not wait for another boot.
 pythonSource.lingerMs = 10 * 60_000;
+pythonSource.keepsImage = true;

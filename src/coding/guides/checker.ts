@@ -4,7 +4,8 @@ import type { Phrase } from '../../core/text.js';
 import { Assets } from '../media/assets.js';
 import { gamePython } from '../libraries/libraries.js';
 import { faultOf, faultShape, type Fault } from '../runtime/fault.js';
-import type { ProjectData } from '../project/project-data.js';
+import type { Sources } from '../project/project-data.js';
+import { folderOf, isText } from '../project/files.js';
 import checks from './guide_checks.py?raw';
 import player from './guide_player.py?raw';
 
@@ -25,14 +26,14 @@ export class Checker {
   readonly #python = gamePython({ 'guide_checks.py': checks, 'guide_player.py': player });
 
   /** Throws if Python cannot start, or a file cannot be used. */
-  async check(
-    guide: string,
-    step: number,
-    { program, files }: Omit<ProjectData, 'name'>,
-  ): Promise<Verdict> {
-    const [{ facts }] = await Promise.all([Assets.load(files), this.#python.reset()]);
+  async check(guide: string, step: number, { program, main, files }: Sources): Promise<Verdict> {
+    const [{ facts }] = await Promise.all([
+      Assets.load(files, folderOf(main ?? '')),
+      this.#python.reset(),
+    ]);
     try {
-      const order = { guide, step, game: { program, ...facts } };
+      const texts = Object.fromEntries(Object.entries(files).filter((file) => isText(...file)));
+      const order = { guide, step, game: { program, main, texts, ...facts } };
       return v.parse(verdictShape, await this.#python.call('guide_checks.check', order));
     } catch (error) {
       return { fault: faultOf(error) };

@@ -2,7 +2,7 @@
 import { newId } from '../../storage/ids.js';
 import { PICTURES } from './art/gallery.js';
 import { rendered } from './art/picture.js';
-import { bytesOf, isText, mediaTypeOf, nameOf, refuse, type Files } from '../project/files.js';
+import { bytesOf, mediaTypeOf, nameOf, refuse, type Files } from '../project/files.js';
 import { SAMPLE_RATE, samplesOf, secondsOf, SOUNDS } from './sounds.js';
 
 const LARGEST_SIDE = 4096;
@@ -16,20 +16,35 @@ export interface Sprite {
   height: number;
 }
 
+/** By path, those of the pictures that can be read, wherever they lie. */
+export async function picturesIn(files: Files): Promise<Map<string, ImageBitmap>> {
+  const pictures = new Map<string, ImageBitmap>();
+  const decode = async (path: string): Promise<ImageBitmap> =>
+    createImageBitmap(new Blob([bytesOf(path, files[path])]));
+  let bytes = 0;
+  for (const path of Object.keys(files).filter((path) => mediaTypeOf(path) === 'images')) {
+    const picture = await decode(path).catch(() => undefined);
+    if (!picture || Math.max(picture.width, picture.height) > LARGEST_SIDE) continue;
+    bytes += picture.width * picture.height * 4;
+    if (bytes > MOST_DECODED_MB * 1e6) throw refuse('tooLarge', { max: MOST_DECODED_MB });
+    pictures.set(path, picture);
+  }
+  return pictures;
+}
+
 export class Assets {
-  readonly #texts: Record<string, string> = {};
   readonly #pictures = new Map<string, ImageBitmap>();
   readonly #sounds = new Map<string, AudioBuffer>();
   readonly #fonts = new Map<string, FontFace>();
   readonly #sprites = new Map<string, Sprite>();
   #spriteScale = 0;
 
-  /** Throws a `Refusal` that names the file that cannot be used. */
-  static async load(files: Files): Promise<Assets> {
+  /** `home` is the program's folder. Throws a `Refusal` that names a file that cannot be used. */
+  static async load(files: Files, home = ''): Promise<Assets> {
     const assets = new Assets();
     let bytes = 0;
     for (const [path, content] of Object.entries(files)) {
-      bytes += await assets.#add(path, content).catch(() => {
+      bytes += await assets.#add(path, content, home).catch(() => {
         throw refuse('badFile', { name: path });
       });
       if (bytes > MOST_DECODED_MB * 1e6) throw refuse('tooLarge', { max: MOST_DECODED_MB });
@@ -42,14 +57,13 @@ export class Assets {
   }
 
   /** What Python needs to know of them. */
-  get facts(): Record<'texts' | 'images' | 'sounds', object> {
+  get facts(): Record<'images' | 'sounds', object> {
     const pictures = [...PICTURES, ...this.#pictures];
     const sounds = [
       ...[...SOUNDS].map(([name, notes]) => [name, secondsOf(notes)]),
       ...[...this.#sounds].map(([name, { duration }]) => [name, duration]),
     ];
     return {
-      texts: this.#texts,
       images: Object.fromEntries(
         pictures.map(([name, { width, height }]) => [name, [width, height]]),
       ),
@@ -95,9 +109,8 @@ export class Assets {
   }
 
   /** Resolves to the bytes that it takes up. */
-  async #add(path: string, content: string): Promise<number> {
-    const name = nameOf(path);
-    if (isText(path, content)) this.#texts[path] = content;
+  async #add(path: string, content: string, home: string): Promise<number> {
+    const name = path.startsWith(home) ? nameOf(path.slice(home.length)) : undefined;
     if (name === undefined) return 0;
     switch (mediaTypeOf(path)) {
       case 'images': {

@@ -1,8 +1,8 @@
 /** Hands a player's keys, pointer and pad to the running program. */
-import type { ReactiveElement } from 'lit';
+import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Point } from '../../shell/canvas/draw.js';
 import type { Stage } from '../../shell/canvas/stage.js';
-import type { Gestures } from '../../shell/input/input.js';
+import type { Gestures, Press } from '../../shell/input/input.js';
 import { keyName, modifiersOf, type InputQueue } from '../run/input.js';
 import type { Run } from '../run/run.js';
 
@@ -14,13 +14,20 @@ interface Links {
   pointed(): void;
 }
 
-export class Controls {
+/** As a keyboard does, a button of the pad repeats while it is held. */
+const REPEAT_MS = { first: 300, later: 40 };
+
+export class Controls implements ReactiveController {
   /** Where the pointer last was, in the program's coordinates. */
   pointer?: Point;
+  /** The mouse button, from 1, that a finger or the main button stands for. */
+  mainButton = 1;
+  #repeat = 0;
   readonly #stage: Stage;
   readonly #links: Links;
 
   constructor(host: ReactiveElement, stage: Stage, links: Links) {
+    host.addController(this);
     this.#stage = stage;
     this.#links = links;
     host.addEventListener('keyup', (event) =>
@@ -35,13 +42,13 @@ export class Controls {
     };
     return {
       allButtons: true,
+      heldKeys: true,
       hover: move,
       drag: move,
-      // The browser counts its buttons from 0, and Pygame from 1.
       press: (press) =>
-        this.#point(press, true, (input, at) => input.mouseDown(at, press.button + 1)),
+        this.#point(press, true, (input, at) => input.mouseDown(at, this.#buttonOf(press))),
       release: (press) =>
-        this.#point(press, false, (input, at) => input.mouseUp(at, press.button + 1)),
+        this.#point(press, false, (input, at) => input.mouseUp(at, this.#buttonOf(press))),
     };
   }
 
@@ -50,14 +57,38 @@ export class Controls {
     const key = keyName(event);
     if (!key || !this.#links.run()?.live) return false;
     const typed = [...event.key].length === 1 ? event.key : undefined;
-    this.#give(true, (input) => input.keyDown(event.code, key, modifiersOf(event), typed));
+    const mod = modifiersOf(event);
+    this.#give(true, (input) => input.keyDown(event.code, key, mod, typed));
+    if (event.repeat) this.#repeats(event.code, mod, typed);
     return !/^F\d/.test(key);
   }
 
   readonly holdPad = (key: string, down: boolean): void => {
     const holder = `pad ${key}`;
     this.#give(down, (input) => (down ? input.keyDown(holder, key) : input.keyUp(holder)));
+    const again = (): void => {
+      if (this.#repeats(holder)) this.#repeat = window.setTimeout(again, REPEAT_MS.later);
+    };
+    clearTimeout(this.#repeat);
+    if (down) this.#repeat = window.setTimeout(again, REPEAT_MS.first);
   };
+
+  hostDisconnected(): void {
+    clearTimeout(this.#repeat);
+  }
+
+  /** The browser counts its buttons from 0, and Python from 1. */
+  #buttonOf({ button }: Press): number {
+    return button ? button + 1 : this.mainButton;
+  }
+
+  /** False where keys do not repeat, as in Pygame. */
+  #repeats(holder: string, mod?: number, typed?: string): boolean {
+    const run = this.#links.run();
+    if (!run?.live || run.game) return false;
+    this.#give(false, (input) => input.keyRepeats(holder, mod, typed));
+    return true;
+  }
 
   #point(point: Point, pressed: boolean, act: (input: InputQueue, at: Point) => void): void {
     const screen = this.#links.run()?.screen;

@@ -9,10 +9,10 @@ import { endCard } from '../../shell/panels/end-card.js';
 import type { Run } from '../run/run.js';
 
 /** A program has no moves, par, stars or hints. */
-export function endingOf({ status, score }: Run, time = 0): GameEnd {
+export function endingOf({ status, facts }: Run, time = 0): GameEnd {
   return {
     status: status === 'playing' ? 'draw' : status,
-    score,
+    score: facts.outcome?.score ?? null,
     time,
     moves: 0,
     par: null,

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Text as ShellText } from '../../compiled/en/shell.js';
 import type { Text } from '../../compiled/en/python-game.js';
 import type { Translate } from '../../core/text.js';
+import { button as toolButton } from '../../ui/button.js';
 import { BACK, DOWN, FORWARD, icon, UP } from '../../ui/icons.js';
 import { characterOf } from '../run/input.js';
 
@@ -50,5 +51,26 @@ export function keyPad(
   return html`<div class="keys" dir="ltr">
     ${arrows.map(([key, direction, path]) => button(key, icon(path), t(`dir.${direction}`)))}
     ${others.map((key) => button(key, faceOf(key)))}
+  </div>`;
+}
+
+/** A finger has one button, so it can stand for the others that a program listens for. */
+export function buttonChoice(
+  t: Translate<Text>,
+  buttons: readonly number[],
+  controls: { mainButton: number },
+  changed: () => void,
+): unknown {
+  const offered = ([1, 2, 3] as const).filter((n) => n === 1 || buttons.includes(n));
+  if (offered.length < 2) return nothing;
+  const choice = (n: 1 | 2 | 3): TemplateResult => {
+    const run = (): void => {
+      controls.mainButton = n;
+      changed();
+    };
+    return toolButton({ label: t(`button.${n}`), pressed: controls.mainButton === n, run });
+  };
+  return html`<div class="row buttons" role="group" aria-labelledby="taps-as">
+    <span id="taps-as">${t('tapsAs')}</span>${offered.map(choice)}
   </div>`;
 }

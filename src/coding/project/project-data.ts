@@ -1,7 +1,16 @@
 /** A whole project as plain data: what a link, a file or a handed-in task carries. */
 import * as v from 'valibot';
 import { LIMITS } from '../runtime/limits.js';
-import { FILES_LIMIT_MB, filesShape, isPath, MAIN, sizeOf, type Files } from './files.js';
+import {
+  checkPaths,
+  FILES_LIMIT_MB,
+  filesShape,
+  isPath,
+  MAIN,
+  parseFiles,
+  sizeOf,
+  type Files,
+} from './files.js';
 
 export const LONGEST_NAME = 60;
 
@@ -26,7 +35,7 @@ export function allFiles(sources: Sources): Files {
 }
 
 /** The reverse of `allFiles`. */
-export function sourcesOf({ ...files }: Files, main: string): Sources {
+export function sourcesOf(files: Files, main: string): Sources {
   const { [main]: program = '', ...others } = files;
   return { program, ...(main !== MAIN && { main }), files: others };
 }
@@ -50,4 +59,24 @@ export function attributesFor({ program, main, files }: Sources): Record<string,
     ...(main && { main }),
     ...(Object.keys(files).length > 0 && { files: JSON.stringify(files) }),
   };
+}
+
+/** The reverse of `attributesFor`. Throws a `Refusal` that names what is wrong. */
+export function sourcesFrom(
+  given: Record<'program' | 'main' | 'files', string>,
+  sample: string,
+): Sources {
+  const [files, main] = [parseFiles(given.files), mainOf(given)];
+  checkPaths([...Object.keys(files), main]);
+  return sourcesOf({ ...files, [main]: given.program || (files[main] ?? sample) }, main);
+}
+
+/** By path, a file's new content, or null for one that goes. */
+export type FileChanges = Readonly<Record<string, string | null>>;
+
+export function withChanges(files: Files, changes: FileChanges): Files {
+  const entries = Object.entries({ ...files, ...changes });
+  return Object.fromEntries(
+    entries.filter((entry): entry is [string, string] => entry[1] !== null),
+  );
 }

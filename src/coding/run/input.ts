@@ -1,10 +1,10 @@
-/** Keys and the pointer, as Pygame Zero names them. */
+/** Keys and the pointer, by Pygame's names. */
 import type { Point } from '../../shell/canvas/draw.js';
 
 type Pair = readonly [number, number];
 
 export type GameEvent =
-  | { type: 'key_down' | 'key_up'; key: string; mod: number; unicode?: string }
+  | { type: 'key_down' | 'key_up'; key: string; mod: number; unicode?: string; repeat?: true }
   | { type: 'mouse_down' | 'mouse_up'; pos: Pair; button: number }
   | { type: 'mouse_move'; pos: Pair; rel: Pair; buttons: number[] };
 
@@ -27,6 +27,19 @@ export class InputQueue {
     if (this.#keys.has(holder) || this.#events.length >= MOST_EVENTS) return;
     this.#keys.set(holder, key);
     this.#events.push({ type: 'key_down', key, mod, unicode });
+  }
+
+  /** A held key types again, if the program has taken all the input before. */
+  keyRepeats(holder: string, mod = 0, unicode?: string): void {
+    const key = this.#keys.get(holder);
+    if (!key || this.#events.length) return;
+    this.#events.push({
+      type: 'key_down',
+      key,
+      mod,
+      unicode: unicode ?? characterOf(key),
+      repeat: true,
+    });
   }
 
   keyUp(holder: string, mod = 0): void {
@@ -60,6 +73,10 @@ export class InputQueue {
 
   mouseUp({ x, y }: Point, button: number): void {
     if (this.#buttons.delete(button)) this.#events.push({ type: 'mouse_up', pos: [x, y], button });
+  }
+
+  takeAll(): GameEvent[] {
+    return this.#events.splice(0);
   }
 
   /** A key that went down stays down for one frame, or `keyboard.left` would miss a quick tap. */

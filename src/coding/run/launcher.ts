@@ -1,29 +1,64 @@
-/** Starts each run in a clean Python, with its pictures, its sounds and what it has stored. */
+/** Starts each run in a clean Python, with its files, its sounds and what it has stored. */
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { pythonSource } from '../runtime/source.js';
 import { whenRemoved } from '../../shell/jobs/job-controller.js';
 import { unlessSlow } from '../../storage/health.js';
-import type { Assets } from '../media/assets.js';
-import { programStorage } from '../tags/python-game/collections.js';
-import { gamePython } from '../libraries/libraries.js';
-import type { Report } from './report.js';
-import { Run } from './run.js';
+import { importsFor, likelyLibrary, watchedPython, type Library } from '../libraries/libraries.js';
+import { Assets, picturesIn } from '../media/assets.js';
 import { Speaker } from '../media/speaker.js';
+import { bytesOf, contentOf, folderOf, isPath, isProgram, refuse } from '../project/files.js';
+import { allFiles, mainOf, type FileChanges, type Sources } from '../project/project-data.js';
+import { pythonSource } from '../runtime/source.js';
+import { programStorage } from '../tags/python-game/collections.js';
+import type { CheckedNews } from './news.js';
+import type { Order, Start } from './orders.js';
+import { Run } from './run.js';
 
-export interface Launch {
-  program: string;
+export interface Launch extends Partial<Pick<Start, 'records' | 'stepping' | 'breakpoints'>> {
+  sources: Sources;
   seed: string;
-  assets: Assets;
   /** Where the program's `storage` is kept, if anywhere. */
   slot?: string;
 }
 
+/** A launch whose files are read. */
+export interface Prepared extends Launch {
+  /** The text of all its programs. */
+  code: string;
+  library?: Library;
+  assets: Assets;
+  pictures: Map<string, ImageBitmap>;
+  bytes: Record<string, Uint8Array>;
+}
+
 interface Links {
   started(): void;
-  /** Python has answered. `changed` is false if only the screen did. */
+  /** `changed` is false if only the screen did. */
   heard(run: Run, changed: boolean): void;
+  wrote(changes: FileChanges): void;
   /** The element is back in a page, and its Python is gone. */
   returned(): void;
+}
+
+function codeOf(sources: Sources): string {
+  const modules = Object.entries(sources.files).filter(([path]) => isProgram(path));
+  return [sources.program, ...modules.map(([, text]) => text)].join('\n');
+}
+
+/** Throws a `Refusal` that names a file that cannot be used. */
+export async function prepare(launch: Launch): Promise<Prepared> {
+  const { sources } = launch;
+  const code = codeOf(sources);
+  const bytes: Prepared['bytes'] = {};
+  for (const [path, content] of Object.entries(allFiles(sources))) {
+    try {
+      bytes[path] = bytesOf(path, content);
+    } catch {
+      throw refuse('badFile', { name: path });
+    }
+  }
+  const assets = await Assets.load(sources.files, folderOf(mainOf(sources)));
+  const pictures = await picturesIn(likelyLibrary(code)?.name === 'turtle' ? sources.files : {});
+  return { ...launch, code, library: likelyLibrary(sources.program), assets, pictures, bytes };
 }
 
 /** Resolves if the page turns out to lack Python's script, which may yet be added. */
@@ -35,13 +70,22 @@ function whenMissing(signal: AbortSignal): Promise<void> {
   });
 }
 
+/** Nothing replaces or deletes the program that is running. */
+function changesIn(files: NonNullable<CheckedNews['files']>, main: string): FileChanges {
+  const kept = Object.entries(files).filter(([path]) => isPath(path) && path !== main);
+  return Object.fromEntries(kept.map(([path, bytes]) => [path, bytes && contentOf(path, bytes)]));
+}
+
 export class Launcher implements ReactiveController {
+  /** What was last launched. `run` follows once Python is ready. */
+  launched?: Prepared;
   run?: Run;
   speaker?: Speaker;
+  /** Python is being made ready for `launched`. */
+  starting = false;
   readonly #host: ReactiveElement;
   readonly #links: Links;
-  readonly #python = gamePython();
-  #assets?: Assets;
+  readonly #python = watchedPython();
   #life = new AbortController();
   #closed = false;
 
@@ -50,14 +94,41 @@ export class Launcher implements ReactiveController {
     this.#links = links;
   }
 
-  /** Resolves once the first frame is there, or `pythonSource` says why it is not. */
-  async launch(launch: Launch): Promise<void> {
-    this.#stop();
+  /** Has an interpreter ready for such a program. */
+  warmUp(program: string, stores: boolean): void {
+    pythonSource.keepsImage ||= stores;
+    this.#python.imports = importsFor(likelyLibrary(program));
+    if (this.#host.isConnected) this.#python.warmUp().catch(() => undefined);
+  }
+
+  /** Resolves once the run is ready, or `pythonSource` says why there is none. */
+  async launch(launch: Prepared): Promise<void> {
+    this.clear();
+    this.launched = launch;
     // Nothing would end a Python that started while the element is out of the page.
     if (!this.#host.isConnected) return;
-    this.#assets = launch.assets;
     const { signal } = (this.#life = new AbortController());
-    await Promise.race([this.#start(launch, signal), whenMissing(signal)]);
+    const cancelled = new Promise((resolve) => signal.addEventListener('abort', resolve));
+    this.starting = true;
+    this.warmUp(launch.sources.program, launch.slot !== undefined);
+    await Promise.race([this.#start(launch, signal), whenMissing(signal), cancelled]);
+  }
+
+  /** Resolves once what the program wrote has been passed on. */
+  async stop(): Promise<void> {
+    if (this.starting) this.clear();
+    await this.run?.stop();
+  }
+
+  /** Ends the run, and leaves nothing of it on show. */
+  clear(): void {
+    const { run } = this;
+    this.#life.abort();
+    this.speaker?.connect(undefined);
+    this.launched?.assets.release();
+    this.launched = this.run = this.speaker = undefined;
+    this.starting = false;
+    run?.close();
   }
 
   hostConnected(): void {
@@ -67,38 +138,44 @@ export class Launcher implements ReactiveController {
 
   hostDisconnected(): void {
     whenRemoved(this.#host, () => {
-      this.#stop();
+      this.clear();
       this.#python.close();
       this.#closed = true;
     });
   }
 
-  #stop(): void {
-    this.#life.abort();
-    this.run?.stop();
-    this.speaker?.connect(undefined);
-    this.#assets?.release();
-    this.run = this.speaker = undefined;
-  }
-
-  async #start({ program, seed, assets, slot }: Launch, signal: AbortSignal): Promise<void> {
-    const [python] = await Promise.allSettled([this.#python.reset()]);
-    if (python.status === 'rejected' || signal.aborted) return;
-    const found = slot === undefined ? undefined : await unlessSlow(programStorage.get(slot));
+  async #start(launch: Prepared, signal: AbortSignal): Promise<void> {
+    const { sources, seed, slot, assets } = launch;
+    const python = await this.#python.reset().catch(() => undefined);
+    const found = python && slot ? await unlessSlow(programStorage.get(slot)) : undefined;
     if (signal.aborted) return;
+    this.starting = false;
+    if (!python) return this.#host.requestUpdate();
     let storage = found ?? '{}';
+    const main = mainOf(sources);
     const speaker = (this.speaker = new Speaker(assets));
-    const hear = (report: Report | undefined, changed: boolean): void => {
+    const hear = (news: CheckedNews | undefined, changed: boolean): void => {
+      if (signal.aborted) return;
+      const report = news?.facts.report;
       for (const command of report?.sounds ?? []) speaker.follow(command);
       if (!run.live) speaker.stopEndless();
       // What could not be read must not be written over.
-      if (slot && found !== undefined && report?.storage && report.storage !== storage) {
+      if (slot && found !== undefined && report && report.storage !== storage) {
         programStorage.put(slot, (storage = report.storage)).catch(() => undefined);
       }
+      if (news?.files) this.#links.wrote(changesIn(news.files, main));
       this.#links.heard(run, changed);
     };
-    const run = (this.run = new Run(this.#python, assets, hear));
+    const { records = false, stepping = false, breakpoints = [] } = launch;
+    const start = { program: sources.program, main, seed, storage, ...assets.facts };
+    const order: Order = {
+      type: 'start',
+      start: { ...start, records, stepping, breakpoints },
+      files: launch.bytes,
+      pictures: launch.pictures,
+    };
+    const run = (this.run = new Run(python, assets, order, hear));
     this.#links.started();
-    await run.start({ program, seed, storage });
+    await run.ready;
   }
 }

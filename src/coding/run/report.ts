@@ -1,15 +1,14 @@
-/** What Python tells of each frame. A program can forge it, so every part has a shape and a size. */
+/** What Python tells of each frame of a Pygame Zero game. A program can forge it, so every part has a shape and a size. */
 import * as v from 'valibot';
-import { faultShape } from '../runtime/fault.js';
 
-const number = v.pipe(v.number(), v.finite());
+export const number = v.pipe(v.number(), v.finite());
 const pair = v.tuple([number, number]);
 const colour = v.pipe(v.string(), v.regex(/^#[\da-f]{6}([\da-f]{2})?$/));
-const side = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(4096));
+export const side = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(4096));
 // Python counts a character outside the basic plane once, and JavaScript twice.
-const upTo = (length: number): v.GenericSchema<string> =>
+export const upTo = (length: number): v.GenericSchema<string> =>
   v.pipe(v.string(), v.maxLength(2 * length));
-const listOf = <T>(
+export const listOf = <T>(
   item: v.GenericSchema<unknown, T>,
   most: number,
 ): v.GenericSchema<unknown, T[]> =>
@@ -75,16 +74,8 @@ export const reportShape = v.object({
   title: upTo(100),
   drawings: listOf<Drawing>(drawingShape, 20_000),
   sounds: listOf(soundShape, 32),
-  said: v.nullable(upTo(4000)),
-  score: v.nullable(number),
-  status: v.picklist(['playing', 'won', 'lost', 'draw']),
-  output: upTo(20_000),
   /** Something happens as time passes, with no input. */
   awake: v.boolean(),
-  storage: v.optional(upTo(100_000)),
-  fault: v.optional(faultShape),
-  misspelt: v.nullish(v.object({ name: upTo(80), meant: upTo(80), line: number })),
+  storage: upTo(100_000),
 });
 export type Report = v.InferOutput<typeof reportShape>;
-
-export const variablesShape = v.pipe(v.record(upTo(300), upTo(300)), v.maxEntries(30));

@@ -1,129 +1,240 @@
 import * as v from 'valibot';
-import { faultOf, type Fault } from '../runtime/fault.js';
-import type { Python } from '../runtime/python.js';
+import type { Status } from '../../core/rules.js';
 import type { Frame } from '../../shell/canvas/stage.js';
 import type { Assets } from '../media/assets.js';
+import { faultOf, type Fault } from '../runtime/fault.js';
+import type { Interpreter } from '../runtime/interpreter.js';
+import { Frames } from './frames.js';
 import { InputQueue } from './input.js';
-import { reportShape, variablesShape, type Report } from './report.js';
+import { newsShape, type CheckedNews, type Facts } from './news.js';
+import type { Breakpoint, Order } from './orders.js';
 import { Screen } from './screen.js';
+import { Terminal } from './terminal.js';
 
-export const TICK_MS = 1000 / 60;
-/** A quick program makes up this many updates at once, as it must on a 30 Hz display. */
-const MOST_UPDATES = 4;
-const LONGEST_DT = 0.25;
-const OUTPUT_KEPT = 50_000;
+/** A program that has not answered Stop by then is ended with its interpreter. */
+const STOP_MS = 1000;
+/** A program that neither waits nor ends counts as ready after this long. */
+const READY_MS = 10_000;
 
-export interface Launch {
-  program: string;
-  seed: string;
-  storage: string;
-}
+/** `news` is missing where the page itself changed the run. `changed` is false if only the screen did. */
+type Listener = (news: CheckedNews | undefined, changed: boolean) => void;
 
-/** `report` is missing where only the variables changed, or Python gave no usable answer. */
-type Listener = (report: Report | undefined, changed: boolean) => void;
-
-/** One run of a program. At most one frame is with Python, so a slow program drops frames. */
+/** One run of a program with a person watching, and the prompt that follows it. */
 export class Run {
   readonly input = new InputQueue();
+  readonly frames = new Frames(this.input, (order) => this.#tell(order));
   readonly screen: Screen;
-  title = '';
-  said: string | null = null;
-  score: number | null = null;
-  status: Report['status'] = 'playing';
-  output = '';
-  awake = false;
-  fault?: Fault;
-  misspelt?: Report['misspelt'];
-  variables: Record<string, string> = {};
-  readonly #python: Python;
-  readonly #assets: Assets;
+  readonly terminal = new Terminal();
+  /** Resolves at the first frame, the first wait or the end. */
+  readonly ready: Promise<void>;
+  /** The latest that Python has said on each topic. */
+  readonly facts: Facts = {};
+  /** The console at an earlier moment, while that is on show. */
+  past?: Terminal;
+  windowed = false;
+  paused = false;
+  /** It goes on only to the next line, or to the end of the frame. */
+  stepping: boolean;
+  /** By the player, before its end. */
+  stopped = false;
+  /** Its interpreter is gone, and with it the variables and the record. */
+  spent = false;
+  readonly #python: Interpreter;
   readonly #listener: Listener;
-  #ticks = 0;
-  #calling = false;
-  #msAnUpdate = 0;
+  #becomeReady!: () => void;
+  #stopping?: { done: Promise<void>; end(): void };
+  #held = false;
+  #room = '';
   #looked = false;
-  #stopped = false;
 
-  /** `python` must have been reset. `listener` hears whether more than the screen `changed`. */
-  constructor(python: Python, assets: Assets, listener: Listener) {
+  constructor(
+    python: Interpreter,
+    assets: Assets,
+    order: Order & { type: 'start' },
+    listener: Listener,
+  ) {
     this.#python = python;
-    this.#assets = assets;
     this.#listener = listener;
     this.screen = new Screen(assets);
+    this.stepping = order.start.stepping;
+    this.ready = new Promise((resolve) => {
+      const timer = setTimeout(resolve, READY_MS);
+      this.#becomeReady = () => (clearTimeout(timer), resolve());
+    });
+    python.listener = {
+      hear: (news) => this.#hear(news),
+      stopped: (why) => this.#lose(faultOf(why)),
+    };
+    python.tell(order);
   }
 
   get live(): boolean {
-    return this.status === 'playing' && !this.fault && !this.#stopped;
+    return !this.facts.end && !this.stopped;
   }
 
-  start(launch: Launch): Promise<void> {
-    return this.#call('start', { ...launch, ...this.#assets.facts });
+  /** The program, or a line from the prompt, is under way. */
+  get working(): boolean {
+    return !this.facts.prompt && !this.spent && !this.#stopping;
   }
 
-  /** A sixtieth of a second has passed. Ticks that come together make one frame. */
-  tick(): void {
-    if (this.#ticks++ === 0) queueMicrotask(() => this.flush());
+  get game(): boolean {
+    return !!this.facts.reading?.game;
   }
 
-  /** Sends the input and time that have gathered, now or as soon as Python is free. */
+  get fault(): Fault | undefined {
+    return this.facts.end?.fault ?? undefined;
+  }
+
+  get status(): Status {
+    if (this.live || this.stopped || this.fault) return 'playing';
+    const { status = 'playing' } = this.facts.outcome ?? {};
+    return status === 'playing' ? 'draw' : status;
+  }
+
+  /** Sends the input that has gathered. */
   flush(): void {
-    if (this.#calling || !this.live || (!this.#ticks && this.input.isEmpty)) return;
-    const updates = Math.min(this.#ticks, this.#msAnUpdate < TICK_MS ? MOST_UPDATES : 1);
-    const dt = updates && Math.min(LONGEST_DT, (this.#ticks * TICK_MS) / 1000 / updates);
-    const began = performance.now();
-    this.#ticks = 0;
-    void this.#call('frame', { events: this.input.take(), updates, dt }).then(() => {
-      this.#msAnUpdate = (performance.now() - began) / Math.max(1, updates);
-      // While time passes, input waits for the next tick, so that `update` sees even a short press.
-      if (this.#ticks || !this.awake) this.flush();
-    });
+    if (!this.live || this.paused) return;
+    if (this.game) this.frames.flush();
+    else if (!this.input.isEmpty) this.#tell({ type: 'events', events: this.input.takeAll() });
   }
 
-  /** Brings `variables` up to date. */
-  async look(): Promise<void> {
-    if (this.#looked || this.#stopped) return;
+  /** An answer that comes before its question waits for it, as in a terminal. */
+  answer(text: string | null): void {
+    this.facts.question = null;
+    this.#tell({ type: 'answer', text });
+    if (this.paused) this.resume('line');
+  }
+
+  /** Holds a program that runs by itself. Pygame Zero's are held by giving them no ticks. */
+  hold(held: boolean): void {
+    if (held !== this.#held) this.#tell({ type: 'hold', held: (this.#held = held) });
+  }
+
+  /** Says how many device pixels there are for its window. */
+  fit(room: readonly [number, number]): void {
+    if (String(room) === this.#room || this.game) return;
+    this.#room = String(room);
+    this.#tell({ type: 'room', room });
+  }
+
+  pause(): void {
+    if (!this.live || this.paused) return;
+    [this.paused, this.stepping] = [true, false];
+    this.frames.forget();
+    this.#tell({ type: 'pause' });
+  }
+
+  resume(until: 'line' | 'frame' | 'end'): void {
+    if (!this.live) return;
+    [this.paused, this.stepping, this.past] = [false, until !== 'end', undefined];
+    this.#tell({ type: 'resume', until });
+    if (until === 'frame' && !this.frames.underWay) this.frames.tick();
+  }
+
+  setBreakpoints(breakpoints: readonly Breakpoint[]): void {
+    if (this.live) this.#tell({ type: 'breakpoints', breakpoints });
+  }
+
+  /** Shows a recorded moment. */
+  rewind(at: number): void {
+    const { moment } = this.facts;
+    if (moment) moment.at = at;
+    this.#tell({ type: 'look', at });
+  }
+
+  /** Brings the variables up to date, in a program that stands still by itself. */
+  glance(): void {
+    if (this.#looked || this.paused || !this.live || !this.facts.reading) return;
+    this.#tell({ type: 'look', at: null });
     this.#looked = true;
-    const answer = await this.#python.call('recess_game.loop.look').catch(() => ({}));
-    this.variables = v.parse(v.fallback(variablesShape, {}), answer);
-    if (!this.#stopped) this.#listener(undefined, true);
+  }
+
+  tryLine(line: string): void {
+    this.facts.prompt = this.past = undefined;
+    this.#tell({ type: 'try', line });
+  }
+
+  /** Resolves once the files that it wrote have arrived. */
+  stop(): Promise<void> {
+    if (!this.working) return this.#stopping?.done ?? Promise.resolve();
+    this.stopped ||= this.live;
+    const timer = setTimeout(() => this.close(), STOP_MS);
+    let end = (): void => undefined;
+    const done = new Promise<void>((resolve) => (end = () => (clearTimeout(timer), resolve())));
+    this.#stopping = { done, end };
+    this.#tell({ type: 'stop' });
+    this.#settle(undefined, true);
+    return done;
+  }
+
+  close(): void {
+    this.stopped ||= this.live;
+    this.#python.stop();
   }
 
   paint(frame: Frame): void {
     this.screen.paint(frame);
     if (!this.screen.overloaded || !this.live) return;
-    this.fault = { ...faultOf(undefined), problem: { key: 'mistake.tooSlow', params: {} } };
-    this.#listener(undefined, true);
+    this.#lose({ ...faultOf(undefined), problem: { key: 'mistake.tooSlow', params: {} } });
   }
 
-  stop(): void {
-    this.#stopped = true;
+  #tell(order: Order): void {
+    this.#looked = false;
+    if (!this.spent) this.#python.tell(order);
   }
 
-  async #call(name: string, argument: unknown): Promise<void> {
-    let report: Report | undefined;
-    let changed = true;
-    this.#calling = true;
-    try {
-      const answer = await this.#python.call(`recess_game.loop.${name}`, argument);
-      if (this.#stopped) return;
-      report = v.parse(reportShape, answer, { abortEarly: true });
-      changed = this.#take(report);
-    } catch (error) {
-      this.fault = faultOf(error);
+  /** The interpreter is gone, or must go. */
+  #lose(fault: Fault): void {
+    if (this.spent) return;
+    if (this.live) this.facts.end = { fault };
+    this.spent = true;
+    this.facts.prompt = this.facts.moment = this.past = undefined;
+    this.#python.stop();
+    this.#settle(undefined, true);
+  }
+
+  #hear(sent: unknown): void {
+    const { success, output: news } = v.safeParse(newsShape, sent, { abortEarly: true });
+    if (!success) return this.#lose(faultOf(undefined));
+    const { facts, screen } = this;
+    const { report, ...said } = news.facts;
+    const looks = (): string =>
+      [
+        this.paused,
+        this.windowed,
+        this.frames.awake,
+        facts.report?.title,
+        screen.width,
+        screen.height,
+      ].join();
+    const before = looks();
+    Object.assign(facts, news.facts);
+    if (!this.#stopping) this.terminal.write(news.output);
+    if (news.past !== undefined)
+      this.past = news.past === null ? undefined : new Terminal(news.past);
+    if (news.paused && !this.paused) {
+      this.stepping = false;
+      this.frames.forget();
     }
-    this.#calling = this.#looked = false;
-    if (!this.#stopped) this.#listener(report, changed);
+    this.paused = news.paused;
+    if (news.frame) screen.show(news.frame.bitmap, news.frame.size);
+    if (report) screen.add(report.size, report.drawings);
+    this.windowed ||= !!news.frame || this.game;
+    if (report || news.output) this.#looked = false;
+    if (report) this.frames.done(report.awake, this.live && !this.paused);
+    if (report || news.frame || news.waited || news.paused) this.#becomeReady();
+    this.#settle(news, before !== looks() || !!news.output || Object.keys(said).length > 0);
+    if (news.spent) this.#python.stop();
   }
 
-  #take({ size, drawings, output, fault, misspelt, ...report }: Report): boolean {
-    const news = (['title', 'said', 'score', 'status', 'awake'] as const).filter(
-      (key) => this[key] !== report[key],
-    );
-    for (const key of news) Object.assign(this, { [key]: report[key] });
-    this.screen.add(size, drawings);
-    if (output) this.output = (this.output + output).slice(-OUTPUT_KEPT);
-    this.fault ??= fault;
-    this.misspelt ??= misspelt;
-    return Boolean(news.length || output || fault);
+  #settle(news: CheckedNews | undefined, changed: boolean): void {
+    const { facts } = this;
+    if (!this.live) this.paused = this.stepping = false;
+    if (!this.working) facts.question = facts.busy = null;
+    this.#listener(news, changed);
+    if (!this.live) this.#becomeReady();
+    if (!facts.prompt && !this.spent) return;
+    this.#stopping?.end();
+    this.#stopping = undefined;
   }
 }

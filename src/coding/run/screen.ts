@@ -1,4 +1,7 @@
-/** Paints a program's drawings. As on a desktop, they stay until something covers them. */
+/**
+ * A program's window: the worker's finished picture, or Pygame Zero's drawings. As on a desktop,
+ * those stay until something covers them.
+ */
 import { clamp } from '../../core/grid.js';
 import { TAU, type Area, type Point } from '../../shell/canvas/draw.js';
 import type { Frame } from '../../shell/canvas/stage.js';
@@ -31,6 +34,7 @@ export class Screen {
   #latest: Drawing[] = [];
   /** The frames before it, in a program that does not clear its screen. */
   #older?: Context;
+  #bitmap?: ImageBitmap;
   /** Device pixels to one of the program's. */
   #scale = 1;
   #overruns = 0;
@@ -53,6 +57,23 @@ export class Screen {
     this.#latest = drawings;
   }
 
+  show(bitmap: ImageBitmap, [width, height]: readonly [number, number]): void {
+    this.#bitmap?.close();
+    this.#bitmap = bitmap;
+    Object.assign(this, { width, height });
+  }
+
+  /** A copy whose longer side has so many pixels; by default, as sharp as it is. */
+  copy(longer?: number): HTMLCanvasElement {
+    const canvas = document.createElement('canvas');
+    const sharpest = (this.#bitmap?.width ?? this.width) / this.width;
+    const scale = longer ? longer / Math.max(this.width, this.height) : sharpest;
+    const [width, height] = [this.width, this.height].map((side) => Math.ceil(side * scale));
+    const ctx = Object.assign(canvas, { width, height }).getContext('2d') as Context;
+    this.paint({ ctx, width, height, ratio: 1 });
+    return canvas;
+  }
+
   /** Where the screen lies on the stage: as large as fits, and centred. */
   placeOn({ width, height, ratio }: Area): Point & { zoom: number } {
     const zoom = Math.min(width / this.width, height / this.height);
@@ -70,7 +91,7 @@ export class Screen {
     return { x: clamp(x, 0, this.width - 1), y: clamp(y, 0, this.height - 1) };
   }
 
-  paint(frame: Frame): void {
+  paint(frame: Area & Pick<Frame, 'ctx'>): void {
     const { ctx, ratio } = frame;
     const { x, y, zoom } = this.placeOn(frame);
     const scale = (this.#scale = zoom * ratio);
@@ -81,6 +102,8 @@ export class Screen {
     ctx.rect(0, 0, width, height);
     ctx.clip();
     if (this.#latest[0]?.[0] !== 'fill') ctx.fillRect(0, 0, width, height);
+    ctx.imageSmoothingQuality = this.#bitmap ? 'high' : 'low';
+    if (this.#bitmap) ctx.drawImage(this.#bitmap, 0, 0, width, height);
     if (this.#older) ctx.drawImage(this.#older.canvas, 0, 0, width, height);
     this.#paintLatest(ctx, scale);
     ctx.restore();

@@ -98,6 +98,8 @@ const CAUSES: readonly (readonly [RegExp, keyof Text])[] = [
   [/^ZeroDivisionError/, 'fault.zero'],
   [/^ValueError: (invalid literal for int|could not convert string)/, 'fault.notNumber'],
   [/^ValueError: .* values to unpack/, 'fault.unpack'],
+  [/^FileNotFoundError: .*: '(?<name>.{1,80}?)'/, 'fault.file'],
+  [/^EOFError: EOF when reading/, 'fault.noAnswer'],
   [/^ModuleNotFoundError: .*?'(?<name>[\w.]+)'/, 'fault.module'],
 ];
 

@@ -18,9 +18,16 @@ interface Question {
   reject(error: PythonStopped): void;
 }
 
+/** For a worker whose script converses. */
+export interface Listener {
+  hear(news: unknown): void;
+  stopped(why: PythonStopped): void;
+}
+
 /** One worker, answering one call at a time. Nothing that it sends is trusted. */
 export class Interpreter {
   readonly ready: Promise<unknown>;
+  listener?: Listener;
   readonly #thread: Thread;
   readonly #patience: Patience;
   #question?: Question;
@@ -44,10 +51,18 @@ export class Interpreter {
     return answer;
   }
 
+  /** Sends an order, which has no answer and no time limit. */
+  tell(order: unknown): void {
+    this.#thread.port.postMessage({ order });
+  }
+
   stop(why = new PythonStopped('cancelled')): void {
     this.#stopped ??= why;
     this.#thread.end();
     this.#settle()?.reject(why);
+    const { listener } = this;
+    this.listener = undefined;
+    listener?.stopped(why);
   }
 
   #ask(call: Call): Promise<unknown> {
@@ -72,7 +87,8 @@ export class Interpreter {
     return question;
   }
 
-  #hear({ json, error, alive }: Record<string, unknown>): void {
+  #hear({ json, error, alive, news }: Record<string, unknown>): void {
+    if (news) return this.listener?.hear(news);
     if (alive && this.#question) {
       clearTimeout(this.#stepTimer);
       this.#stepTimer = this.#stopAfter(this.#patience.stepMs);

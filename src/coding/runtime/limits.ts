@@ -3,8 +3,10 @@ export const LIMITS = {
   /** Characters of source. */
   program: 100_000,
   memoryMB: 128,
-  /** What a program may write to its own, private files. */
+  /** What a program may write to files in one run. */
   filesMB: 8,
+  /** Characters that a watched program's console keeps. */
+  console: 50_000,
   /** Characters of JSON in one answer. */
   answer: 8_000_000,
 };

@@ -1,4 +1,4 @@
-/** What both coding tags show of Python. Their texts must include python.json. */
+/** What the coding tags show of Python. Their texts must include python.json. */
 import { css, html, nothing, type ReactiveController, type ReactiveControllerHost } from 'lit';
 import type { Phrase } from '../../core/text.js';
 import { button } from '../../ui/button.js';
@@ -70,19 +70,29 @@ export function pythonStatePanel(say: Say, retry: () => unknown): unknown {
   return html`<div class="python-state ${waiting ? '' : 'problem'}" role="status">
     <span>${say(phrase)}</span>
     ${waiting ? html`<progress aria-hidden="true" value=${progress || nothing}></progress>` : nothing}
-    ${state === 'failed' ? button(again) : nothing}
+    ${state === 'failed' || state === 'broken' ? button(again) : nothing}
   </div>`;
 }
 
+/** A line, with its file unless that is `main`. */
+export function placeOf({ file, line }: Pick<Fault, 'file' | 'line'>, main: string): Phrase {
+  return { key: file === main ? 'fault.line' : 'fault.place', params: { n: line, name: file } };
+}
+
 /** The sentence, Python's own words beneath it and, given an editor, the one-tap fix for signs. */
-export function faultPanel(say: Say, fault: Fault, editor?: { text: string }): unknown {
+export function faultPanel(
+  say: Say,
+  fault: Fault,
+  editor?: { text: string },
+  main = fault.file,
+): unknown {
   const words = pythonWords(fault);
   const fixable =
     editor && fault.type === 'SyntaxError' && withPlainPunctuation(editor.text) !== editor.text;
   const fix = (): unknown => editor && (editor.text = withPlainPunctuation(editor.text));
   return html`<div class="fault problem" role="alert">
     <p>
-      ${fault.line ? html`<strong>${say({ key: 'fault.line', params: { n: fault.line } })}</strong>` : nothing}
+      ${fault.line ? html`<strong>${say(placeOf(fault, main))}</strong>` : nothing}
       ${say(explainFault(fault))}
     </p>
     ${words ? html`<code lang="en" dir="ltr">${words}</code>` : nothing}

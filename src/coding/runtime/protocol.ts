@@ -24,7 +24,17 @@ export interface Setup {
   repeatable?: boolean;
 }
 
-export type WorkerRequest = { boot: Pick<PythonFiles, 'wasm' | 'stdlib'> } | { setup: Setup };
+/** An image in the form that can be stored. */
+export interface PlainImage {
+  wasm: Uint8Array<ArrayBuffer>;
+  stdlib: Uint8Array<ArrayBuffer>;
+  snapshot: Uint8Array<ArrayBuffer>;
+}
+
+/** With `keep`, the page is sent the image that is made. */
+export type Boot = (Pick<PythonFiles, 'wasm' | 'stdlib'> & { keep: boolean }) | PlainImage;
+
+export type WorkerRequest = { boot: Boot } | { setup: Setup };
 
 export interface Call {
   name: string;
@@ -32,4 +42,4 @@ export interface Call {
 }
 
 /** From a worker that has run a program, any of this may be a lie. */
-export type Reply = { json: string } | { error: string } | { alive: true };
+export type Reply = { json: string } | { error: string } | { alive: true } | { news: object };

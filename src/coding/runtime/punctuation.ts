@@ -5,6 +5,8 @@ const PLAIN: Record<string, string | undefined> = {
   '„': '"',
   '«': '"',
   '»': '"',
+  '「': '"',
+  '」': '"',
   '‘': "'",
   '’': "'",
   '‚': "'",
@@ -27,7 +29,7 @@ const PLAIN: Record<string, string | undefined> = {
 };
 
 const COMMENT_OR_STRING = /#.*|"""[^]*?"""|'''[^]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/;
-const CURLY_STRING = /[“”„«"]([^“”»"\n]*)[“”»"]|[‘’‚']([^‘’'\n]*)[‘’']/;
+const CURLY_STRING = /[“”„«「『《"]([^“”»」』》"\n]*)[“”»」』》"]|[‘’‚']([^‘’'\n]*)[‘’']/;
 const PIECE = new RegExp(`(${COMMENT_OR_STRING.source})|${CURLY_STRING.source}|[^\\0-\\x7f]`, 'gu');
 
 function plainSign(sign: string): string {

@@ -16,6 +16,8 @@ export interface PythonSetup extends Setup {
  * kept ready, so that a reset is usually instant. It can be used again after `close`.
  */
 export class Python {
+  /** For the interpreters that start from now on, in place of the setup's. */
+  imports?: readonly string[];
   readonly #setup: Setup;
   readonly #script?: string;
   readonly #patience: Patience;
@@ -33,23 +35,30 @@ export class Python {
   /** Downloads and starts Python, if need be. `pythonSource` tells how that goes. */
   async warmUp(): Promise<void> {
     const release = (this.#release ??= holdSandbox());
-    await sandbox().booted.catch((error: unknown) => {
+    const home = sandbox();
+    await home.booted.catch((error: unknown) => {
       if (release === this.#release) throw error;
     });
     if (release !== this.#release) throw new PythonStopped('cancelled');
-    await (this.#spare ??= this.#start()).ready;
+    const spare = (this.#spare ??= this.#start());
+    try {
+      await spare.ready;
+    } catch (error) {
+      if (spare === this.#spare) this.#spare = undefined;
+      if ((error as PythonStopped).reason === 'cancelled' || !home.kept) throw error;
+      home.discard();
+      await this.warmUp();
+    }
   }
 
-  /** Ends whatever is running, and resolves when a clean interpreter is ready. */
-  async reset(): Promise<void> {
+  /** Ends whatever is running, and resolves to a clean interpreter once that is ready. */
+  async reset(): Promise<Interpreter> {
     const turn = this.stop();
-    await this.warmUp().catch((error: unknown) => {
-      this.#spare = undefined;
-      throw error;
-    });
-    if (turn !== this.#turn) throw new PythonStopped('cancelled');
-    this.#current = this.#spare;
+    await this.warmUp();
+    const fresh = this.#spare;
+    if (turn !== this.#turn || !fresh) throw new PythonStopped('cancelled');
     this.#spare = this.#start();
+    return (this.#current = fresh);
   }
 
   /**
@@ -76,6 +85,7 @@ export class Python {
   }
 
   #start(): Interpreter {
-    return new Interpreter(sandbox().start({ setup: this.#setup }, this.#script), this.#patience);
+    const setup = { ...this.#setup, imports: this.imports ?? this.#setup.imports };
+    return new Interpreter(sandbox().start({ setup }, this.#script), this.#patience);
   }
 }

@@ -9,20 +9,22 @@ import json
 import keyword
 import random
 import re
-import reprlib
 import sys
 import traceback
-from collections.abc import Callable, Iterable, Mapping
-from types import CodeType, FrameType, ModuleType
+from collections.abc import Callable, Iterable, Iterator
+from types import CodeType, FrameType
 from typing import Any, NoReturn
 
+from recess_values import show_as as show_as
+from recess_values import variables as variables
+
 PROGRAM = "main.py"
+LIBRARIES = "/lib/recess"
 OUTPUT_LIMIT = 20_000
 RECURSION_LIMIT = 1000
 
 _TOOL = 3
 _STEPS_PER_SIGN_OF_LIFE = 20_000
-_MOST_VARIABLES = 30
 
 Json = Any
 
@@ -114,22 +116,68 @@ class Output(io.TextIOBase):
         return text
 
 
+class Outcome:
+    """What the program has told the page through `recess`."""
+
+    def __init__(self) -> None:
+        self.reset()
+
+    def reset(self) -> None:
+        self.said: str | None = None
+        self.score: float | None = None
+        self.status = "playing"
+
+    def end(self, status: str) -> None:
+        if self.status == "playing":
+            self.status = status
+
+    def facts(self) -> dict[str, Json]:
+        return {"said": self.said, "score": self.score, "status": self.status}
+
+
 budget = Budget()
 output = Output()
+outcome = Outcome()
 _sources: dict[str, str] = {}
+_watched_events = sys.monitoring.events.LINE | sys.monitoring.events.JUMP
+
+
+def watch_lines(watcher: Callable[[CodeType, int], object] | None) -> None:
+    """In place of counting steps, calls this before each line of what is compiled from now on."""
+    global _watched_events
+    _watched_events = sys.monitoring.events.LINE if watcher else 0
+    sys.monitoring.register_callback(_TOOL, sys.monitoring.events.LINE, watcher)
 
 
 def compile_program(source: str, filename: str = PROGRAM) -> CodeType:
     """Compiles a pupil's file so that its steps count. Raises SyntaxError."""
     _sources[filename] = source
     program = compile(source, filename, "exec", dont_inherit=True)
-    events = sys.monitoring.events
     waiting = [program]
     while waiting:
         code = waiting.pop()
-        sys.monitoring.set_local_events(_TOOL, code, events.LINE | events.JUMP)
+        sys.monitoring.set_local_events(_TOOL, code, _watched_events)
         waiting += [each for each in code.co_consts if isinstance(each, CodeType)]
     return program
+
+
+def source_of(file: str) -> str:
+    return _sources.get(file, "")
+
+
+def pupil_frames(frame: FrameType | None) -> Iterator[FrameType]:
+    """The calls under way in the pupil's own code, from the inside out."""
+    while frame:
+        if frame.f_code.co_filename in _sources:
+            yield frame
+        frame = frame.f_back
+
+
+def last_line_of(error: BaseException) -> tuple[FrameType | None, int]:
+    """The innermost line that the pupil wrote, among those that the error came through."""
+    passed = traceback.walk_tb(error.__traceback__)
+    own = [(frame, line) for frame, line in passed if frame.f_code.co_filename in _sources]
+    return own[-1] if own else (None, 0)
 
 
 def statement_count(source: str) -> int:
@@ -158,19 +206,16 @@ def _suggestion(error: BaseException, frame: FrameType | None) -> str:
     return meant[1] if meant else ""
 
 
-def describe(error: BaseException) -> dict[str, Json]:
-    """An exception as the page's `Fault`, at the innermost line that the pupil wrote."""
-    frames = [
-        (frame, line)
-        for frame, line in traceback.walk_tb(error.__traceback__)
-        if frame.f_code.co_filename in _sources
-    ]
-    frame, line = frames[-1] if frames else (None, 0)
-    file = frame.f_code.co_filename if frame else PROGRAM
+def describe(error: BaseException, at: FrameType | None = None) -> dict[str, Json]:
+    """An exception as the page's `Fault`. One that was never raised is placed `at` a frame."""
+    frame, line = last_line_of(error)
+    if at and not frame:
+        frame, line = at, at.f_lineno
+    file = frame.f_code.co_filename if frame else next(iter(_sources), PROGRAM)
     message = str(error)
     if isinstance(error, SyntaxError) and error.filename in _sources:
         file, line, message = error.filename, error.lineno, error.msg
-    lines = _sources.get(file, "").split("\n")
+    lines = source_of(file).split("\n")
     fault = {
         "type": type(error).__name__,
         "message": message[:500],
@@ -181,41 +226,7 @@ def describe(error: BaseException) -> dict[str, Json]:
     }
     if isinstance(error, Problem):
         fault["problem"] = {"key": error.key, "params": error.values}
-    return fault
-
-
-class _Shortener(reprlib.Repr):
-    """Shows values without running any of the pupil's code, so that watching changes nothing."""
-
-    def repr_instance(self, x: object, level: int) -> str:
-        if x is None or type(x) in (bool, float, range, complex):
-            return repr(x)
-        shown = _shown_types.get(type(x))
-        return shown(x) if shown else f"<{type(x).__name__}>"
-
-
-_shown_types: dict[type, Callable[[Any], str]] = {}
-_shortener = _Shortener(
-    maxlevel=3, maxlist=24, maxtuple=12, maxset=16, maxdeque=24, maxdict=12, maxstring=60
-)
-
-
-def show_as(kind: type, text: Callable[[Any], str]) -> None:
-    """Says how `variables` shows a type of the tag's own."""
-    _shown_types[kind] = text
-
-
-def variables(*scopes: Mapping[str, object], hidden: Iterable[str] = ()) -> dict[str, str]:
-    """Variables as short texts. Later scopes win; functions and modules are left out."""
-    skipped = set(hidden)
-    shown: dict[str, str] = {}
-    for scope in scopes:
-        for name, value in list(scope.items()):
-            plain = not callable(value) and not isinstance(value, ModuleType)
-            wanted = plain and name[:1] not in "_." and name not in skipped
-            if wanted and (name in shown or len(shown) < _MOST_VARIABLES):
-                shown[name] = _shortener.repr(value)[:300]
-    return shown
+    return fault | vars(error).get("mistake", {})
 
 
 def _no_input(_prompt: object = "") -> NoReturn:
@@ -234,7 +245,7 @@ def prepare(sign_of_life: Callable[[], object], imports: str) -> None:
     builtins.input = _no_input
     # The image holds one generator state, which would otherwise repeat in every run.
     random.seed()
-    sys.path_importer_cache.pop("/lib/recess", None)
+    sys.path_importer_cache.pop(LIBRARIES, None)
     for name in imports.split():
         importlib.import_module(name)
 

@@ -1,7 +1,8 @@
 /** The frame without an origin in which Python's workers live. A script's tags share one. */
 import { FRAME_HASH, FRAME_SCRIPT } from './frame-script.js';
-import type { WorkerRequest, Reply } from './protocol.js';
-import { pythonSource } from './source.js';
+import { keepImage, keptImage } from './kept-image.js';
+import type { Boot, PlainImage, WorkerRequest } from './protocol.js';
+import { pythonSource, type PythonState } from './source.js';
 import { unzipped } from './unzip.js';
 import workerScript from './worker/main.ts?sandboxed';
 
@@ -12,6 +13,15 @@ const SILENCE_MS = 3000;
 const PRELUDE = 'self.importScripts = () => { throw new Error(); };\n';
 
 class Forbidden extends Error {}
+class Unobtainable extends Error {}
+
+function stateAfter(error: unknown): PythonState {
+  if (error instanceof Forbidden) return 'forbidden';
+  return error instanceof Unobtainable ? 'failed' : 'broken';
+}
+
+/** A stored image has failed to start, so this page makes its own. */
+let distrusted = false;
 
 export interface Thread {
   port: MessagePort;
@@ -21,6 +31,8 @@ export interface Thread {
 export class Sandbox {
   /** Resolves when workers can be started. */
   readonly booted: Promise<void>;
+  /** It started from an image that the device had stored. */
+  kept = false;
   readonly #frame = document.createElement('iframe');
   readonly #holder = document.createElement('div');
   readonly #life = new AbortController();
@@ -29,7 +41,7 @@ export class Sandbox {
 
   constructor() {
     this.booted = this.#boot().catch((error: unknown) => {
-      if (!this.closed) pythonSource.report(error instanceof Forbidden ? 'forbidden' : 'failed');
+      if (!this.closed) pythonSource.report(stateAfter(error));
       this.#remove();
       throw error;
     });
@@ -56,6 +68,12 @@ export class Sandbox {
     this.#remove();
   }
 
+  /** For a stored image from which no interpreter starts. The next sandbox replaces it. */
+  discard(): void {
+    distrusted = true;
+    this.close();
+  }
+
   #remove(): void {
     this.#life.abort();
     this.#holder.remove();
@@ -63,20 +81,43 @@ export class Sandbox {
 
   async #boot(): Promise<void> {
     const { signal } = this.#life;
-    const { engine, wasm, stdlib } = await pythonSource.files(signal);
+    const { engine, wasm, stdlib } = await pythonSource.files(signal).catch((error: unknown) => {
+      throw new Unobtainable(String(error));
+    });
     this.#engine = await unzipped(engine).text();
     signal.throwIfAborted();
     pythonSource.report('starting');
-    await this.#open();
-    const { port, end } = this.start({ boot: { wasm, stdlib } });
-    const failure = new Promise<never>((_, reject) => {
-      port.onmessage = ({ data }: MessageEvent<Extract<Reply, { error: string }>>) =>
-        reject(
-          /CSP|security|unsafe-eval/i.test(data.error) ? new Forbidden() : new Error(data.error),
-        );
-    });
-    await Promise.race([this.#news('booted'), failure]).finally(end);
+    const keep = pythonSource.keepsImage;
+    const recipe = [this.#engine, workerScript, wasm.length, stdlib.length].join();
+    const [kept] = await Promise.all([
+      keep && !distrusted ? keptImage(recipe) : undefined,
+      this.#open(),
+    ]);
+    this.kept = !!kept;
+    const { image } = await this.#bootFrom(kept ?? { wasm, stdlib, keep });
     pythonSource.report('ready');
+    if (image) void keepImage(recipe, image);
+  }
+
+  /** No program runs in this worker, so the image that it sends is untouched. */
+  async #bootFrom(boot: Boot): Promise<{ image?: PlainImage }> {
+    const { port, end } = this.start({ boot });
+    const sent = new Promise<{ image?: PlainImage }>((resolve, reject) => {
+      port.onmessage = ({ data }: MessageEvent<{ error?: string; image?: PlainImage }>) => {
+        if (!data.error) resolve(data);
+        else if (/CSP|security|unsafe-eval/i.test(data.error)) reject(new Forbidden());
+        else reject(new Error(data.error));
+      };
+    });
+    const booted = this.#news('booted');
+    const expected = 'keep' in boot && boot.keep;
+    try {
+      return (
+        await Promise.all([expected ? sent : Promise.race([sent, booted.then(() => ({}))]), booted])
+      )[0];
+    } finally {
+      end();
+    }
   }
 
   async #open(): Promise<void> {

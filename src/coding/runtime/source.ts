@@ -6,8 +6,10 @@ export type PythonState =
   | 'downloading'
   | 'starting'
   | 'ready'
-  /** The download broke off, or Python could not start. Trying again may work. */
+  /** The download broke off. Trying again may work. */
   | 'failed'
+  /** Its files are here, but it did not start. */
+  | 'broken'
   /** The page has not loaded `embed/python.js`. */
   | 'missing'
   /** The page's content security policy does not allow the sandbox. */
@@ -39,6 +41,8 @@ class PythonSource extends EventTarget {
   download?: () => Promise<PythonFiles>;
   /** How long Python stays booted with no tag to use it. A guest in a page leaves nothing behind. */
   lingerMs = 0;
+  /** Python's image may be stored on the device. A tag that saves anything sets this. */
+  keepsImage = false;
 
   /** Fires `change`. */
   report(state: PythonState, progress = 0): void {

@@ -121,7 +121,7 @@ export class Surface {
     }
     // Focusing lays the page out at once, so leave alone a focus that is in its place.
     const strayed = onBoard ? focused !== this.#tabStop : focused?.isConnected === false;
-    if (strayed) this.focus({ preventScroll: true });
+    if (strayed) this.#host.focus({ preventScroll: true });
   }
 
   render(scene: Scene): TemplateResult {
@@ -229,7 +229,7 @@ export class Surface {
     if (!live() || target.closest('dialog,input,select,textarea')) return;
     if (presses && !target.closest('.board')) return;
     // A held key is one press, as a double tap is one tap.
-    if (presses && event.repeat) return event.preventDefault();
+    if (presses && event.repeat && !this.#links.gestures().heldKeys) return event.preventDefault();
     const plain = !event.ctrlKey && !event.metaKey && !event.altKey;
     let used: boolean;
     if (player.demo) used = plain && stepKey(player, event);

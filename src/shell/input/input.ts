@@ -22,6 +22,8 @@ export interface Gestures {
   hover?(point: Point | null): void;
   /** The middle and right buttons count as presses too. */
   allButtons?: boolean;
+  /** Space and Enter repeat while they are held, as other keys do. */
+  heldKeys?: boolean;
 }
 
 interface Track {

@@ -106,20 +106,8 @@ export class StudioPage extends Page<RouteTo<'make'>> {
   }
 
   async #createGame(id: string): Promise<void> {
-    const editor = this.#editor;
-    const run = (): Promise<void> => this.#run();
     this.#guest = await createTag(this, 'python-game', { inspect: '', save: `project ${id}` });
     this.#game.addEventListener('game-error', () => this.#lightFault());
-    this.#game.editor = {
-      run,
-      get text() {
-        return editor.text;
-      },
-      set text(fixed) {
-        editor.text = fixed;
-        void run();
-      },
-    };
   }
 
   #toolbar(): TemplateResult {

@@ -4,19 +4,10 @@ from collections.abc import Callable
 from types import FunctionType
 from typing import Any
 
-from recess_runtime import closest
+from recess_run.reading import HOOKS
 
 from .mistakes import explained, unsupported
 
-PARAMETERS: dict[str, tuple[str, ...]] = {
-    "draw": (),
-    "update": ("dt",),
-    "on_mouse_down": ("pos", "button"),
-    "on_mouse_up": ("pos", "button"),
-    "on_mouse_move": ("pos", "rel", "buttons"),
-    "on_key_down": ("key", "mod", "unicode"),
-    "on_key_up": ("key", "mod"),
-}
 UNSUPPORTED = ("on_joy", "on_music_end")
 
 
@@ -50,24 +41,15 @@ class Hooks:
         for name, hook in self._functions().items():
             if name.startswith(UNSUPPORTED):
                 raise at_definition(unsupported(name), hook)
-            if name not in PARAMETERS:
+            if name not in HOOKS:
                 continue
             # The one parameter of `update` may have any name.
             for parameter in parameters_of(hook, required=True)[name == "update" :]:
-                if parameter not in PARAMETERS[name] or name == "update":
-                    offered = ", ".join(PARAMETERS[name])
+                if parameter not in HOOKS[name] or name == "update":
+                    offered = ", ".join(HOOKS[name])
                     error = TypeError(f"{name}({offered}) has no parameter {parameter!r}")
-                    error = explained(error, "parameter", parameter, PARAMETERS[name])
+                    error = explained(error, "parameter", parameter, HOOKS[name])
                     raise at_definition(error, hook)
-
-    def misspelt(self, source: str) -> dict[str, str | int] | None:
-        """A function that nothing calls, and whose name is nearly that of a missing hook."""
-        missing = [name for name in PARAMETERS if not self.has(name)]
-        for name, function in self._functions().items():
-            unused = name not in PARAMETERS and source.count(name) == 1
-            if unused and (meant := closest(name, missing)):
-                return {"name": name[:80], "meant": meant, "line": function.__code__.co_firstlineno}
-        return None
 
     def call(self, name: str, **offered: object) -> bool:
         """Tells whether the program has this hook."""

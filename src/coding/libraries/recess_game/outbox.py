@@ -1,4 +1,4 @@
-"""What the program has drawn, played and said since the page last asked."""
+"""What the program has drawn and played since the page last asked."""
 
 from .mistakes import explained
 
@@ -16,9 +16,6 @@ class Outbox:
     def reset(self) -> None:
         self.drawings: list[Command] = []
         self.sounds: list[Command] = []
-        self.said: str | None = None
-        self.score: float | None = None
-        self.status = "playing"
 
     def draw(self, *command: object) -> None:
         if len(self.drawings) >= MOST_DRAWINGS:
@@ -28,10 +25,6 @@ class Outbox:
 
     def play(self, *command: object) -> None:
         self.sounds = [*self.sounds[1 - MOST_SOUNDS :], command]
-
-    def end(self, status: str) -> None:
-        if self.status == "playing":
-            self.status = status
 
 
 outbox = Outbox()

@@ -4,9 +4,8 @@ import json
 from collections.abc import Callable, Iterable
 from typing import Any, NoReturn, Protocol
 
-import run_host as host  # pyright: ignore[reportMissingModuleSource]
-
 from . import waiting
+from .page import host, tell
 
 
 class Library(Protocol):
@@ -40,7 +39,7 @@ def open_for(drawer: Library) -> None:
 def describe(title: str, keys: Iterable[str], buttons: Iterable[int]) -> None:
     """The keys (as input.ts names them) and mouse buttons (from 1) that the program listens for."""
     facts = {"title": title[:100], "keys": list(keys)[:60], "buttons": sorted({*buttons})[:3]}
-    host.tell("window", json.dumps(facts))
+    tell("window", facts)
 
 
 def events() -> list[dict[str, Any]]:

@@ -28,7 +28,6 @@ class Surface {
   images: ReadonlyMap<string, ImageBitmap> = new Map();
   /** The picture has changed since it was last painted. */
   stale = false;
-  onChange = (): void => undefined;
   #picture?: Picture;
   #canvas?: OffscreenCanvas;
   /** Device pixels that the page has for it. */
@@ -81,7 +80,6 @@ class Surface {
 
   #changed(): void {
     this.stale = Boolean(this.#picture);
-    this.onChange();
   }
 }
 

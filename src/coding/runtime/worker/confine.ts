@@ -5,6 +5,7 @@ import { LIMITS } from '../limits.js';
 
 const PAGE_BYTES = 65_536;
 const NO_SPACE = 51;
+const BYTES_A_FILE = 256;
 
 /** Python reports a refusal to grow as `MemoryError`. */
 export function capMemory(): void {
@@ -16,23 +17,37 @@ export function capMemory(): void {
   };
 }
 
-/** Files are kept outside Python's memory, so they have a cap of their own. */
-export function capFiles({ FS }: PyodideAPI): void {
+/**
+ * Files are kept outside Python's memory, so they have a cap of their own. Gives the function for
+ * writing that does not count.
+ */
+export function capFiles({ FS }: PyodideAPI): (work: () => void) => void {
   const files = FS as unknown as Record<string, (...args: unknown[]) => unknown>;
+  const sizeOf = (node: unknown): number | undefined => (node as { usedBytes?: number }).usedBytes;
   let room = LIMITS.filesMB * 2 ** 20;
-  const charge = (name: string, bytes: (args: unknown[]) => number): void => {
+  const charge = (name: string, cost: (args: unknown[]) => number): void => {
     const original = files[name];
     files[name] = (...args) => {
-      if ((room -= bytes(args)) < 0) throw new FS.ErrnoError(NO_SPACE);
-      return original(...args);
+      const bytes = cost(args);
+      if (bytes > room) throw new FS.ErrnoError(NO_SPACE);
+      const result = original(...args);
+      room -= bytes;
+      return result;
     };
   };
   charge('write', ([stream, , , length, at]) => {
-    const { position, node } = stream as { position: number; node: { usedBytes?: number } };
-    if (node.usedBytes === undefined) return 0;
-    return Math.max(0, Number(at ?? position) + Number(length) - node.usedBytes);
+    const { position, node } = stream as { position: number; node: unknown };
+    return Math.max(0, Number(at ?? position) + Number(length) - (sizeOf(node) ?? Infinity));
   });
-  for (const name of ['truncate', 'ftruncate']) charge(name, ([, length]) => Number(length));
+  // Writing a file afresh gives back the room that it took.
+  charge('doTruncate', ([, node, length]) => Number(length) - (sizeOf(node) ?? 0));
+  charge('mknod', () => BYTES_A_FILE);
+  return (work) => {
+    const before = room;
+    room = Infinity;
+    work();
+    room = before;
+  };
 }
 
 /** Each look at a clock finds it a millisecond later, and entropy is seeded. */

@@ -1,14 +1,16 @@
 /** One worker: it either makes the image that others start from, or is one clean interpreter. */
 import type { PyodideAPI } from 'pyodide';
-import type { Call, Image, WorkerRequest, PythonFiles, Reply, Setup } from '../protocol.js';
+import type { Boot, Call, Image, WorkerRequest, Reply, Setup } from '../protocol.js';
 import runtime from '../recess_runtime.py?raw';
+import values from '../recess_values.py?raw';
 import { unzipped } from '../unzip.js';
 import { capFiles, capMemory, lockBuiltIns, makeRepeatable } from './confine.js';
 import { takeProvided } from './provide.js';
 import { makeImage, restore } from './pyodide.js';
 
 /** Imported once into the image, since reading them is slower than any short program. */
-const COMMON = `ast, collections, colorsys, copy, dataclasses, enum, heapq, inspect, itertools,
+const COMMON =
+  `ast, codeop, collections, colorsys, copy, datetime, dataclasses, enum, heapq, inspect, itertools,
   math, random, string, time, traceback, typing, weakref`.replace(/\s+/g, ' ');
 const FOLDER = '/lib/recess';
 
@@ -20,59 +22,61 @@ function writeFiles({ FS }: PyodideAPI, files: Setup['files']): void {
   }
 }
 
-async function boot({ wasm, stdlib }: Pick<PythonFiles, 'wasm' | 'stdlib'>): Promise<Image> {
-  const module = await WebAssembly.compile(await unzipped(wasm).arrayBuffer());
-  const files = { module, stdlib: new Uint8Array(await unzipped(stdlib).arrayBuffer()) };
-  return makeImage(files, (python) => {
-    writeFiles(python, { 'recess_runtime.py': runtime });
+async function boot(order: Boot, port: MessagePort): Promise<Image> {
+  if ('snapshot' in order) {
+    const { wasm, ...rest } = order;
+    return { ...rest, module: await WebAssembly.compile(wasm) };
+  }
+  const unpacked = [order.wasm, order.stdlib].map((file) => unzipped(file).arrayBuffer());
+  const [wasm, stdlib] = (await Promise.all(unpacked)).map((buffer) => new Uint8Array(buffer));
+  const image = await makeImage({ module: await WebAssembly.compile(wasm), stdlib }, (python) => {
+    writeFiles(python, { 'recess_runtime.py': runtime, 'recess_values.py': values });
     python.runPython(`import sys; sys.path.append('${FOLDER}'); import recess_runtime, ${COMMON}`);
   });
+  if (order.keep) port.postMessage({ image: { wasm, stdlib, snapshot: image.snapshot } });
+  return image;
 }
 
-async function interpreter(
-  image: Image,
-  setup: Setup,
-  alive: () => void,
-): Promise<(call: Call) => string> {
+async function serve(image: Image, setup: Setup, port: MessagePort): Promise<void> {
+  const reply = (message: Reply, transfer: Transferable[] = []): void =>
+    port.postMessage(message, transfer);
   capMemory();
   const python = await restore(image);
   writeFiles(python, setup.files);
-  capFiles(python);
-  const { modules, answers } = takeProvided();
+  const uncounted = capFiles(python);
+  const { modules, answers, conversation } = takeProvided();
   for (const [name, functions] of modules) python.registerJsModule(name, functions);
   if (setup.repeatable) makeRepeatable();
   const { prepare, dispatch } = python.pyimport('recess_runtime');
-  prepare(alive, (setup.imports ?? []).join(' '));
+  const send = (news: object, transfer: Transferable[]): void => reply({ news }, transfer);
+  const hear = conversation?.({ python, dispatch, uncounted, send });
+  prepare(() => reply({ alive: true }), (setup.imports ?? []).join(' '));
   if (answers.size) lockBuiltIns();
-  return ({ name, json }) => {
-    const answer = answers.get(name);
-    return answer
-      ? JSON.stringify(answer(JSON.parse(json) as never) ?? null)
-      : dispatch(name, json);
+
+  const answer = ({ name, json }: Call): string => {
+    const own = answers.get(name);
+    return own ? JSON.stringify(own(JSON.parse(json) as never) ?? null) : dispatch(name, json);
   };
+  port.onmessage = async ({ data }: MessageEvent<Call | { order: never }>) => {
+    try {
+      if ('order' in data) await hear?.(data.order);
+      else reply({ json: answer(data) });
+    } catch (error) {
+      reply({ error: String(error) });
+    }
+  };
+  reply({ json: 'null' });
 }
 
 onmessage = async ({
-  data,
+  data: { order, image },
   ports: [port],
 }: MessageEvent<{ order: WorkerRequest; image: Image }>) => {
-  const reply = (message: Reply): void => port.postMessage(message);
-  const { order, image } = data;
   try {
-    if ('boot' in order) {
-      const made = await boot(order.boot);
-      return postMessage(made, { transfer: [made.snapshot.buffer] });
-    }
-    const answer = await interpreter(image, order.setup, () => reply({ alive: true }));
-    port.onmessage = ({ data: call }: MessageEvent<Call>) => {
-      try {
-        reply({ json: answer(call) });
-      } catch (error) {
-        reply({ error: String(error) });
-      }
-    };
-    reply({ json: 'null' });
+    if ('setup' in order) return await serve(image, order.setup, port);
+    const made = await boot(order.boot, port);
+    postMessage(made, { transfer: [made.snapshot.buffer] });
   } catch (error) {
-    reply({ error: String(error) });
+    port.postMessage({ error: String(error) } satisfies Reply);
   }
 };

@@ -27,6 +27,8 @@ import { gameEndOf, publicResult, Runs, unstarted, type RunResult } from './runs
 import { Session } from './session.js';
 import styles from './styles/all.css?inline';
 import type { Note } from '../../../shell/element/surface.js';
+import { variableStyles } from '../../player/variables.js';
+import { pythonSource } from '../../runtime/source.js';
 
 /** Games that the arena shows in this tag, each with a line about it. */
 export interface Showing {
@@ -38,7 +40,7 @@ export interface Showing {
 
 /** Pupils program the games, in blocks or in Python. */
 export class CodeLab extends LabBase {
-  static override styles = [LabBase.styles, pythonStyles, unsafeCSS(styles)];
+  static override styles = [LabBase.styles, pythonStyles, variableStyles, unsafeCSS(styles)];
 
   readonly #runs = new Runs(() => this.requestUpdate());
   readonly #menus = new Menus({
@@ -92,6 +94,7 @@ export class CodeLab extends LabBase {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    pythonSource.keepsImage ||= this.save !== 'off';
     if (!this.context.spectated) this.#runs.warmUp();
   }
 

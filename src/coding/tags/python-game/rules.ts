@@ -1,10 +1,11 @@
 import { flag, text, type OptionsOf } from '../../../core/options.js';
 import type { Setup } from '../../../core/rules.js';
 import { LIMITS } from '../../runtime/limits.js';
-import { FILES_LIMIT_MB } from '../../project/files.js';
+import { FILES_LIMIT_MB, LONGEST_PATH } from '../../project/files.js';
 
 const options = {
   program: text(LIMITS.program),
+  main: text(LONGEST_PATH),
   // Base64 makes three bytes into four characters.
   files: text(FILES_LIMIT_MB * 1_400_000),
   inspect: flag({ live: true }),

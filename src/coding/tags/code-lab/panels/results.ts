@@ -1,6 +1,5 @@
 /** What a run shows beside the board: variables, printed text, and how it ended. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
 import { faultPanel } from '../../../runtime/panels.js';
 import { button, type Action } from '../../../../ui/button.js';
@@ -9,6 +8,7 @@ import type { Verdict } from '../../../checks/judge.js';
 import type { Session } from '../session.js';
 import type { Words } from '../words.js';
 import { star, starRow } from './stars.js';
+import { variableList } from '../../../player/variables.js';
 
 /** With an `editor`, wrong signs can be fixed in one tap. */
 export function lossPanel({ t, say }: Words, session: Session, editor?: { text: string }): unknown {
@@ -38,20 +38,9 @@ export function lossPanel({ t, say }: Words, session: Session, editor?: { text: 
 export function watchPanel({ t }: Words, { playback }: Session): unknown {
   if (!playback) return nothing;
   const { output, moment } = playback;
-  const variables = Object.entries(moment.variables ?? {});
-  // A new element for a new value, so that it glows for a moment.
-  const variable = ([name, value]: [string, string]): TemplateResult =>
-    html`<div>
-      <dt>${name}</dt>
-      ${keyed(value, html`<dd>${value}</dd>`)}
-    </div>`;
   const toEnd = (box?: Element): void => queueMicrotask(() => box?.scrollTo(0, box.scrollHeight));
   return [
-    variables.length
-      ? html`<dl class="variables" dir="ltr" aria-label=${t('variables')}>
-          ${variables.map(variable)}
-        </dl>`
-      : nothing,
+    variableList(t('variables'), moment.variables ?? {}),
     moment.variables ? nothing : html`<p class="soft">${t('notFollowed')}</p>`,
     output
       ? html`<pre

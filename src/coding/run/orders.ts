@@ -1,0 +1,59 @@
+/** What the page and a watched program's worker say to each other. */
+import type { GameEvent } from './input.js';
+
+export type Breakpoint = readonly [file: string, line: number];
+
+/** What `recess_run.session.start` takes. */
+export interface Start {
+  program: string;
+  main: string;
+  seed: string;
+  /** Pygame Zero's. */
+  storage: string;
+  images: object;
+  sounds: object;
+  /** Lines are recorded, and can be stopped at. */
+  records: boolean;
+  stepping: boolean;
+  breakpoints: readonly Breakpoint[];
+}
+
+export type Order =
+  | {
+      type: 'start';
+      start: Start;
+      files: Record<string, Uint8Array>;
+      pictures: ReadonlyMap<string, ImageBitmap>;
+    }
+  /** For Pygame Zero, one at a time. */
+  | { type: 'frame'; events: GameEvent[]; updates: number; dt: number }
+  | { type: 'events'; events: GameEvent[] }
+  /** Null is Cancel, or the end of input. */
+  | { type: 'answer'; text: string | null }
+  /** While it is held, no wait ends. */
+  | { type: 'hold'; held: boolean }
+  | { type: 'room'; room: readonly [number, number] }
+  | { type: 'pause' }
+  | { type: 'resume'; until: 'line' | 'frame' | 'end' }
+  | { type: 'breakpoints'; breakpoints: readonly Breakpoint[] }
+  /** A recorded moment, or null for the present. */
+  | { type: 'look'; at: number | null }
+  | { type: 'try'; line: string }
+  | { type: 'stop' };
+
+/** All that has happened since the last news. */
+export interface News {
+  output: string;
+  /** What Python says, as JSON by topic. */
+  facts: Record<string, string>;
+  paused: boolean;
+  /** The program has waited at least once. */
+  waited: boolean;
+  /** By path, what it has written, or null for a file that it deleted. */
+  files?: Record<string, Uint8Array | null>;
+  frame?: { bitmap: ImageBitmap; size: readonly [number, number] };
+  /** All that had been printed at the moment on show, or null for the present. */
+  past?: string | null;
+  /** This interpreter is of no more use. */
+  spent?: boolean;
+}

@@ -1,0 +1,200 @@
+"""What the worker calls. One interpreter has one session.
+
+A function that runs the pupil's code gives the seconds after which to call `idle`, -1 for when
+there is input, or None if there is no need.
+"""
+
+import os
+import random
+import time
+from collections.abc import Callable
+from types import FrameType
+from typing import TYPE_CHECKING
+
+from recess_runtime import Json, compile_program, describe, last_line_of, outcome, pupil_frames
+
+from . import console, project, timers, waiting, window
+from .debugger import Debugger
+from .long_loops import LongLoops
+from .page import tell
+from .prompt import Prompt
+from .reading import Reading
+
+if TYPE_CHECKING:
+    from recess_game.game import Game
+
+RESERVE_BYTES = 2_000_000
+
+
+class Session:
+    def __init__(self, launch: Json) -> None:
+        self.launch = launch
+        self.names = vars(project.enter(launch["main"]))
+        self.debugger = Debugger(self.names, launch["records"])
+        self.prompt = Prompt(self.names)
+        self.game: Game | None = None
+        self.ended = False
+        self._long_loops = LongLoops()
+        self._outcome = outcome.facts()
+        self._returned = time.monotonic()
+        # Freed at the end, so that a program that used all the memory can be told so.
+        self._reserve = bytearray(RESERVE_BYTES)
+
+    def run_script(self) -> None:
+        program, main = self.launch["program"], self.launch["main"]
+        code = compile_program(program, main)
+        reading = Reading(program, main)
+        is_game = reading.is_game()
+        tell("reading", {"game": is_game, "notes": reading.notes(is_game)})
+        del reading
+        random.seed(self.launch["seed"])
+        if is_game:
+            from recess_game.game import Game
+
+            self.game = Game(self.names, self.launch)
+            self.game.open(code)
+        else:
+            exec(code, self.names)
+
+    def attempt(self, work: Callable[[], object]) -> float | None:
+        """Runs some of the program, and ends the run unless more is to come."""
+        self.after_wait(time.monotonic() - self._returned)
+        self._long_loops.waited(None)
+        try:
+            try:
+                work()
+            except window.ScriptOver:
+                pass
+            except SystemExit as leaving:
+                if not isinstance(leaving.code, int | None):
+                    console.write(f"{leaving.code}\n")
+                outcome.end("draw")
+            seconds = self._next_turn()
+        except SystemExit:
+            return self.finish()
+        except BaseException as error:
+            return self.finish(error)
+        self._returned = time.monotonic()
+        if self.ended or outcome.status != "playing" or (seconds is None and not self.game):
+            return self.finish()
+        self._long_loops.waited(None)
+        self._report()
+        return -1 if seconds == waiting.FOREVER else seconds
+
+    def _next_turn(self) -> float | None:
+        if self.ended:
+            return None
+        if self.game:
+            self.game.save()
+        if outcome.status != "playing":
+            return None
+        timers.run_due()
+        if self.game:
+            return None
+        seconds = window.library.step() if window.library else None
+        if seconds is None:
+            return timers.seconds_left() if timers.pending() else None
+        return min(seconds, timers.seconds_left())
+
+    def _report(self) -> None:
+        if self.game and not self.ended:
+            report = self.game.report()
+            tell("report", report | {"awake": report["awake"] or timers.pending()})
+        self._tell_outcome()
+
+    def _tell_outcome(self) -> None:
+        if outcome.facts() != self._outcome:
+            self._outcome = outcome.facts()
+            tell("outcome", self._outcome)
+
+    def before_wait(self, frame: FrameType) -> None:
+        self._long_loops.waited(frame)
+        self._tell_outcome()
+        if outcome.status != "playing" and not self.game and not self.ended:
+            waiting.park()
+
+    def after_wait(self, seconds: float) -> None:
+        self.debugger.earn(seconds)
+
+    def still_busy(self, frame: FrameType | None) -> None:
+        self._tell_outcome()
+        self._long_loops.still_busy(frame)
+
+    def pause(self) -> None:
+        self._long_loops.waited(None)
+        self.debugger.stand_at(waiting.frame)
+
+    def resume(self, stepping: bool) -> None:
+        self._long_loops.waited(None)
+        self.debugger.resume(stepping)
+
+    def finish(self, error: BaseException | None = None) -> None:
+        """Ends the run or, after that, a line from the prompt."""
+        self._reserve.clear()
+        frame, line = last_line_of(error) if error else (None, 0)
+        frame = frame or next(pupil_frames(waiting.frame), None)
+        fault = describe(error, frame) if error else None
+        self._long_loops.waited(None)
+        self._report()
+        self.debugger.close()
+        timers.cancel_all()
+        project.flush_open_files()
+        tell("question", None)
+        self.debugger.stand_at(frame, line)
+        if not self.ended:
+            tell("end", {"fault": fault})
+        tell("prompt", {"more": bool(self.prompt.lines), "fault": fault if self.ended else None})
+        self.ended = True
+
+
+session: Session
+
+
+def start(launch: Json) -> float | None:
+    global session
+    session = Session(launch)
+    session.debugger.set_breakpoints(launch["breakpoints"])
+    session.debugger.stepping = launch["stepping"]
+    console.install()
+    timers.install()
+    waiting.install(session)
+    vars(os)["_exit"] = lambda _status=0: waiting.park()
+    return session.attempt(session.run_script)
+
+
+def idle(_: None) -> float | None:
+    return None if session.ended else session.attempt(lambda: None)
+
+
+def frame(tick: Json) -> None:
+    if (game := session.game) and not session.ended:
+        session.attempt(lambda: game.advance(**tick))
+
+
+def try_line(line: str) -> None:
+    session.debugger.resume(False)
+    session.attempt(lambda: session.prompt.take(line))
+
+
+def stop(_: None) -> None:
+    session.finish()
+    waiting.abandon()
+
+
+def pause(_: None) -> None:
+    session.pause()
+
+
+def resume(stepping: bool) -> None:
+    session.resume(stepping)
+
+
+def set_breakpoints(places: list[tuple[str, int]]) -> None:
+    session.debugger.set_breakpoints(places)
+
+
+def look(at: int | None) -> None:
+    if at is None:
+        session.debugger.glance(waiting.frame)
+    else:
+        session.debugger.look(at)

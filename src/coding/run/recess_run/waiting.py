@@ -1,0 +1,124 @@
+"""Every way in which a program waits. While it does, the worker hears the page."""
+
+import math
+import operator
+import signal
+import sys
+import time
+from collections.abc import Awaitable, Callable
+from types import FrameType
+from typing import NoReturn, Protocol
+
+from pyodide.ffi import can_run_sync, run_sync  # pyright: ignore[reportMissingImports]
+from recess_runtime import Problem
+
+from . import timers
+from .page import host
+
+FOREVER = math.inf
+SPIN_SECONDS = 0.005
+
+can_wait: Callable[[], bool] = can_run_sync
+has_timers = timers.pending
+
+_spin = time.sleep
+
+
+class Watcher(Protocol):
+    def before_wait(self, frame: FrameType) -> None: ...
+    def after_wait(self, seconds: float) -> None: ...
+    def still_busy(self, frame: FrameType | None) -> None: ...
+    def finish(self, error: BaseException | None = None) -> None: ...
+
+
+_watcher: Watcher
+
+frame: FrameType | None = None
+"""Where the program is suspended, while it is."""
+
+
+def install(watcher: Watcher) -> None:
+    global _watcher
+    _watcher = watcher
+    time.sleep = sleep
+    signal.signal(signal.SIGUSR1, _heartbeat)
+
+
+def _suspend(until: Callable[[], Awaitable[None]], at: FrameType | None) -> None:
+    global frame
+    frame = at
+    try:
+        run_sync(until())
+    finally:
+        frame = None
+
+
+def _heartbeat(_signal: int, at: FrameType | None) -> None:
+    """The worker raises this signal twenty times a second in a program that does not wait."""
+    if frame:
+        return
+    try:
+        _watcher.still_busy(at)
+        if can_wait():
+            _suspend(host.breathe, at)
+        else:
+            host.settle(False)
+    except RecursionError:
+        # The program is near its limit, which this must not reach for it.
+        return
+    timers.run_due()
+
+
+def wait(seconds: float) -> None:
+    """Returns after this long, or as soon as there is input or a timer has run."""
+    here = sys._getframe()
+    _watcher.before_wait(here)
+    seconds = max(0.0, min(seconds, timers.seconds_left()))
+    began = time.monotonic()
+    if can_wait():
+        _suspend(lambda: host.wait(seconds * 1000), here)
+    elif seconds == FOREVER:
+        give_up()
+    else:
+        host.settle(True)
+        _spin(min(seconds, SPIN_SECONDS))
+    _watcher.after_wait(time.monotonic() - began)
+    timers.run_due()
+
+
+def sleep(seconds: float, /) -> None:
+    length = seconds if isinstance(seconds, float) else operator.index(seconds)
+    if not length >= 0:
+        raise ValueError("sleep length must be non-negative")
+    end = time.monotonic() + length
+    wait(length)
+    while (left := end - time.monotonic()) > 0:
+        wait(left)
+
+
+def stand_still() -> None:
+    """Stays here until the page says to go on."""
+    host.pause()
+    _suspend(host.breathe, sys._getframe())
+
+
+def park(error: Exception | None = None) -> NoReturn:
+    """Ends the run here. No `except` or `finally` hears of it, since it never goes on."""
+    global frame
+    frame = sys._getframe()
+    _watcher.finish(error)
+    abandon()
+    never = host.giveUp()
+    if can_wait():
+        run_sync(never)
+    raise SystemExit
+
+
+def give_up() -> NoReturn:
+    park(Problem("fault.oldBrowser", "this browser cannot wait"))
+
+
+def abandon() -> None:
+    """What is suspended will never go on."""
+    global frame
+    frame = None

@@ -1,0 +1,98 @@
+/** In Python's worker: the promise on which a program is suspended, and what ends it. */
+
+const HEARTBEAT_MS = 50;
+/** `SIGUSR1`, which waiting.py handles. */
+const HEARTBEAT = 10;
+/** A timer takes a 32-bit number. Python waits again if it is woken early. */
+const LONGEST_MS = 2 ** 30;
+
+interface Waiter {
+  resolve(): void;
+  /** Its time is up. */
+  due: boolean;
+  /** Input ends it. */
+  listens: boolean;
+}
+
+export class Waits {
+  /** By the debugger, or by the player. */
+  paused = false;
+  /** Out of sight, or without the keyboard. */
+  held = false;
+  #waiter?: Waiter;
+  #stirred = false;
+  #timer?: ReturnType<typeof setTimeout>;
+  #nextBeat = Infinity;
+  /** Unlike a timer, a message comes back with no least delay. */
+  readonly #turn = new MessageChannel();
+
+  /** What Python polls for a signal. */
+  readonly signals = Object.defineProperty({}, 0, {
+    get: () => {
+      if (Date.now() < this.#nextBeat) return 0;
+      this.running();
+      return HEARTBEAT;
+    },
+    set: () => undefined,
+  });
+
+  /** Python is about to run the program. */
+  running(): void {
+    this.#nextBeat = Date.now() + HEARTBEAT_MS;
+  }
+
+  resting(): void {
+    this.#nextBeat = Infinity;
+  }
+
+  /** Ends after `ms`, or when there is input. */
+  wait(ms: number): Promise<void> {
+    return this.#begin(ms, true);
+  }
+
+  /** Lets the page be heard. Input is left for the next `wait`. */
+  breathe(): Promise<void> {
+    return this.#begin(0, false);
+  }
+
+  /** There is input. */
+  stir(): void {
+    this.#stirred = true;
+    this.release();
+  }
+
+  /** Ends the wait, if nothing stands in the way any longer. */
+  release(): void {
+    const waiter = this.#waiter;
+    if (!waiter || this.paused || this.held) return;
+    if (!waiter.due && !(waiter.listens && this.#stirred)) return;
+    if (waiter.listens) this.#stirred = false;
+    this.abandon();
+    this.running();
+    waiter.resolve();
+  }
+
+  /** The wait under way never ends. */
+  abandon(): void {
+    clearTimeout(this.#timer);
+    this.#waiter = undefined;
+    this.resting();
+  }
+
+  #begin(ms: number, listens: boolean): Promise<void> {
+    this.abandon();
+    return new Promise((resolve) => {
+      const waiter: Waiter = (this.#waiter = { resolve, due: false, listens });
+      const timeUp = (): void => {
+        waiter.due = true;
+        this.release();
+      };
+      if (ms >= 1 && !(listens && this.#stirred)) {
+        this.#timer = setTimeout(timeUp, Math.min(ms, LONGEST_MS));
+      } else {
+        this.#turn.port1.onmessage = timeUp;
+        this.#turn.port2.postMessage(null);
+      }
+    });
+  }
+}
