@@ -150,7 +150,7 @@ def system(command: str) -> int:
 def install() -> None:
     sys.stdout = sys.stderr = _Screen()
     sys.stdin = _keyboard
-    vars(sys).update(__stdout__=sys.stdout, __stderr__=sys.stderr, __stdin__=sys.stdin)
+    sys.__dict__.update(__stdout__=sys.stdout, __stderr__=sys.stderr, __stdin__=sys.stdin)
     builtins.input = input
     os.system = system
     os.get_terminal_size = lambda *_descriptor: SIZE

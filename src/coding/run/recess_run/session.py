@@ -158,7 +158,7 @@ def start(launch: Json) -> float | None:
     console.install()
     timers.install()
     waiting.install(session)
-    vars(os)["_exit"] = lambda _status=0: waiting.park()
+    os._exit = lambda status: waiting.park()
     return session.attempt(session.run_script)
 
 
