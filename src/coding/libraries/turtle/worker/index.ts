@@ -1,4 +1,48 @@
 /** In Python's worker: what the `turtle` package calls to draw. */
+import { surface } from '../../../run/worker/surface.js';
 import { provide } from '../../../runtime/worker/provide.js';
+import { flattenOldest, MOST_WEIGHT } from './flatten.js';
+import { layOut } from './lettering.js';
+import { carryOut, readFont, readText } from './orders.js';
+import { Painter } from './painter.js';
+import { postscript } from './postscript.js';
 
-provide('turtle_host', {});
+const LONGEST_BATCH = 16_000_000;
+
+const painter = new Painter();
+/** Orders are numbered from the opening of a window. */
+let ordersDone = 0;
+
+function parsed(json: unknown): unknown[] {
+  if (typeof json !== 'string' || json.length > LONGEST_BATCH) {
+    throw new RangeError('too much to draw at once');
+  }
+  const value: unknown = JSON.parse(json);
+  return Array.isArray(value) ? value : [];
+}
+
+provide('turtle_host', {
+  open(): void {
+    ordersDone = 0;
+  },
+
+  /** The debugger can make Python send an order twice. */
+  draw(first: unknown, json: unknown, show: unknown): void {
+    for (const order of parsed(json).slice(Math.max(0, ordersDone - Number(first)))) {
+      ordersDone++;
+      carryOut(painter.scene, order);
+      if (painter.scene.weight > MOST_WEIGHT) flattenOldest(painter);
+    }
+    if (show) surface.show(painter);
+  },
+
+  textWidth: (text: unknown, font: unknown): number =>
+    layOut(readText(text), readFont(parsed(font))).width,
+
+  pictureSize(path: unknown): string {
+    const bitmap = surface.images.get(readText(path));
+    return JSON.stringify(bitmap ? [bitmap.width, bitmap.height] : null);
+  },
+
+  postscript: (): string => postscript(painter.scene),
+});
