@@ -13,7 +13,7 @@ from ._look import NEW_PEN, Pen, width_of
 from ._orders import new_id
 from ._sprite import Sprite
 from ._stage import Stage
-from ._vector import turned
+from ._trigonometry import sin_cos, turned
 
 Deed = tuple[Any, ...]
 """The method of Body that undoes it, and that method's arguments."""
@@ -142,7 +142,7 @@ class Body(Sprite):
         if steps is None:
             steps = 1 + int(min(11 + abs(radius) / 6.0, 59.0) * (abs(extent) / self.full_turn))
         corner = 1.0 * extent / steps
-        side = 2.0 * radius * math.sin(math.radians(corner / 2) * self.degrees_per_unit)
+        side = 2.0 * radius * sin_cos(math.radians(corner / 2) * self.degrees_per_unit)[0]
         if radius < 0:
             side, corner = -side, -corner
         sides = range(steps)

@@ -7,6 +7,7 @@ from typing import Any
 from ._colours import from_arguments, paint_of
 from ._errors import TclError, TurtleGraphicsError
 from ._shapes import Polygon, Shape
+from ._trigonometry import sin_cos
 
 Pen = dict[str, Any]
 """What `pen()` gives, and "matrix". It is replaced, never changed, so that undo can keep it."""
@@ -43,7 +44,7 @@ def width_of(size: Any) -> float:
 def matrix_of(pen: Pen) -> Matrix:
     """Stretches, then shears, then tilts."""
     across, along = pen["stretchfactor"]
-    shear, sin, cos = pen["shearfactor"], math.sin(pen["tilt"]), math.cos(pen["tilt"])
+    shear, (sin, cos) = pen["shearfactor"], sin_cos(pen["tilt"])
     return across * cos, along * (shear * cos + sin), -across * sin, along * (cos - shear * sin)
 
 
@@ -53,7 +54,7 @@ def settings_of(matrix: Matrix) -> Pen:
     if a * d - b * c == 0:
         raise TurtleGraphicsError("Bad shape transform matrix: must not be singular")
     tilt = math.atan2(-c, a) % math.tau
-    sin, cos = math.sin(tilt), math.cos(tilt)
+    sin, cos = sin_cos(tilt)
     across, along = cos * a - sin * c, sin * b + cos * d
     shear = (cos * b - sin * d) / along
     return {"matrix": matrix, "tilt": tilt, "stretchfactor": (across, along), "shearfactor": shear}

@@ -3,11 +3,7 @@ import math
 from collections.abc import Sequence
 from typing import Any, Self
 
-
-def turned(x: float, y: float, degrees: float) -> tuple[float, float]:
-    angle = math.radians(degrees)
-    cos, sin = math.cos(angle), math.sin(angle)
-    return x * cos - y * sin, y * cos + x * sin
+from ._trigonometry import turned
 
 
 class Vec2D(tuple[float, float]):

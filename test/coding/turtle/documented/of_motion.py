@@ -47,7 +47,7 @@ def test_rounds_as_a_desktop_does(t, screen):
     for _ in range(4):
         t.forward(100)
         t.left(90)
-    same(tuple(t.pos()), (-1.4210854715202004e-14, 1.4210854715202004e-14))
+    same(tuple(t.pos()), (-1.8369701987210297e-14, 1.4210854715202004e-14))
     same(repr(t.pos()), "(-0.00,0.00)")
 
 

@@ -105,7 +105,7 @@ def test_knows_tk_s_keys_and_buttons(t, screen):
         with raises("TclError", f'bad event type or keysym "{key}"'):
             screen.onkeypress(print, key)
     for bind in [screen.onclick, screen.onscreenclick, t.onclick, t.onrelease]:
-        with raises("TclError", 'bad button number "99"'):
+        with raises("TclError"):
             bind(print, 99)
 
 

@@ -13,7 +13,9 @@ export function inPixels(view: View, points: number[]): number[] {
 export function cornersOf(view: View, { x, y, dx, dy }: Of<'figure'>, points: number[]): number[] {
   const [left, top] = [pixelX(view, x), pixelY(view, y)];
   return points.map((value, index) =>
-    index % 2 ? top + dx * points[index - 1] - dy * value : left + dy * value + dx * points[index + 1],
+    index % 2
+      ? top + dx * points[index - 1] - dy * value
+      : left + dy * value + dx * points[index + 1],
   );
 }
 

@@ -80,7 +80,12 @@ function content(kind: unknown, details: unknown[]): Content | undefined {
   const [x, y] = [number(second), number(third)];
   switch (kind) {
     case 'line':
-      return { kind, paint: paint(first), width: between(second, 0, WIDEST_LINE), points: points(third) };
+      return {
+        kind,
+        paint: paint(first),
+        width: between(second, 0, WIDEST_LINE),
+        points: points(third),
+      };
     case 'fill':
       return { kind, paint: paint(first), points: points(second) };
     case 'text': {

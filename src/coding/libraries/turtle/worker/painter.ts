@@ -100,7 +100,10 @@ export class Painter implements Picture {
     const { items, frame } = this.scene;
     const isGame = this.#erased > FEW_ERASED;
     let [first, weight] = [items.length, 0];
-    while (first > kept && (weight < LOOSE_WEIGHT || (isGame && items[first - 1].frame === frame))) {
+    while (
+      first > kept &&
+      (weight < LOOSE_WEIGHT || (isGame && items[first - 1].frame === frame))
+    ) {
       weight += items[--first].weight;
     }
     return first;

@@ -17,7 +17,9 @@ function colour(paint: string): string {
 
 function path(points: number[]): string {
   const step = (at: number): string => (at > 1 ? 'lineto' : 'moveto');
-  const words = points.map((value, at) => (at % 2 ? `${figure(value)} ${step(at)}\n` : `${figure(value)} `));
+  const words = points.map((value, at) =>
+    at % 2 ? `${figure(value)} ${step(at)}\n` : `${figure(value)} `,
+  );
   return `newpath ${words.join('')}`;
 }
 
@@ -60,7 +62,9 @@ function picture(bitmap: ImageBitmap, [left, top, right, bottom]: Box): string {
   const [width, height] = [bitmap.width, bitmap.height].map((side) =>
     Math.min(side, LARGEST_PICTURE_SIDE),
   );
-  const ctx = new OffscreenCanvas(width, height).getContext('2d') as OffscreenCanvasRenderingContext2D;
+  const ctx = new OffscreenCanvas(width, height).getContext(
+    '2d',
+  ) as OffscreenCanvasRenderingContext2D;
   ctx.drawImage(bitmap, 0, 0, width, height);
   const { data } = ctx.getImageData(0, 0, width, height);
   const pixels: string[] = [];

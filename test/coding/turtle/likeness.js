@@ -1,0 +1,44 @@
+/** Compares a picture with smoothed edges to one without. docs/turtle.md states the tolerance. */
+
+/** Out of 255, in red, green or blue. */
+const COLOUR_TOLERANCE = 12;
+/** A thin smoothed line can be as faint as this share of its contrast, and still be there. */
+const FAINTEST = 0.35;
+
+/** The least and greatest value of one channel around a pixel. */
+function rangeAround({ width, height, data }, x, y, channel, reach) {
+  let [least, most] = [255, 0];
+  for (let row = Math.max(0, y - reach); row <= Math.min(height - 1, y + reach); row++) {
+    for (let column = Math.max(0, x - reach); column <= Math.min(width - 1, x + reach); column++) {
+      const at = 4 * (row * width + column);
+      if (!data[at + 3]) return [0, 255];
+      least = Math.min(least, data[at + channel]);
+      most = Math.max(most, data[at + channel]);
+    }
+  }
+  return [least, most];
+}
+
+function hasMatch(picture, other, x, y, reach, fading) {
+  const at = 4 * (y * picture.width + x);
+  return [0, 1, 2].every((channel) => {
+    const value = picture.data[at + channel];
+    if (!picture.data[at + 3] || value === other.data[at + channel]) return true;
+    const [least, most] = rangeAround(other, x, y, channel, reach);
+    const [darkest, lightest] = rangeAround(picture, x, y, channel, 1);
+    const tolerance = Math.max(COLOUR_TOLERANCE, fading * (lightest - darkest));
+    return value >= least - tolerance && value <= most + tolerance;
+  });
+}
+
+/** The pixels of either picture whose colour the other does not have within `reach` of them. */
+export function strayPixels(sharp, smooth, reach) {
+  const strays = [];
+  for (let y = 0; y < sharp.height; y++) {
+    for (let x = 0; x < sharp.width; x++) {
+      const kept = hasMatch(sharp, smooth, x, y, reach, 1 - FAINTEST);
+      if (!kept || !hasMatch(smooth, sharp, x, y, reach, 0)) strays.push([x, y]);
+    }
+  }
+  return strays;
+}
