@@ -43,6 +43,14 @@ describe('in WebKit', { skip: NO_WEBKIT }, () => {
     assert.equal(await webkit.run((game) => game.status, game), 'won');
   });
 
+  it('a game fills the room that the app gives it', async () => {
+    await inApp('flood-it', {});
+    const heights = (game) =>
+      [game, game.shadowRoot.querySelector('.frame')].map((box) => box.offsetHeight);
+    const [room, frame] = await webkit.run(heights, await ready('flood-it'));
+    assert.equal(frame, room);
+  });
+
   it('a challenge is passed with a typed Python program', async () => {
     await inApp('code-lab', { challenge: 'maze-17' });
     const lab = await ready('code-lab');

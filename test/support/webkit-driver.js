@@ -52,8 +52,7 @@ export class WebKitDriver {
       // GTK would start a message bus, which outlives it.
       DBUS_SESSION_BUS_ADDRESS: 'disabled:',
       NO_AT_BRIDGE: '1',
-      // With no graphics card, OpenGL is emulated at many times the cost of plain painting.
-      WEBKIT_DISABLE_COMPOSITING_MODE: '1',
+      // With no graphics card, OpenGL is emulated and costs more than plain painting.
       WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1',
     };
     const port = await freePort();
