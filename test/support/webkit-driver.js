@@ -38,7 +38,7 @@ export class WebKitDriver {
   /** The browser is not our child, but it ends when its display does. */
   #kill = () => this.#children.forEach(({ child }) => child.kill());
 
-  async start() {
+  async start({ screenshots = false } = {}) {
     if (!hasWebKit()) throw new Error('Install the packages webkit2gtk-driver and xvfb.');
     process.once('exit', this.#kill);
     this.#home = mkdtempSync(join(tmpdir(), 'recess-webkit-'));
@@ -52,8 +52,11 @@ export class WebKitDriver {
       // GTK would start a message bus, which outlives it.
       DBUS_SESSION_BUS_ADDRESS: 'disabled:',
       NO_AT_BRIDGE: '1',
-      // With no graphics card, OpenGL is emulated and costs more than plain painting.
+      // Emulated OpenGL starves Python on a busy machine, but a screenshot hangs without it.
+      ...(screenshots ? {} : { WEBKIT_DISABLE_COMPOSITING_MODE: '1' }),
       WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1',
+      // The tests run little Python, so optimising it costs more than it saves.
+      JSC_useOMGJIT: '0',
     };
     const port = await freePort();
     this.#url = `http://127.0.0.1:${port}`;

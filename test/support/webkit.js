@@ -52,9 +52,9 @@ export class WebKit {
   #driver = new WebKitDriver();
   #session;
 
-  async start() {
+  async start(options) {
     this.site = await serve();
-    await this.#driver.start();
+    await this.#driver.start(options);
     const timeouts = { script: PATIENCE_MS, pageLoad: PATIENCE_MS };
     const { sessionId } = await this.#driver.send('POST', '/session', {
       capabilities: { alwaysMatch: { timeouts } },
@@ -123,7 +123,7 @@ export class WebKit {
     return this.press(...[...text].map((key) => (key === '\n' ? 'Enter' : key)));
   }
 
-  /** The page as a PNG. */
+  /** The page as a PNG. It needs `start({ screenshots: true })`. */
   async screenshot() {
     return Buffer.from(await this.#driver.send('GET', `${this.#session}/screenshot`), 'base64');
   }
