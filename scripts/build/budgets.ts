@@ -8,6 +8,7 @@ import { gzipSync } from 'node:zlib';
 const EMBEDS: Record<string, number | undefined> = {
   'code-lab': 435,
   'python-game': 200,
+  'python-studio': 400,
   'talking-alphabet': 270,
   'talking-words': 400,
 };

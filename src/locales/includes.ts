@@ -11,6 +11,7 @@ export const INCLUDES: Readonly<Record<string, readonly string[] | undefined>> =
   'maze-lab': ['maze'],
   opening: ['python', 'project'],
   'python-game': ['python', 'project'],
+  'python-studio': ['python', 'project', 'python-game'],
   'talking-alphabet': ['quiz'],
   'talking-words': ['quiz', 'list'],
 };

@@ -39,3 +39,9 @@ export const STOP = 'M6 6h12v12H6z';
 export function icon(path: string): TemplateResult {
   return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
 }
+export const CODE = 'm8 7-5 5 5 5m8-10 5 5-5 5M13.5 5l-3 14';
+export const STEP = 'm5 6 8 6-8 6zm13 0v12';
+export const STEP_BACK = 'm19 6-8 6 8 6zM6 6v12';
+export const FOLDER = 'M3 7a2 2 0 0 1 2-2h4l2 3h8a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2z';
+export const SCREEN = 'M3 5h18v12H3zm5 16h8m-4-4v4';
+export const TEXT_SIZE = 'm2 19 3.5-9L9 19m-6-2.5h5M11 19l5.5-15L22 19m-9.5-4h8';

@@ -23,6 +23,7 @@ const PAGES: { [Name in Route['page']]: Finder<RouteTo<Name>> } = {
       ? (await import('../code/make/studio-page.js')).StudioPage
       : (await import('../code/make/list-page.js')).ProjectListPage,
   'python-game': async () => (await import('../code/make/play-page.js')).PythonGamePage,
+  'python-studio': async () => (await import('../code/make/starter-page.js')).StarterPage,
   arena: async () => (await import('../code/arena/page.js')).ArenaPage,
 
   decks: async (route) => (await import('../teach/decks/index.js')).deckPageFor(route),

@@ -15,6 +15,7 @@ export type Route =
   | { page: 'journey'; tag: string }
   | { page: 'shared'; key: string; attributes?: Attributes }
   | { page: 'python-game'; key?: string; attributes?: Attributes }
+  | { page: 'python-studio'; key?: string; attributes?: Attributes }
   | { page: 'arena'; key?: string; attributes?: Attributes }
   | { page: 'decks'; key?: string; adding?: boolean }
   /** `task` counts from 1. */
@@ -48,6 +49,7 @@ export function parseRoute(hash: string): Route {
     case 'shared':
       return { page: name, key: rest.join(''), attributes };
     case 'python-game':
+    case 'python-studio':
     case 'arena':
       return { page: name, key, attributes };
     case 'decks':

@@ -2,7 +2,7 @@ import type { Completion } from '@codemirror/autocomplete';
 import { SOUND_NAMES } from '../media/sounds.js';
 
 /** Each name that the editor offers, with what it takes. */
-const NAMES = `Actor(image, pos)
+const PGZERO = `Actor(image, pos)
   Rect(left, top, width, height)
   animate(actor, duration=1, pos=…)
   clock.schedule(function, seconds)
@@ -26,8 +26,6 @@ const NAMES = `Actor(image, pos)
   on_mouse_down(pos, button)
   on_mouse_move(pos)
   on_mouse_up(pos, button)
-  random.choice(things)
-  random.randint(lowest, highest)
   recess.lose()
   recess.say(text)
   recess.score(n)
@@ -48,10 +46,23 @@ const NAMES = `Actor(image, pos)
   HEIGHT
   TITLE`.split(/\n\s*/);
 
-export const COMPLETIONS: readonly Completion[] = [
-  ...NAMES,
-  ...SOUND_NAMES.map((name) => `sounds.${name}.play()`),
-].map((entry) => {
-  const [label] = entry.split('(');
-  return { label, detail: entry.slice(label.length) };
-});
+const TURTLE = `backward(distance) begin_fill() bgcolor(colour) circle(radius) clear() color(colour)
+  distance(other) done() dot(size) end_fill() fillcolor(colour) forward(distance) goto(x,y) heading()
+  hideturtle() left(angle) listen() onkey(function,key) onkeypress(function,key)
+  onscreenclick(function) ontimer(function,ms) pencolor(colour) pendown() pensize(width) penup()
+  right(angle) Screen() setheading(angle) setup(width,height) shape(name) speed(n) stamp() tracer(n)
+  Turtle() update() write(text) xcor() ycor()`.split(/\s+/);
+
+const COMMON = ['random.choice(things)', 'random.randint(lowest, highest)', 'time.sleep(seconds)'];
+
+const NAMES = {
+  pgzero: [...PGZERO, ...SOUND_NAMES.map((name) => `sounds.${name}.play()`)],
+  turtle: TURTLE.map((entry) => entry.replace(',', ', ')),
+};
+
+export function completionsFor(library?: keyof typeof NAMES): Completion[] {
+  return [...COMMON, ...(library ? NAMES[library] : [])].map((entry) => {
+    const [label] = entry.split('(');
+    return { label, detail: entry.slice(label.length) };
+  });
+}

@@ -15,6 +15,7 @@ import { Decoration, EditorView, keymap, lineNumbers, type DecorationSet } from 
 import { LIMITS } from '../runtime/limits.js';
 import { look } from './look.js';
 import { changedSpan } from '../../storage/three-way.js';
+import { breakpointGutter } from './breakpoints.js';
 
 export interface EditorOptions {
   /** Every change: typed, inserted or set through `text`, but not one that `open` or `follow` makes. */
@@ -23,12 +24,14 @@ export interface EditorOptions {
   tooLong?(): void;
   /** Ctrl and Enter. */
   run?(): void;
+  /** With this, lines can be made breakpoints. It hears of the lines of the file on show. */
+  breakpoints?(lines: number[]): void;
   /** The names at hand. A label may have dots in it, as `screen.fill` has. */
   completions?(): readonly Completion[];
 }
 
 const BASICS = `and break continue def elif else False for from global if import in None not or
-  return True while abs enumerate int len list max min print range set sorted str sum`
+  return True while abs enumerate float input int len list max min print range round set sorted str sum`
   .split(/\s+/)
   .map((label) => ({ label, boost: -1 }));
 
@@ -52,6 +55,9 @@ export class PythonEditor {
   readonly #options: EditorOptions;
   readonly #view: EditorView;
   readonly #settings = new Compartment();
+  /** The other files that have been on show. */
+  readonly #files = new Map<string, EditorState>();
+  #path = '';
   #label = '';
   #readOnly = false;
   #quiet = false;
@@ -88,6 +94,16 @@ export class PythonEditor {
   /** Shows another program, with no undo history. */
   open(text: string): void {
     this.#view.setState(this.#stateOf(text));
+  }
+
+  /** Shows another file. Each keeps its own cursor, undo history and breakpoints. */
+  turnTo(path: string, text: string, isPython: boolean): void {
+    const view = this.#view;
+    this.#files.set(this.#path, view.state);
+    view.setState(this.#files.get((this.#path = path)) ?? this.#stateOf(text, isPython));
+    view.dispatch({ effects: this.#settings.reconfigure(this.#configuration()) });
+    this.light(0);
+    this.follow(text);
   }
 
   /** Takes over a change that was made elsewhere, such as in another tab. */
@@ -147,13 +163,10 @@ export class PythonEditor {
     ];
   }
 
-  #stateOf(doc: string): EditorState {
-    const { changed, run } = this.#options;
-    const extensions = [
+  #stateOf(doc: string, isPython = true): EditorState {
+    const { changed, run, breakpoints } = this.#options;
+    const forPython = [
       pythonLanguage,
-      indentUnit.of('    '),
-      lineNumbers(),
-      history(),
       indentOnInput(),
       bracketMatching(),
       closeBrackets(),
@@ -163,6 +176,12 @@ export class PythonEditor {
         selectOnOpen: false,
         icons: false,
       }),
+    ];
+    const extensions = [
+      isPython ? forPython : [],
+      isPython && breakpoints ? breakpointGutter(breakpoints) : lineNumbers(),
+      indentUnit.of('    '),
+      history(),
       keymap.of([
         { key: 'Mod-Enter', run: () => (run?.(), true) },
         { key: 'Tab', run: acceptCompletion },
@@ -193,6 +212,13 @@ export class PythonEditor {
     const inside = syntaxTree(context.state).resolveInner(context.pos, -1).name;
     if (/String|Comment/.test(inside) || (!word && !context.explicit)) return null;
     const options = [...(this.#options.completions?.() ?? []), ...BASICS];
-    return { from: word?.from ?? context.pos, options, validFor: /^[\w.]*$/ };
+    const owner = word?.text.slice(0, word.text.lastIndexOf('.') + 1) ?? '';
+    // After a name of the pupil's own, as in `pen.forward`, only the last part is completed.
+    const known = options.some(({ label }) => label.startsWith(owner));
+    const from = (word?.from ?? context.pos) + (known ? 0 : owner.length);
+    const methods = (this.#options.completions?.() ?? []).filter(
+      ({ label }) => !label.includes('.'),
+    );
+    return { from, options: known ? options : methods, validFor: /^\w*$/ };
   }
 }

@@ -28,7 +28,7 @@ const theme = EditorView.theme({
     borderRadius: 'inherit',
     background: 'var(--card)',
     color: 'var(--ink)',
-    fontSize: '16px',
+    fontSize: 'var(--code-size, 16px)',
   },
   '&.cm-focused': { outline: '2px solid var(--focus)', outlineOffset: '-2px' },
   '.cm-scroller': {

@@ -238,8 +238,8 @@ export abstract class ProgramElement<O extends OptionValues, D extends TagText> 
   protected pictureTool(): Action[] {
     const run = this.current;
     if (!run?.windowed || run.game) return [];
-    const save = (): void =>
-      run.screen.copy().toBlob((png) => png && download('drawing.png', png, png.type));
+    const save = async (): Promise<void> =>
+      download('drawing.png', await run.screen.png(), 'image/png');
     return [{ label: this.words('savePicture'), icon: DOWNLOAD, look: 'bare quiet', run: save }];
   }
 

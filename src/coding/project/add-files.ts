@@ -6,16 +6,16 @@ import {
   checkPaths,
   checkRoom,
   contentOf,
+  identityOf,
   isProgram,
   mediaTypeOf,
-  nameOf,
   type Files,
 } from './files.js';
 import { freePath } from './free-path.js';
 import { cleanProgram, hasTextEnding, statedProgram } from './program-text.js';
 
-/** Where a chosen file goes. A picture or sound gets a name that `sounds.<name>` can take. */
-function pathFor({ name }: File): string {
+/** Where Pygame Zero looks for a file. A picture or sound gets a name that `sounds.<name>` can take. */
+function mediaPathFor({ name }: File): string {
   const [, stem, ending] = /^(.*)(\.\w+)$/.exec(name.toLowerCase()) ?? ['', '', ''];
   const word = stem
     .normalize('NFKC')
@@ -24,10 +24,6 @@ function pathFor({ name }: File): string {
   const identifier = /^\p{L}/u.test(word) ? word : `my_${word}`;
   return mediaTypeOf(name) ? `${mediaTypeOf(name)}/${identifier}${ending}` : name.normalize();
 }
-
-/** Equal for files that a program, or a desktop's disk, could not tell apart. */
-const identityOf = (path: string): string =>
-  nameOf(path) ? `${mediaTypeOf(path)}/${nameOf(path)}` : path.toLowerCase();
 
 /** The detector is too large for an embed, so the reader's language names the code page. */
 function localText(bytes: Uint8Array): string | undefined {
@@ -47,14 +43,18 @@ function read(path: string, bytes: Uint8Array): string {
   return contentOf(path, new TextEncoder().encode(isProgram(path) ? cleanProgram(text) : text));
 }
 
-/** Pictures, sounds and the like to add to a project. One that cannot be used refuses them all. */
-export async function readFiles(chosen: File[]): Promise<Files> {
+/**
+ * Files to add to a project, under their own names unless they are `forPygameZero`. One that cannot
+ * be used refuses them all.
+ */
+export async function readFiles(chosen: File[], forPygameZero = true): Promise<Files> {
+  const pathFor = forPygameZero ? mediaPathFor : ({ name }: File): string => name.normalize();
   checkRoom(
     chosen.length,
     chosen.reduce((sum, { size }) => sum + size, 0),
   );
   checkPaths(chosen.map(pathFor));
-  const wanted = new Set(chosen.map(pathFor).map(identityOf));
+  const wanted = new Set(chosen.map(pathFor).map((path) => identityOf(path)));
   const taken = new Set<string>();
   const files: Record<string, string> = {};
   for (const file of chosen) {

@@ -47,6 +47,12 @@ export function nameOf(path: string): string | undefined {
   return path.slice(folder.length, path.lastIndexOf('.')).toLowerCase();
 }
 
+/** Equal for files that a program in the folder `home`, or a desktop's disk, could not tell apart. */
+export function identityOf(path: string, home = ''): string {
+  const name = path.startsWith(home) ? nameOf(path.slice(home.length)) : undefined;
+  return name === undefined ? path.toLowerCase() : `/${mediaTypeOf(path)}/${name}`;
+}
+
 export function isText(path: string, content: string): boolean {
   return !mediaTypeOf(path) && !content.startsWith(BYTES);
 }

@@ -1,22 +1,29 @@
-import { checkFiles, mediaTypeOf, nameOf, type Files } from './files.js';
 import { LiveRow } from '../../storage/live.js';
-import { projects, type Project } from './collections.js';
-import type { ProjectData } from './project-data.js';
-import { filesOf, replaceFiles } from './projects.js';
 import { retyped } from '../../storage/three-way.js';
+import { contents, projects, type Project } from './collections.js';
+import { refuse } from './files.js';
+import { mainOf, type FileChanges, type ProjectData } from './project-data.js';
+import { changeFiles, dataFrom } from './projects.js';
+import type { Workspace } from './workspace.js';
 
-/** What a program calls a file. Two with the same could not be told apart. */
-function identity(path: string): string {
-  return nameOf(path) ? `${mediaTypeOf(path)}/${nameOf(path)}` : path;
-}
-
-/** The project in the editor, kept in step with storage and other tabs. */
-export class OpenProject {
+/** A project in the editor, kept in step with storage and other tabs. */
+export class OpenProject implements Workspace {
   readonly row: LiveRow<Project>;
-  #files?: { ids: string; read: Promise<Files> };
+  readonly #changed: () => void;
+  /** The contents of its files, by id. */
+  readonly #read = new Map<string, string | null>();
+  #known?: { project: Project; data: ProjectData };
 
   constructor(id: string, changed: () => void) {
-    this.row = new LiveRow(projects, id, changed);
+    this.#changed = changed;
+    this.row = new LiveRow(projects, id, () => {
+      changed();
+      this.#readFiles().catch(() => undefined);
+    });
+  }
+
+  get id(): string {
+    return `project ${this.row.id}`;
   }
 
   /** Null while storage has not answered, and once the project is deleted. */
@@ -24,43 +31,49 @@ export class OpenProject {
     return this.row.current;
   }
 
-  change(change: (project: Project) => Partial<Project>): void {
+  get sources(): ProjectData | undefined {
+    const project = this.current;
+    if (!project) return undefined;
+    if (this.#known?.project !== project) {
+      this.#known = { project, data: dataFrom(project, (id) => this.#read.get(id)) };
+    }
+    return this.#known.data;
+  }
+
+  async whole(): Promise<ProjectData> {
+    await this.#readFiles();
+    if (!this.sources) throw refuse('noProject');
+    return this.sources;
+  }
+
+  update(change: (project: Project) => Partial<Project>): void {
     void this.row.update((project) => project && { ...project, ...change(project) });
   }
 
-  /** Only what differs from the program on show is changed, so that another tab's typing stays. */
-  type(program: string): void {
-    const shown = this.current?.program ?? '';
-    this.change((project) => ({ program: retyped(shown, program, project.program) }));
+  type(path: string, before: string, after: string): void {
+    this.update((project) => {
+      if (path === mainOf(project)) return { program: retyped(before, after, project.program) };
+      const text = retyped(before, after, project.typed?.[path] ?? before);
+      return { typed: { ...project.typed, [path]: text } };
+    });
   }
 
-  /** Read again only when they have changed. */
-  files(): Promise<Files> {
-    const files = this.current?.files ?? {};
-    const ids = JSON.stringify(files);
-    if (this.#files?.ids !== ids) {
-      this.#files = { ids, read: filesOf({ files }) };
-      this.#files.read.catch(() => (this.#files = undefined));
-    }
-    return this.#files.read;
-  }
-
-  async data(): Promise<ProjectData> {
-    const files = await this.files();
-    return { name: this.current?.name ?? '', program: this.current?.program ?? '', files };
-  }
-
-  /**
-   * Gives the files that these took the place of. Past the limit, or if storage fails, it throws a
-   * `Refusal` and changes nothing.
-   */
-  async swapFiles(added: Files, removed: readonly string[] = []): Promise<Files> {
-    const leaving = new Set([...Object.keys(added), ...removed].map(identity));
-    const leaves = (path: string): boolean => leaving.has(identity(path));
-    const before = Object.entries(await this.files());
-    checkFiles({ ...Object.fromEntries(before.filter(([path]) => !leaves(path))), ...added });
-    await replaceFiles(this.row.id, added, leaves);
+  async change(changes: FileChanges, main: string): Promise<void> {
+    await changeFiles(this.row.id, changes, main);
     await this.row.refresh();
-    return Object.fromEntries(before.filter(([path]) => leaves(path)));
+    await this.#readFiles();
+  }
+
+  async #readFiles(): Promise<void> {
+    const ids = (): string[] => Object.values(this.current?.files ?? {});
+    const missing = ids().filter((id) => !this.#read.has(id));
+    if (!missing.length) return;
+    const found = await Promise.all(missing.map((id) => contents.get(id)));
+    missing.forEach((id, n) => this.#read.set(id, found[n]));
+    const used = new Set(ids());
+    for (const id of this.#read.keys()) if (!used.has(id)) this.#read.delete(id);
+    this.#known = undefined;
+    this.#changed();
+    await this.#readFiles();
   }
 }

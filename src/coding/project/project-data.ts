@@ -51,6 +51,10 @@ export const projectDataShape: v.GenericSchema<unknown, ProjectData> = v.object(
   ),
 });
 
+/** The tag that plays a project, and the one that edits it. */
+export const PROJECT_TAGS = ['python-game', 'python-studio'] as const;
+export type ProjectTag = (typeof PROJECT_TAGS)[number];
+
 /** The attributes with which `<python-game>` plays it, and `<python-studio>` starts from it. */
 export function attributesFor({ program, main, files }: Sources): Record<string, string> {
   return {

@@ -3,8 +3,14 @@ import { refuse, type Files } from './files.js';
 import { transact, type Row, type Rows } from '../../storage/collection.js';
 import { newId } from '../../storage/ids.js';
 import { StorageUnavailable } from '../../storage/health.js';
-import { contents, projects, type Project } from './collections.js';
-import type { ProjectData } from './project-data.js';
+import { contents, pictures, projects, type Project } from './collections.js';
+import {
+  mainOf,
+  sourcesOf,
+  withChanges,
+  type FileChanges,
+  type ProjectData,
+} from './project-data.js';
 import { deleteToBin } from '../../storage/bin.js';
 import { currentPlayer } from '../../storage/players/scope.js';
 
@@ -13,15 +19,23 @@ export function listProjects(): Promise<Row<Project>[]> {
   return projects.list();
 }
 
-/** A file whose row is gone is left out, and the program then says which name it misses. */
-export async function filesOf({ files }: Pick<Project, 'files'>): Promise<Files> {
-  const read = Object.entries(files).map(async ([path, id]) => [path, await contents.get(id)]);
-  return Object.fromEntries((await Promise.all(read)).filter(([, content]) => content !== null));
+/** A file whose content is not there is left out, and the program then says which name it misses. */
+export function dataFrom(
+  project: Project,
+  contentOf: (id: string) => string | null | undefined,
+): ProjectData {
+  const stored = Object.entries(project.files).map(([path, id]) => [path, contentOf(id) ?? null]);
+  const files = withChanges({}, { ...Object.fromEntries(stored), ...project.typed });
+  const main = mainOf(project);
+  return { name: project.name, ...sourcesOf({ ...files, [main]: project.program }, main) };
 }
 
 export async function dataOf(project: Project): Promise<ProjectData> {
-  const { name, program, main } = project;
-  return { name, program, ...(main && { main }), files: await filesOf(project) };
+  const read = Object.values(project.files).map(
+    async (id) => [id, await contents.get(id)] as const,
+  );
+  const found = new Map(await Promise.all(read));
+  return dataFrom(project, (id) => found.get(id));
 }
 
 /** The project as plain data, or null if there is none. */
@@ -68,24 +82,26 @@ export async function projectFromData({ files, ...rest }: ProjectData): Promise<
   return id;
 }
 
-/** Gives a project `added` in place of the files at the paths that `leaves`, or changes nothing. */
-export async function replaceFiles(
-  id: string,
-  added: Files,
-  leaves: (path: string) => boolean,
-): Promise<void> {
+/** As `Workspace.change`. */
+export async function changeFiles(id: string, changes: FileChanges, main: string): Promise<void> {
   // Earlier changes go first, as the project itself may be one. If they fail, they are still kept.
   await projects.update(id, (project) => project).catch(() => undefined);
   await allOrNothing(async (rows) => {
     const project = await rows.get(projects, id);
     if (!project) throw refuse('nothingChanged');
-    const before = Object.entries(project.files);
-    const staying = Object.fromEntries(before.filter(([path]) => !leaves(path)));
-    const files = { ...staying, ...(await putFiles(rows, added)) };
-    await rows.update(projects, id, () => ({ ...project, files }));
+    const { [main]: program, ...others } = changes;
+    const cleared = Object.fromEntries(Object.keys(changes).map((path) => [path, null]));
+    const added = await putFiles(rows, withChanges({}, others));
+    await rows.update(projects, id, () => ({
+      ...project,
+      main,
+      program: program ?? project.program,
+      files: { ...withChanges(project.files, cleared), ...added },
+      typed: withChanges(project.typed ?? {}, cleared),
+    }));
     await deleteUnused(
       rows,
-      before.filter(([path]) => leaves(path)).map(([, file]) => file),
+      Object.keys(changes).flatMap((path) => project.files[path] ?? []),
     );
   });
 }
@@ -106,6 +122,7 @@ export function deleteProject(id: string, name: string): Promise<string | undefi
     const files = Object.values((await rows.get(projects, id))?.files ?? {});
     for (const file of files) await include(contents, file);
     await rows.update(projects, id, () => null);
+    await rows.update(pictures, id, () => null);
     await deleteUnused(rows, files);
   });
 }

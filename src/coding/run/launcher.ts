@@ -2,7 +2,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { whenRemoved } from '../../shell/jobs/job-controller.js';
 import { unlessSlow } from '../../storage/health.js';
-import { importsFor, likelyLibrary, watchedPython, type Library } from '../libraries/libraries.js';
+import { importsFor, watchedPython } from '../libraries/libraries.js';
+import { likelyLibrary, type Library } from '../libraries/table.js';
 import { Assets, picturesIn } from '../media/assets.js';
 import { Speaker } from '../media/speaker.js';
 import { bytesOf, contentOf, folderOf, isPath, isProgram, refuse } from '../project/files.js';

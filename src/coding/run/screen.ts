@@ -63,15 +63,12 @@ export class Screen {
     Object.assign(this, { width, height });
   }
 
-  /** A copy whose longer side has so many pixels; by default, as sharp as it is. */
-  copy(longer?: number): HTMLCanvasElement {
-    const canvas = document.createElement('canvas');
-    const sharpest = (this.#bitmap?.width ?? this.width) / this.width;
-    const scale = longer ? longer / Math.max(this.width, this.height) : sharpest;
-    const [width, height] = [this.width, this.height].map((side) => Math.ceil(side * scale));
-    const ctx = Object.assign(canvas, { width, height }).getContext('2d') as Context;
-    this.paint({ ctx, width, height, ratio: 1 });
-    return canvas;
+  /** The worker's picture as a PNG file, as sharp as it is. */
+  async png(): Promise<Blob> {
+    const { width, height } = this.#bitmap ?? this;
+    const canvas = new OffscreenCanvas(width, height);
+    if (this.#bitmap) canvas.getContext('2d')?.drawImage(this.#bitmap, 0, 0);
+    return canvas.convertToBlob();
   }
 
   /** Where the screen lies on the stage: as large as fits, and centred. */
@@ -91,7 +88,7 @@ export class Screen {
     return { x: clamp(x, 0, this.width - 1), y: clamp(y, 0, this.height - 1) };
   }
 
-  paint(frame: Area & Pick<Frame, 'ctx'>): void {
+  paint(frame: Frame): void {
     const { ctx, ratio } = frame;
     const { x, y, zoom } = this.placeOn(frame);
     const scale = (this.#scale = zoom * ratio);

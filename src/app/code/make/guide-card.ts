@@ -5,8 +5,7 @@ import { texts as guideTexts, type Text as GuideText } from '../../../compiled/e
 import { clamp } from '../../../core/grid.js';
 import { Refusal } from '../../../core/refusal.js';
 import type { Params, Phrase } from '../../../core/text.js';
-import { MAIN } from '../../../coding/project/files.js';
-import type { PythonEditor } from '../../../coding/editor/editor.js';
+import type { PythonStudio } from '../../../coding/tags/python-studio/index.js';
 import { explainFault } from '../../../coding/runtime/fault.js';
 import { button } from '../../../ui/button.js';
 import { BACK, CHECK, DOWN, FORWARD, HINT, UP } from '../../../ui/icons.js';
@@ -44,17 +43,15 @@ function listing(changes: readonly Change[], filled: boolean): TemplateResult {
 export class GuideCard {
   readonly #page: Page;
   readonly #project: OpenProject;
-  readonly #editor: PythonEditor;
-  readonly #rerun: () => unknown;
+  readonly #studio: PythonStudio;
   readonly #checker = new Checker();
   #checked?: Checked;
   #folded = false;
 
-  constructor(page: Page, project: OpenProject, editor: PythonEditor, rerun: () => unknown) {
+  constructor(page: Page, project: OpenProject, studio: PythonStudio) {
     this.#page = page;
     this.#project = project;
-    this.#editor = editor;
-    this.#rerun = rerun;
+    this.#studio = studio;
   }
 
   close(): void {
@@ -80,7 +77,7 @@ export class GuideCard {
       <p>${words}</p>
       ${last ? nothing : listing(briefly(changesIn(guide.lines, step)), false)}
     </div>`;
-    return html`<section class="guide">
+    return html`<section class="guide" slot="above">
       <header>
         <img src=${thumbnailOf(guide.picture)} alt="" />
         <h2 id="step" aria-live="polite">
@@ -95,11 +92,15 @@ export class GuideCard {
     </section>`;
   }
 
+  get #program(): string {
+    return this.#project.current?.program ?? '';
+  }
+
   #actions(guide: Guide, step: number): TemplateResult {
     const t = makeWords(this.#page);
     const checked = this.#checked;
     const current =
-      checked?.step === step && checked.program === this.#editor.text ? checked : undefined;
+      checked?.step === step && checked.program === this.#program ? checked : undefined;
     const { verdict, error } = current ?? {};
     const done = verdict && !verdict.fault && !verdict.miss;
     const waiting = current && !verdict && !error;
@@ -133,24 +134,20 @@ export class GuideCard {
 
   #go(step: number): void {
     this.#folded = false;
-    this.#project.change(({ guide }) => ({ guide: guide && { ...guide, step } }));
+    this.#project.update(({ guide }) => ({ guide: guide && { ...guide, step } }));
   }
 
   async #check({ id }: Guide, step: number): Promise<void> {
-    const program = this.#editor.text;
+    const program = this.#program;
     const checked: Checked = (this.#checked = { step, program });
     this.#page.requestUpdate();
-    this.#rerun();
+    void this.#studio.runAside();
     try {
-      const files = await this.#project.files();
-      const { fault, miss } = (checked.verdict = await this.#checker.check(id, step, {
-        program,
-        files,
-      }));
-      if (fault?.file === MAIN && program === this.#editor.text)
-        this.#editor.light(fault.line, 'wrong');
+      const sources = await this.#project.whole();
+      const { fault, miss } = (checked.verdict = await this.#checker.check(id, step, sources));
+      if (fault && program === this.#program) this.#studio.showMistake(fault);
       if (!fault && !miss) {
-        this.#project.change(({ guide }) => ({
+        this.#project.update(({ guide }) => ({
           guide: guide && { ...guide, passed: [...new Set([...guide.passed, step])] },
         }));
       }
@@ -164,10 +161,10 @@ export class GuideCard {
     const page = this.#page;
     const t = makeWords(page);
     const use = (): void => {
-      const before = this.#editor.text;
+      const before = this.#program;
       const put = (program: string): void => {
-        this.#project.change(() => ({ program }));
-        this.#rerun();
+        this.#project.update(() => ({ program }));
+        void this.#studio.runAside();
       };
       page.dialogs.close();
       put(programAfter(lines, step));

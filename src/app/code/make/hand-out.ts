@@ -1,32 +1,34 @@
-/** The ways that a game leaves the device. */
+/** The ways that a project leaves the device. */
 import { html, type TemplateResult } from 'lit';
 import { button } from '../../../ui/button.js';
 import { download } from '../../../ui/files.js';
 import { DOWNLOAD } from '../../../ui/icons.js';
 import { pack } from '../../../classroom/transport/codec.js';
-import { scriptSnippet, standalonePage } from '../../teach/embed/snippets.js';
+import { LONGEST_SNIPPET, scriptSnippet, standalonePage } from '../../teach/embed/snippets.js';
 import { copyBox, wordsOf } from '../../frame/page-parts.js';
 import { urlOf } from '../../frame/routes.js';
 import type { Page } from '../../frame/page.js';
 import { desktopZip } from '../../../coding/project/desktop-zip.js';
 import { GAME_FILE, gameFile } from '../../../coding/project/open-file.js';
-import { attributesFor, type ProjectData } from '../../../coding/project/project-data.js';
+import {
+  attributesFor,
+  PROJECT_TAGS,
+  type ProjectData,
+  type ProjectTag,
+} from '../../../coding/project/project-data.js';
 import { makeWords, nameOr } from './words.js';
 
-const TAG = 'python-game';
 /** Mail and chat programs cut longer links. */
 const LONGEST_LINK = 8000;
-/** Nothing longer than this packs into such a link, and a text field crawls under it. */
-const LONGEST_TEXT = 200_000;
 
 export async function handOut(page: Page, data: ProjectData): Promise<void> {
   const t = makeWords(page);
   const common = wordsOf(page);
   const name = nameOr(page, data.name);
   const attributes = attributesFor(data);
-  const snippet = scriptSnippet(TAG, attributes);
-  const small = snippet.length <= LONGEST_TEXT;
-  const link = small ? urlOf({ page: TAG, key: await pack('P', data) }) : '';
+  const small = JSON.stringify(attributes).length <= LONGEST_SNIPPET;
+  const key = small ? await pack('P', data) : '';
+  let tag: ProjectTag = 'python-game';
   let failure: unknown;
 
   const offer = (
@@ -53,17 +55,30 @@ export async function handOut(page: Page, data: ProjectData): Promise<void> {
     </div>`;
   };
 
-  page.dialogs.open(page.t('share'), () => [
-    link && link.length <= LONGEST_LINK
-      ? copyBox(page, common('link'), link)
-      : offer(t('gameFile'), t('gameFileText'), GAME_FILE, () => gameFile(data)),
-    offer(common('oneFile'), common('oneFileText'), '.html', () =>
-      standalonePage(TAG, attributes, name),
-    ),
-    offer(t('zip'), t('zipText'), '.zip', () => desktopZip(data)),
-    small
-      ? copyBox(page, common('snippet'), snippet, 3)
-      : offer(t('snippetFile'), t('snippetFileText'), '.txt', () => snippet),
-    page.problem(failure),
-  ]);
+  const use = (wanted: ProjectTag): TemplateResult => {
+    const run = (): void => {
+      tag = wanted;
+      page.requestUpdate();
+    };
+    return button({ label: t(`as.${wanted}`), pressed: tag === wanted, run });
+  };
+
+  page.dialogs.open(page.t('share'), () => {
+    const link = key && urlOf({ page: tag, key });
+    const snippet = (): string => scriptSnippet(tag, attributes);
+    return [
+      html`<div class="row">${PROJECT_TAGS.map(use)}</div>`,
+      link && link.length <= LONGEST_LINK
+        ? copyBox(page, common('link'), link)
+        : offer(t('gameFile'), t('gameFileText'), GAME_FILE, () => gameFile(data)),
+      offer(common('oneFile'), common('oneFileText'), '.html', () =>
+        standalonePage(tag, attributes, name),
+      ),
+      offer(t('zip'), t('zipText'), '.zip', () => desktopZip(data)),
+      small
+        ? copyBox(page, common('snippet'), snippet(), 3)
+        : offer(t('snippetFile'), t('snippetFileText'), '.txt', snippet),
+      page.problem(failure),
+    ];
+  });
 }

@@ -2,20 +2,19 @@ import { html, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { GUIDES, type Guide } from '../../../coding/guides/guides.js';
 import { programAfter } from '../../../coding/guides/steps.js';
-import { projects, type Project } from '../../../coding/project/collections.js';
+import { pictures, projects, type Project } from '../../../coding/project/collections.js';
 import {
   attributesFor,
   LONGEST_NAME,
   type ProjectData,
 } from '../../../coding/project/project-data.js';
 import { addProject, listProjects, deleteProject } from '../../../coding/project/projects.js';
-import starter from '../../../coding/project/starters/game.py?raw';
 import { texts as guideTexts } from '../../../compiled/en/guides.js';
 import { define } from '../../../shell/element/define.js';
 import type { Row } from '../../../storage/collection.js';
 import { badge, badgeStyles } from '../../../ui/badge.js';
 import { button } from '../../../ui/button.js';
-import { CHECK, COPY, NEW, PENCIL, PLAY, TRASH } from '../../../ui/icons.js';
+import { CHECK, COPY, PENCIL, PLAY, TRASH } from '../../../ui/icons.js';
 import { linkButton } from '../../../ui/link-button.js';
 import { gameName } from '../../frame/catalogue.js';
 import { wordsOf } from '../../frame/page-parts.js';
@@ -30,16 +29,18 @@ import { SeeInside, sharedSlot } from './shared-game.js';
 import { thumbnailOf } from '../../../coding/media/thumbnails.js';
 import { makeWords, nameOr } from './words.js';
 import { offerUndo, RecentlyDeleted } from '../../settings/recently-deleted.js';
+import { pictureOfKind, STARTERS } from './starters.js';
 
 const openProject = (key: string): void => goTo({ page: 'make', key });
 
-/** The guides, and the player's own projects. */
+/** The starters, the player's own projects and the guides. */
 export class ProjectListPage extends Page<RouteTo<'make'>> {
   static override styles = [pageStyles, badgeStyles, unsafeCSS(styles)];
   readonly #words = makeWords(this);
   readonly #common = wordsOf(this);
   readonly #guideWords = this.translator(guideTexts);
   readonly #projects = this.liveQuery([projects.kind], listProjects);
+  readonly #pictures = this.liveQuery([pictures.kind], () => pictures.list());
   readonly #deleted = new RecentlyDeleted(this, ['project']);
   readonly #opener = new ProjectOpener(this, (data) => this.#play(data));
   #failure?: unknown;
@@ -56,22 +57,27 @@ export class ProjectListPage extends Page<RouteTo<'make'>> {
   protected body(): TemplateResult {
     const t = this.#words;
     const { drop } = this.#opener;
-    const create = (): void =>
-      openProject(addProject({ name: t('myGame'), program: starter, files: {} }));
     return html`<div class="make" @dragover=${drop} @drop=${drop}>
-      <div class="row">
-        ${button({ label: t('newProject'), icon: NEW, look: 'primary', run: create })}
-        ${this.#opener.button()}
-      </div>
+      <div class="starters">${STARTERS.map((starter) => this.#starterTile(starter))}</div>
+      <div class="row">${this.#opener.button()}</div>
       ${this.#opener.status()} ${this.problem(this.#failure)}
-      <h2>${t('guides')}</h2>
-      <div class="guides">${GUIDES.map((guide) => this.#guideTile(guide))}</div>
       <section class="sheet">
-        <h2>${t('myGames')}</h2>
+        <h2>${t('myProjects')}</h2>
         ${this.#projectList()}
       </section>
+      <h2>${t('guides')}</h2>
+      <div class="guides">${GUIDES.map((guide) => this.#guideTile(guide))}</div>
       ${this.#deleted.render()}
     </div>`;
+  }
+
+  #starterTile({ id, program, picture, accent }: (typeof STARTERS)[number]): TemplateResult {
+    const create = (): void =>
+      openProject(addProject({ name: this.#words(`my.${id}`), program, files: {} }));
+    return html`<button class="guide-tile" .style=${`--accent:${accent}`} @click=${create}>
+      <img src=${picture} alt="" />
+      <strong>${this.#words(`new.${id}`)}</strong>
+    </button>`;
   }
 
   #guideTile(guide: Guide): TemplateResult {
@@ -107,12 +113,17 @@ export class ProjectListPage extends Page<RouteTo<'make'>> {
   #projectRow(row: Row<Project>): TemplateResult {
     const name = nameOr(this, row.value.name);
     const date = new Date(row.updated).toLocaleDateString(this.language, { dateStyle: 'medium' });
-    const picture = GUIDES.find(({ id }) => id === row.value.guide?.id)?.picture ?? 'alien';
-    const copy = (): unknown =>
-      addProject({ ...row.value, name: this.#words('copyOf', { name }).slice(0, LONGEST_NAME) });
+    const picture = this.#pictures.value?.find(({ id }) => id === row.id)?.value;
+    const copy = (): void => {
+      const id = addProject({
+        ...row.value,
+        name: this.#words('copyOf', { name }).slice(0, LONGEST_NAME),
+      });
+      if (picture) pictures.put(id, picture).catch(() => undefined);
+    };
     const remove = (): Promise<void> => this.#attempt(() => this.#remove(row));
     return html`<li class="task">
-      <img class="thumb" src=${thumbnailOf(picture)} alt="" />
+      <img class="thumb" src=${picture ?? pictureOfKind(row.value.program)} alt="" />
       <div>
         <strong><bdi>${name}</bdi></strong>
         <span class="soft">${date}</span>

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { unpack } from '../../../classroom/transport/codec.js';
-import { parseFiles } from '../../../coding/project/files.js';
 import {
   attributesFor,
   projectDataShape,
@@ -11,7 +10,7 @@ import starter from '../../../coding/project/starters/game.py?raw';
 import { define } from '../../../shell/element/define.js';
 import type { RouteTo } from '../../frame/routes.js';
 import { PlayingPage } from '../../play/game/playing-page.js';
-import { SeeInside, sharedSlot } from './shared-game.js';
+import { SeeInside, sourcesOn, sharedSlot } from './shared-game.js';
 import { nameOr } from './words.js';
 
 const TAG = 'python-game';
@@ -44,12 +43,7 @@ export class PythonGamePage extends PlayingPage<RouteTo<'python-game'>> {
   }
 
   #shown(): ProjectData {
-    const { program, files, requests } = this.querySelector(TAG) as PythonGame;
-    return {
-      name: '',
-      program: program || starter,
-      files: requests.playable ? parseFiles(files) : {},
-    };
+    return { name: '', ...sourcesOn(this.querySelector(TAG) as PythonGame, starter) };
   }
 }
 

@@ -5,4 +5,4 @@ import type { Page } from '../../frame/page.js';
 export const makeWords = (page: Page): Translate<Text> => page.translator(texts);
 
 export const nameOr = (page: Page, name: string): string =>
-  name.trim() || makeWords(page)('myGame');
+  name.trim() || makeWords(page)('myProject');

@@ -18,7 +18,9 @@ import type { Attributes, RouteTo } from '../../frame/routes.js';
 import { SITE_COLOURS } from '../../frame/site-colours.js';
 import { Picker } from '../picker.js';
 import { LessonSnippet } from './lesson-snippet.js';
-import { frameSnippet, scriptSnippet, standalonePage } from './snippets.js';
+import { frameSnippet, LONGEST_SNIPPET, scriptSnippet, standalonePage } from './snippets.js';
+import { ProjectChoice } from './project-choice.js';
+import { makeWords } from '../../code/make/words.js';
 
 type SiteColour = (typeof SITE_COLOURS)[number];
 
@@ -39,6 +41,7 @@ export class EmbedPage extends Page<RouteTo<'embed'>> {
   #values: OptionValues = Object.fromEntries(
     Object.entries(options).map(([name, spec]) => [name, spec.default]),
   );
+  readonly #project = new ProjectChoice(this, this.#picker);
   readonly #lesson = new LessonSnippet(this);
 
   protected override async open(): Promise<void> {
@@ -52,7 +55,11 @@ export class EmbedPage extends Page<RouteTo<'embed'>> {
   protected body(): TemplateResult {
     const refusal = html`<p class="sheet">${this.#words('noSnippet')}</p>`;
     const refused = this.#picker.state === 'refused';
-    return this.#picker.render(this.#fields(), refused ? refusal : this.#snippets());
+    return this.#picker.render(
+      this.#fields(),
+      refused ? refusal : this.#snippets(),
+      this.#project.render(),
+    );
   }
 
   #fields(): unknown {
@@ -96,9 +103,14 @@ export class EmbedPage extends Page<RouteTo<'embed'>> {
     );
     const framed = { page: 'frame', tag, attributes: { ...attributes, ...colours } } as const;
     const run = (): Promise<void> => this.#saveFile(tag, styled);
+    const boxes = (): unknown => [
+      copyBox(this, t('snippet'), scriptSnippet(tag, styled), 3),
+      copyBox(this, t('frameSnippet'), frameSnippet(framed, gameName(this, tag)), 3),
+    ];
+    const save = (): void => download(`${tag}.txt`, scriptSnippet(tag, styled), 'text/plain');
+    const asFile = { label: makeWords(this)('snippetFile'), icon: DOWNLOAD, run: save };
     return html`<section class="sheet">
-        ${copyBox(this, t('snippet'), scriptSnippet(tag, styled), 3)}
-        ${copyBox(this, t('frameSnippet'), frameSnippet(framed, gameName(this, tag)), 3)}
+        ${JSON.stringify(attributes).length <= LONGEST_SNIPPET ? boxes() : button(asFile)}
         <div class="row">
           ${button({ label: t('oneFile'), icon: DOWNLOAD, look: 'primary', run })}
           <span class="soft">${t('oneFileText')}</span>

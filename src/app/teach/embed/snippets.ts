@@ -5,6 +5,9 @@ import { embedFile } from '../../frame/embed-files.js';
 import { urlOf, type Attributes, type RouteTo } from '../../frame/routes.js';
 import { pythonDownload } from '../../frame/python-download.js';
 
+/** A text field crawls under more characters than this, and no link holds them. */
+export const LONGEST_SNIPPET = 200_000;
+
 /** The browser's own serialiser keeps every value text. Nothing loads in an inert document. */
 function markup(tag: string, attributes: Attributes, text = ''): string {
   const element = document.implementation.createHTMLDocument().createElement(tag);

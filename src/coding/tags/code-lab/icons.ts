@@ -1,9 +1,6 @@
 export const MAP = 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14m6-12v14';
 export const BLOCKS = 'M4 4h13v6h-7l-1 2H7l-1-2H4zm0 10h2l1 2h2l1-2h10v6H4z';
-export const CODE = 'm8 7-5 5 5 5m8-10 5 5-5 5M13.5 5l-3 14';
 export const GROW = 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5';
-export const STEP = 'm5 6 8 6-8 6zm13 0v12';
-export const STEP_BACK = 'm19 6-8 6 8 6zM6 6v12';
 export const SPEEDS = [
   'm9 6 6 6-6 6',
   'm6 6 6 6-6 6m7-12 6 6-6 6',

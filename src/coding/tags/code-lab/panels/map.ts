@@ -9,7 +9,7 @@ import { card as guess } from '../../../../games/guess-number/card.js';
 import { card as maze } from '../../../../games/maze-hunter/card.js';
 import { card as snake } from '../../../../games/snake-game/card.js';
 import { card as sort } from '../../../../games/sort-scales/card.js';
-import { CODE } from '../icons.js';
+import { CODE } from '../../../../ui/icons.js';
 import { FAMILY_NAMES, type FamilyName } from '../../../challenges/families.js';
 import { challengeOf, challengesOf } from '../../../challenges/challenges.js';
 import { titleOf, type Words } from '../words.js';

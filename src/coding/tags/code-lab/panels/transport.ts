@@ -2,8 +2,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { button, type Action } from '../../../../ui/button.js';
-import { CHECK, CLOSE, icon, PAUSE, PLAY, WATCH } from '../../../../ui/icons.js';
-import { SPEEDS, STEP, STEP_BACK } from '../icons.js';
+import { CHECK, CLOSE, icon, PAUSE, PLAY, STEP, STEP_BACK, WATCH } from '../../../../ui/icons.js';
+import { SPEEDS } from '../icons.js';
 import type { Session } from '../session.js';
 import type { Words } from '../words.js';
 

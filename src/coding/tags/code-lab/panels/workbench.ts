@@ -1,10 +1,10 @@
 /** The editors' half of the tag. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { button, type Action } from '../../../../ui/button.js';
-import { REDO, UNDO } from '../../../../ui/icons.js';
+import { CODE, REDO, UNDO } from '../../../../ui/icons.js';
 import { signatureOf, type Editors } from '../editors.js';
 import type { Mode } from '../offer.js';
-import { BLOCKS, CODE } from '../icons.js';
+import { BLOCKS } from '../icons.js';
 import { FAMILIES } from '../../../challenges/families.js';
 import type { Words } from '../words.js';
 

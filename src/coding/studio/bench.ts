@@ -1,0 +1,141 @@
+/** The editing half of the studio: one workspace's editor, tabs, dialogs and text size. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { button, type Action } from '../../ui/button.js';
+import { onFileDrop } from '../../ui/files.js';
+import { FOLDER, PHOTO, PLAY, REDO, TEXT_SIZE, UNDO } from '../../ui/icons.js';
+import { likelyLibrary } from '../libraries/table.js';
+import { readFiles } from '../project/add-files.js';
+import { folderOf, isProgram } from '../project/files.js';
+import { allFiles, mainOf, withChanges } from '../project/project-data.js';
+import type { Workspace } from '../project/workspace.js';
+import { LIMITS } from '../runtime/limits.js';
+import { textSizes } from './collections.js';
+import { Desk } from './desk.js';
+import { FilesSheet, filingNews, type Office } from './files-sheet.js';
+import { Filing } from './filing.js';
+import { keptRow, type KeptRow } from './kept-row.js';
+import { MediaSheet } from './media-sheet.js';
+import { StarterCopy } from './starter-copy.js';
+
+/** In pixels. The last can be read from the back of a classroom. */
+const TEXT_SIZES = [16, 20, 26, 34];
+
+interface Links extends Pick<Office, 't' | 'locale' | 'dialogs' | 'changed'> {
+  run(): void;
+  breakpointsChanged(): void;
+}
+
+export class Bench {
+  readonly workspace: Workspace;
+  readonly desk: Desk;
+  readonly filing: Filing;
+  readonly #links: Links;
+  readonly #office: Office;
+  readonly #files: FilesSheet;
+  readonly #media: MediaSheet;
+  readonly #size: KeptRow<number>;
+
+  constructor(workspace: Workspace, stores: boolean, links: Links) {
+    const { t, changed } = links;
+    const tooLong = (): void => {
+      this.filing.failure = new Error(t('fault.size', { max: LIMITS.program }));
+      changed();
+    };
+    this.workspace = workspace;
+    this.#links = links;
+    const desk = (this.desk = new Desk(workspace, { ...links, tooLong }));
+    const filing = (this.filing = new Filing(workspace, stores, changed));
+    this.#office = {
+      ...links,
+      desk,
+      filing,
+      take: (chosen, asMedia) => this.#take(chosen, asMedia),
+    };
+    this.#files = new FilesSheet(this.#office);
+    this.#media = new MediaSheet(this.#office);
+    this.#size = keptRow(textSizes, stores ? 'studio' : undefined, changed);
+  }
+
+  get textSize(): number {
+    return TEXT_SIZES.find((size) => size === this.#size.current) ?? TEXT_SIZES[0];
+  }
+
+  sizeTool(): Action {
+    const next = TEXT_SIZES[(TEXT_SIZES.indexOf(this.textSize) + 1) % TEXT_SIZES.length];
+    const label = this.#links.t(next > this.textSize ? 'largerText' : 'usualText');
+    const run = (): unknown => this.#size.update(() => next);
+    return { label, icon: TEXT_SIZE, look: 'bare quiet', repeats: true, run };
+  }
+
+  render(): TemplateResult {
+    const { t, dialogs } = this.#links;
+    const { desk } = this;
+    const drop = onFileDrop((files) => {
+      this.#files.open();
+      this.#take(files);
+    });
+    const dropFirst = { handleEvent: drop, capture: true };
+    const history = { look: 'bare quiet flip', repeats: true };
+    const media = {
+      label: t('media'),
+      icon: PHOTO,
+      look: 'bare quiet',
+      run: () => this.#media.open(),
+    };
+    return html`<div class="desk" part="editor" @dragover=${dropFirst} @drop=${dropFirst}>
+      <slot name="above"></slot>
+      ${dialogs.isOpen ? nothing : filingNews(this.#office)} ${this.#earlier()}
+      <div class="bar">
+        ${desk.tabs()}
+        ${button({ label: t('files'), icon: FOLDER, look: 'quiet shrinks', run: () => this.#files.open() })}
+        ${this.#library === 'turtle' ? nothing : button(media)}
+        ${button({ ...history, label: t('undo'), icon: UNDO, run: () => desk.editor.undo() })}
+        ${button({ ...history, label: t('redo'), icon: REDO, look: `${history.look} redo`, run: () => desk.editor.redo() })}
+      </div>
+      ${desk.editor.element} ${this.#otherProgram()}
+    </div>`;
+  }
+
+  close(): void {
+    for (const part of [this.filing, this.#media, this.#size]) part.close();
+    this.desk.editor.destroy();
+  }
+
+  get #library(): string | undefined {
+    return likelyLibrary(this.workspace.sources?.program ?? '')?.name;
+  }
+
+  /** Pygame Zero wants its pictures and sounds in folders of their own. */
+  #take(chosen: File[], asMedia = this.#library === 'pgzero'): void {
+    const home = folderOf(mainOf(this.workspace.sources ?? {}));
+    void this.filing.add(async () => {
+      const files = Object.entries(await readFiles(chosen, asMedia));
+      return Object.fromEntries(files.map(([path, content]) => [home + path, content]));
+    });
+  }
+
+  #otherProgram(): unknown {
+    const { t, run } = this.#links;
+    const { path } = this.desk;
+    const main = mainOf(this.workspace.sources ?? {});
+    if (path === main || !isProgram(path)) return nothing;
+    const choose = async (): Promise<unknown> => (await this.filing.choose(path)) && run();
+    return html`<div class="row other">
+      <span class="soft">${t('runStarts', { name: main })}</span>
+      ${button({ label: t('runThis'), icon: PLAY, run: choose })}
+    </div>`;
+  }
+
+  #earlier(): unknown {
+    const { t } = this.#links;
+    const { workspace } = this;
+    if (!(workspace instanceof StarterCopy && workspace.earlier)) return nothing;
+    const { changes, main } = workspace.earlier;
+    const files = withChanges(allFiles(workspace.starter), changes);
+    const run = (): unknown =>
+      this.filing.replaceAll(files, main in files ? main : mainOf(workspace.starter));
+    return html`<div class="row gone">
+      <span>${t('earlierWork')}</span>${button({ label: t('bringBack'), run })}
+    </div>`;
+  }
+}

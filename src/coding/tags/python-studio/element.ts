@@ -1,0 +1,308 @@
+import { html, nothing, unsafeCSS, type PropertyValues } from 'lit';
+import type { Text } from '../../../compiled/en/python-studio.js';
+import type { OptionValue } from '../../../core/options.js';
+import { withOptions, type Request } from '../../../shell/element/attributes.js';
+import { DefaultSlot } from '../../../shell/element/default-slot.js';
+import { whenRemoved } from '../../../shell/jobs/job-controller.js';
+import { newId } from '../../../storage/ids.js';
+import { button, type Action } from '../../../ui/button.js';
+import { CODE, PLAY, SCREEN, STOP } from '../../../ui/icons.js';
+import { ChildProgram } from '../../player/child-program.js';
+import { ProgramElement } from '../../player/program-element.js';
+import { isProgram } from '../../project/files.js';
+import { allFiles, mainOf, sourcesFrom, type FileChanges } from '../../project/project-data.js';
+import type { Workspace } from '../../project/workspace.js';
+import { prepare } from '../../run/launcher.js';
+import type { Run } from '../../run/run.js';
+import { placeOf } from '../../runtime/panels.js';
+import { Bench } from '../../studio/bench.js';
+import type { LitLine } from '../../studio/desk.js';
+import { pictureOf } from '../../studio/picture.js';
+import { StarterCopy } from '../../studio/starter-copy.js';
+import { Stepper } from '../../studio/stepper.js';
+import { game } from './game.js';
+import type { Options } from './rules.js';
+import styles from './styles.css?inline';
+
+/** Its own buttons keep the focus that a click gives them, so that none opens a phone's keyboard. */
+const keepFocus = (event: Event): void => event.stopPropagation();
+
+export class PythonStudio extends withOptions(ProgramElement<Options, Text>, game, true) {
+  static override styles = [ProgramElement.styles, unsafeCSS(styles)];
+
+  /** @internal The app's project, in place of the page's starter. Set it before the tag is shown. */
+  project?: Workspace;
+
+  readonly #slot = new DefaultSlot(this);
+  readonly #stepper = new Stepper(this, {
+    t: this.t,
+    run: () => this.current,
+    stale: () => this.#stale,
+    stepIn: () => void this.#start({ stepping: true }),
+    wentOn: () => this.#focusResult(),
+  });
+  #bench?: Bench;
+  #seed = '';
+  /** A mistake that a check has found since the run began. */
+  #found?: LitLine;
+  /** Which half a narrow tag shows. */
+  #half: 'code' | 'result' = 'code';
+  /** The run last asked for, until it is ready. */
+  #starting?: { cancel: AbortController; done: Promise<void> };
+
+  constructor() {
+    super();
+    new ChildProgram(this);
+  }
+
+  override get ready(): Promise<void> {
+    return super.ready.then(() => this.#starting?.done);
+  }
+
+  /** As the Run button. Resolves at the first frame, the first wait or the end. */
+  run(): Promise<void> {
+    return this.#start({ shows: true });
+  }
+
+  /** As the Stop button. Resolves once what the program wrote is among the files. */
+  async stop(): Promise<void> {
+    this.#starting?.cancel.abort();
+    this.#stepper.endReplay();
+    await this.launcher.stop();
+    await this.#bench?.filing.settled;
+    this.requestUpdate();
+  }
+
+  /** Gives the keyboard to the running program, else to the editor. */
+  override focus(options?: FocusOptions): void {
+    const editor = this.#bench?.desk.editor;
+    if (this.current?.working || !editor?.element.offsetParent) super.focus(options);
+    else editor.focus();
+  }
+
+  /** @internal Runs the program, and leaves the keyboard and a narrow tag's view as they are. */
+  runAside(): Promise<void> {
+    return this.#start({});
+  }
+
+  /** @internal */
+  picture(): string | undefined {
+    return this.current && !this.fault ? pictureOf(this.current, this.stage) : undefined;
+  }
+
+  /** @internal Lights a mistake that a check has found. */
+  showMistake({ file, line }: { file: string; line: number }): void {
+    this.#found = { file, line, as: 'wrong' };
+    this.requestUpdate();
+  }
+
+  /** @internal `program`, `main` and `files` read as they are now, with the pupil's changes. */
+  override readAttribute(name: string): OptionValue {
+    const sources = this.requests.busy ? undefined : this.#bench?.workspace.sources;
+    if (sources && name === 'program') return sources.program;
+    if (sources && name === 'main') return mainOf(sources);
+    if (sources && name === 'files') return JSON.stringify(sources.files);
+    return super.readAttribute(name);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    whenRemoved(this, () => this.#closeBench());
+  }
+
+  protected get inspecting(): boolean {
+    return true;
+  }
+
+  protected override get attended(): boolean {
+    const focused = this.shadowRoot?.activeElement;
+    return super.attended && !!focused && !focused.closest('.desk');
+  }
+
+  protected async load(
+    { options, seed, fixed, show }: Request<Options>,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const slot = this.save || this.#slot.name;
+    const starter = sourcesFrom(options, '');
+    const changed = (): void => this.requestUpdate();
+    this.#seed = fixed ? seed : '';
+    if (this.#bench?.workspace.id !== (this.project?.id ?? StarterCopy.idOf(starter, slot))) {
+      const copy = this.project ? undefined : new StarterCopy(starter, slot, changed);
+      await copy?.opened;
+      if (signal.aborted) return copy?.close();
+      this.#closeBench();
+      this.#bench = new Bench(this.project ?? (copy as StarterCopy), slot !== 'off', {
+        ...{ t: this.t, locale: this.locale, dialogs: this.dialogs, changed },
+        run: () => void this.again(),
+        breakpointsChanged: () => this.current?.setBreakpoints(this.#bench?.desk.breakpoints ?? []),
+      });
+    }
+    this.launcher.warmUp(this.#bench?.workspace.sources?.program ?? '', slot !== 'off');
+    show(options);
+  }
+
+  protected async again(): Promise<void> {
+    const ready = this.run();
+    await this.updateComplete;
+    // The keyboard leaves the editor at once, so that a question or a game can take it.
+    this.renderRoot.querySelector<HTMLElement>('.console')?.focus({ preventScroll: true });
+    await ready;
+    await this.updateComplete;
+    if (!this.attended) return;
+    if (this.fault && this.#bench?.desk.editor.element.offsetParent) this.focus();
+    else this.#focusResult();
+  }
+
+  protected returned(): void {
+    this.requests.attributes.changed.add('seed');
+  }
+
+  protected wrote(changes: FileChanges): void {
+    void this.#bench?.filing.written(changes);
+  }
+
+  /** A run that simply ends is no result for the page to record. */
+  protected override ended(run: Run): void {
+    if (run.status === 'draw') this.announce(this.t('finished'));
+    else super.ended(run);
+  }
+
+  protected override goal(): string {
+    const { t, current: run } = this;
+    const { moment, looking } = this.#stepper;
+    if (!run) return this.launcher.starting ? '' : t('pressRun');
+    if (!looking || !moment?.line) return run.paused ? t('paused') : super.goal();
+    const place = this.locale.text(placeOf(moment, mainOf(this.launcher.launched?.sources ?? {})));
+    return `${place} ${t(moment.afterGap && moment.at < moment.last ? 'afterGap' : 'atLine')}`;
+  }
+
+  protected override panel(): unknown {
+    const { t } = this;
+    const half = this.#half;
+    const busy = !!this.#starting || !!this.current?.working;
+    const other =
+      half === 'code' ? { label: t('toResult'), icon: SCREEN } : { label: t('toCode'), icon: CODE };
+    const turn = (): void => this.#show(half === 'code' ? 'result' : 'code');
+    return html`<div class="own" @mousedown=${keepFocus}>
+        <div class="run" part="toolbar">
+          ${button({ label: t('run'), icon: PLAY, look: 'primary', run: () => this.again() })}
+          ${button({ label: t('stop'), icon: STOP, look: 'shrinks', disabled: !busy, run: () => this.stop() })}
+          ${button({ ...other, look: 'bare turn', run: turn })}
+        </div>
+        ${this.#stepper.render()} ${this.#bench?.render() ?? nothing}
+      </div>
+      ${this.programPanel((file) => this.#fixerFor(file))}`;
+  }
+
+  protected override cornerTools(): Action[] {
+    const size = this.#bench ? [this.#bench.sizeTool()] : [];
+    const [mute, help] = super.cornerTools();
+    return [...this.pictureTool(), ...size, ...(this.current?.game ? [mute] : []), help];
+  }
+
+  protected override willUpdate(changes: PropertyValues): void {
+    super.willUpdate(changes);
+    this.#bench?.desk.follow();
+  }
+
+  protected override updated(): void {
+    const frame = this.renderRoot.querySelector('.frame') as HTMLElement;
+    const size = this.#bench?.textSize ?? 16;
+    const view = this.#stepper.looking ? 'both' : this.#half;
+    const turned = frame.dataset.view !== view;
+    frame.dataset.view = view;
+    frame.style.setProperty('--code-size', `${size}px`);
+    frame.style.setProperty('--variable-size', `${Math.round(size * 0.85)}px`);
+    this.#bench?.desk.light(this.#litLine());
+    if (turned) this.#bench?.desk.relight();
+  }
+
+  /** The programs have been edited since the run began. */
+  get #stale(): boolean {
+    const ran = this.launcher.launched?.sources;
+    const now = this.#bench?.desk.files ?? {};
+    const programs = Object.entries(ran ? allFiles(ran) : {}).filter(([path]) => isProgram(path));
+    return programs.some(([path, text]) => now[path] !== text);
+  }
+
+  #litLine(): LitLine | undefined {
+    const { moment, looking } = this.#stepper;
+    const { fault } = this;
+    if (this.#stale) return undefined;
+    if (looking && moment?.line) return { file: moment.file, line: moment.line, as: 'running' };
+    if (fault?.line) return { file: fault.file, line: fault.line, as: 'wrong' };
+    const busy = this.current?.facts.busy;
+    return busy ? { file: busy.file, line: busy.line, as: 'running' } : this.#found;
+  }
+
+  /** The fix is typed into the editor, where it can be undone, and then runs. */
+  #fixerFor(file: string): { text: string } | undefined {
+    const desk = this.#bench?.desk;
+    const again = (): unknown => this.again();
+    if (!desk || !Object.hasOwn(desk.files, file)) return undefined;
+    return {
+      get text() {
+        return desk.files[file];
+      },
+      set text(fixed) {
+        desk.open(file);
+        desk.editor.text = fixed;
+        again();
+      },
+    };
+  }
+
+  #show(half: 'code' | 'result'): void {
+    const { moment } = this.#stepper;
+    if (moment && moment.at < moment.last) this.current?.rewind(moment.last);
+    this.#half = half;
+    this.requestUpdate();
+  }
+
+  #focusResult(): void {
+    if (this.current?.working) super.focus({ preventScroll: true });
+  }
+
+  #closeBench(): void {
+    const workspace = this.#bench?.workspace;
+    this.launcher.clear();
+    this.#bench?.close();
+    if (workspace instanceof StarterCopy) workspace.close();
+    this.#bench = undefined;
+  }
+
+  #start({ stepping = false, shows = false }): Promise<void> {
+    this.#starting?.cancel.abort();
+    const cancel = new AbortController();
+    const done = this.#launch(stepping, cancel.signal)
+      .catch((error: unknown) => this.fail(error))
+      .finally(() => {
+        if (this.#starting?.done === done) this.#starting = undefined;
+        this.requestUpdate();
+      });
+    this.#starting = { cancel, done };
+    this.#stepper.endReplay();
+    this.#found = undefined;
+    if (shows || stepping) this.#half = 'result';
+    this.requestUpdate();
+    return done;
+  }
+
+  async #launch(stepping: boolean, signal: AbortSignal): Promise<void> {
+    await super.ready;
+    const bench = this.#bench;
+    if (!bench || signal.aborted) return;
+    await this.launcher.stop();
+    await bench.filing.settled;
+    const launch = await prepare({
+      sources: await bench.workspace.whole(),
+      seed: this.#seed || newId(),
+      slot: this.save === 'off' ? undefined : bench.workspace.id,
+      ...{ records: true, stepping, breakpoints: bench.desk.breakpoints },
+    });
+    if (signal.aborted || bench !== this.#bench) return;
+    this.alerts.problem = undefined;
+    await this.launch(launch);
+  }
+}
