@@ -6,14 +6,13 @@ import {
   type ReactiveElement,
   type TemplateResult,
 } from 'lit';
-import { guard } from 'lit/directives/guard.js';
-import { repeat } from 'lit/directives/repeat.js';
 import type { Text } from '../../compiled/en/python-game.js';
 import type { Translate } from '../../core/text.js';
 import { button } from '../../ui/button.js';
 import { FORWARD } from '../../ui/icons.js';
 import type { Run } from '../run/run.js';
-import type { Span } from '../run/terminal.js';
+import { nodesOf, PrintedLines } from './printed-lines.js';
+import { guard } from 'lit/directives/guard.js';
 
 /** Lines on the page. Laying out more would hold it up under a program that prints without end. */
 const LINES = { working: 200, resting: 2000 };
@@ -28,15 +27,13 @@ interface Links {
   attended(): boolean;
 }
 
-const spansOf = (spans: Span[]): unknown =>
-  spans.map(({ text, style }) => (style ? html`<span .style=${style}>${text}</span>` : text));
-
 export class ConsoleView implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #links: Links;
   /** Lines tried at the prompt, and how far back the arrow keys have gone. */
   readonly #tried: string[] = [];
   #back = 0;
+  readonly #printed = new PrintedLines();
   /** The last question that was given the field, or 0 for the prompt. */
   #asked?: { run: Run; id: number };
 
@@ -48,7 +45,7 @@ export class ConsoleView implements ReactiveController {
   /** There is something to read or to answer. */
   get inUse(): boolean {
     const run = this.#links.run();
-    return !!run && (!run.terminal.isEmpty || !!run.facts.question);
+    return !!run && (!run.terminal.isEmpty || !!run.facts.question || this.#atPrompt);
   }
 
   /** Gives the keyboard to the field, or else to the text. */
@@ -62,10 +59,8 @@ export class ConsoleView implements ReactiveController {
     const printing = run?.working && !run.paused && !run.facts.question;
     const lines =
       (run?.past ?? run?.terminal)?.lines(printing ? LINES.working : LINES.resting) ?? [];
-    const open = this.#atPrompt ? [] : (lines.at(-1)?.spans ?? []);
-    const ended = this.#atPrompt && lines.at(-1)?.spans.length ? lines : lines.slice(0, -1);
-    const line = (spans: Span[]): TemplateResult =>
-      html`<span class="line">${spans.length ? spansOf(spans) : html`<br />`}</span>`;
+    const open = lines.at(-1) ?? [];
+    this.#printed.show(this.#atPrompt && open.length ? lines : lines.slice(0, -1));
     const sign = run?.facts.prompt?.more ? '... ' : '>>> ';
     return html`<div
       class="console"
@@ -76,15 +71,11 @@ export class ConsoleView implements ReactiveController {
       aria-label=${t('console')}
       @click=${() => this.#clicked()}
     >
+      ${this.inUse || !this.#links.prompts ? nothing : html`<p class="unused">${t('noOutput')}</p>`}
       <div role="log" aria-live=${run?.past || run?.facts.busy ? 'off' : 'polite'}>
-        <pre>
-${repeat(
-            ended,
-            ({ id }) => id,
-            ({ spans }) => guard([spans], () => line(spans)),
-          )}</pre>
+        ${this.#printed.element}
         <div class="open-line">
-          <samp>${this.#atPrompt ? sign : spansOf(open)}</samp
+          <samp>${this.#atPrompt ? sign : guard([open], () => nodesOf(open))}</samp
           >${run && this.#hasField(run) ? this.#entry(run) : nothing}
         </div>
       </div>

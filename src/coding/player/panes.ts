@@ -68,10 +68,13 @@ export function variablesPane(
   run: Run | undefined,
   still: boolean,
 ): TemplateResult {
-  const variables = (still && run?.facts.moment?.variables) || {};
+  const all = Object.entries((still && run?.facts.moment?.variables) || {});
+  // Lists and objects come last, where they push nothing else out of sight.
+  const isLarge = ([, value]: [string, string]): number => Number(/^[[({<]/.test(value));
+  const variables = Object.fromEntries(all.sort((a, b) => isLarge(a) - isLarge(b)));
   const none = run?.spent ? '–' : t(still ? 'noVariables' : 'pauseToLook');
   return html`<section class="pane" role="group" tabindex="0" aria-labelledby="variables">
     <h2 id="variables">${t('variables')}</h2>
-    ${Object.keys(variables).length ? variableList(t('variables'), variables) : html`<p>${none}</p>`}
+    ${all.length ? variableList(t('variables'), variables) : html`<p>${none}</p>`}
   </section>`;
 }

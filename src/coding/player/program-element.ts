@@ -220,7 +220,7 @@ export abstract class ProgramElement<O extends OptionValues, D extends TagText> 
     const again = { label: t('runAgain'), icon: RESTART, look: 'primary', run: () => this.again() };
     const keys = run?.game ? this.#listens.keys : (run?.facts.window?.keys ?? []);
     const stop = inspecting && fixer ? undefined : () => run?.stop();
-    const hidden = windowed && !inspecting && !this.console.inUse;
+    const hidden = windowed && !this.console.inUse;
     return html`<div class="message">${messageOf(locale, t, launcher, again, fixer)}</div>
       <div class="pads">
         ${keyPad(this.t as never, keys, this.#controls.holdPad, !!run?.live)}

@@ -11,6 +11,7 @@ export const variableStyles = css`
 
     div {
       display: flex;
+      align-items: start;
       border: 1px solid var(--line);
       border-radius: 10px;
       background: var(--card);

@@ -39,7 +39,9 @@ export type Order =
   /** A recorded moment, or null for the present. */
   | { type: 'look'; at: number | null }
   | { type: 'try'; line: string }
-  | { type: 'stop' };
+  | { type: 'stop' }
+  /** The page has dealt with one piece of news. */
+  | { type: 'heard' };
 
 /** All that has happened since the last news. */
 export interface News {

@@ -225,6 +225,7 @@ export class Run {
     if (report || news.frame || news.waited || news.paused) this.#becomeReady();
     this.#settle(news, before !== looks() || !!news.output || Object.keys(said).length > 0);
     if (news.spent) this.#python.stop();
+    else this.#python.tell({ type: 'heard' } satisfies Order);
   }
 
   #settle(news: CheckedNews | undefined, changed: boolean): void {

@@ -9,12 +9,6 @@ export interface Span {
   style: string;
 }
 
-export interface ShownLine {
-  /** It stays the same while lines come and go. */
-  id: number;
-  spans: Span[];
-}
-
 interface Line {
   text: string;
   /** One character for each of `text`, whose code is the number of its style. */
@@ -55,7 +49,6 @@ export class Terminal {
   #lines = [blank()];
   #styles = new Map([['', 0]]);
   #style = '\0';
-  #dropped = 0;
   #row = 0;
   #column = 0;
   #unfinished = '';
@@ -94,14 +87,9 @@ export class Terminal {
   }
 
   /** At most so many of the last lines. The very last is not ended yet. */
-  lines(most: number): ShownLine[] {
-    const lines = this.#lines.slice(-most);
-    const first = this.#dropped + this.#lines.length - lines.length;
+  lines(most: number): Span[][] {
     const known = [...this.#styles.keys()];
-    return lines.map((line, n) => ({
-      id: first + n,
-      spans: (line.spans ??= this.#spansOf(line, known)),
-    }));
+    return this.#lines.slice(-most).map((line) => (line.spans ??= this.#spansOf(line, known)));
   }
 
   #spansOf({ text, styles }: Line, known: string[]): Span[] {
@@ -133,7 +121,6 @@ export class Terminal {
   }
 
   #clear(): void {
-    this.#dropped += this.#lines.length;
     this.#lines = [blank()];
     this.#moveTo(0, 0);
   }
@@ -190,7 +177,6 @@ export class Terminal {
     if (!first && room >= 0) return;
     const { text, styles } = lines[first];
     lines[first] = { text: text.slice(Math.abs(room)), styles: styles.slice(Math.abs(room)) };
-    this.#dropped += first;
     this.#lines = lines.slice(first);
     this.#moveTo(this.#row - first, this.#row === first ? this.#column + room : this.#column);
   }

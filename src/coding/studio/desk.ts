@@ -55,7 +55,6 @@ export class Desk {
     this.editor = new PythonEditor({
       changed: (text) => {
         const before = this.#known;
-        this.#lit = undefined;
         workspace.type(this.path, before, (this.#known = text));
       },
       breakpoints: (lines) => {
@@ -101,11 +100,12 @@ export class Desk {
     );
   }
 
-  /** Opens the line's file and lights it; with none, puts the light out. */
+  /** Lights a line, and opens its file unless somebody is typing. With none, puts the light out. */
   light(lit?: LitLine): void {
     if (JSON.stringify(lit) === JSON.stringify(this.#lit)) return;
     this.#lit = lit;
-    if (lit && lit.file !== this.path) this.open(lit.file);
+    const typing = this.editor.element.matches(':focus-within');
+    if (lit && lit.file !== this.path && !typing) this.open(lit.file);
     this.relight();
   }
 

@@ -21,6 +21,8 @@ HARMLESS_COMMANDS = ("", "color", "title", "mode", "chcp")
 printed = 0
 """How much the worker has been given, by its own count."""
 
+# Looking a name up in JavaScript costs as much as the call.
+_send = host.write
 _questions = 0
 _mid_line = False
 
@@ -28,7 +30,7 @@ _mid_line = False
 def write(text: str) -> None:
     global printed, _mid_line
     if text:
-        printed = host.write(text)
+        printed = _send(text)
         _mid_line = text[-1] != "\n"
 
 

@@ -13,6 +13,8 @@ const CAN_WAIT = 'Suspending' in WebAssembly;
 /** Older input, which a program has not asked for, would be played long after it was meant. */
 const MOST_EVENTS = 64;
 
+const AT_ANY_TIME: Order['type'][] = ['events', 'answer', 'hold', 'room', 'heard'];
+
 class Host {
   readonly waits = new Waits();
   readonly post: Post;
@@ -30,12 +32,13 @@ class Host {
       paused: this.waits.paused,
       waited: this.waited,
     });
-    this.post = new Post({ folder: this.#folder, state, send: machine.send });
+    this.post = new Post({ folder: this.#folder, hears: CAN_WAIT, state, send: machine.send });
     machine.python.setInterruptBuffer(this.waits.signals as Int32Array);
   }
 
   async obey(order: Order): Promise<void> {
     const { waits, post } = this;
+    while (!AT_ANY_TIME.includes(order.type) && !waits.atRest) await waits.nextRest();
     switch (order.type) {
       case 'start':
         this.#machine.uncounted(() => this.#folder.fill(order.files));
@@ -76,6 +79,8 @@ class Host {
       case 'try':
         this.abandon();
         return this.#run('try_line', order.line);
+      case 'heard':
+        return post.heard();
       case 'stop':
         this.abandon();
         this.#ask('stop');

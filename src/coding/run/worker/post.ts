@@ -9,13 +9,17 @@ const FRAME_MS = 15;
 const FILES_MS = 500;
 /** So many prints in a row go out at once, in case the next line holds Python up for good. */
 const PROMPT_PRINTS = 30;
-const MS_A_PRINT = 50;
+const MS_A_PRINT = 250;
+/** A page that is this far behind gets no more until it has caught up. */
+const MOST_UNHEARD = 3;
 /** Room for what the console keeps, with its colour codes. */
 const PRINTED_KEPT = 2 * LIMITS.console;
 const TOPICS = 16;
 
 interface Links {
   folder: Folder;
+  /** The page can be heard while the program runs. */
+  hears: boolean;
   state(): Pick<News, 'paused' | 'waited'>;
   send(news: News, transfer: Transferable[]): void;
 }
@@ -33,6 +37,8 @@ export class Post {
   #due = { news: 0, frame: 0, files: 0 };
   #timer?: ReturnType<typeof setTimeout>;
   #mayHaveWritten = false;
+  #unheard = 0;
+  #withheld = false;
   #sealed = false;
 
   constructor(links: Links) {
@@ -83,6 +89,11 @@ export class Post {
     this.settle();
   }
 
+  heard(): void {
+    this.#unheard--;
+    if (this.#withheld) this.#sendDue();
+  }
+
   /** Sends everything, and then nothing more. */
   seal(): void {
     this.#more.spent = true;
@@ -93,6 +104,8 @@ export class Post {
   #sendDue(): void {
     const now = performance.now();
     const due = this.#due;
+    this.#withheld = this.#links.hears && this.#unheard >= MOST_UNHEARD;
+    if (this.#withheld) return;
     const early = now < due.news;
     if (!early) this.#flush(now >= due.frame, now >= due.files);
     const next = Math.min(
@@ -126,6 +139,7 @@ export class Post {
     const state = this.#links.state();
     const isNews = unsent || Object.keys({ ...more, ...facts }).length;
     if (this.#sealed || (!isNews && JSON.stringify(state) === this.#sentState)) return false;
+    this.#unheard++;
     this.#sentPrinted = this.#printed;
     this.#sentState = JSON.stringify(state);
     const output = unsent ? this.#recent.slice(-unsent) : '';

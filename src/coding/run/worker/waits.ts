@@ -23,6 +23,7 @@ export class Waits {
   #stirred = false;
   #timer?: ReturnType<typeof setTimeout>;
   #nextBeat = Infinity;
+  readonly #untilRest: (() => void)[] = [];
   /** Unlike a timer, a message comes back with no least delay. */
   readonly #turn = new MessageChannel();
 
@@ -43,6 +44,16 @@ export class Waits {
 
   resting(): void {
     this.#nextBeat = Infinity;
+    for (const resolve of this.#untilRest.splice(0)) resolve();
+  }
+
+  /** Python goes on a moment after its wait has ended. Until its next, nothing can hold it. */
+  get atRest(): boolean {
+    return this.#nextBeat === Infinity;
+  }
+
+  nextRest(): Promise<void> {
+    return new Promise((resolve) => this.#untilRest.push(resolve));
   }
 
   /** Ends after `ms`, or when there is input. */
