@@ -5,8 +5,11 @@ import { layOut } from './lettering.js';
 
 type Context = OffscreenCanvasRenderingContext2D;
 
-/** A shorter edge is taken for part of a curve. In the window's pixels. */
+/** In the window's pixels. */
 const SHORTEST_STRAIGHT = 0.9;
+const LONG_EDGE = 20;
+/** As in Tk, a whole coordinate is the middle of a pixel. */
+const PIXEL_CENTRE = 0.5;
 const HAIR = 1e-6;
 /** A canvas draws nothing sensible beyond this. */
 const FARTHEST = 1e7;
@@ -70,21 +73,23 @@ export class Brush {
 
   /**
    * Upright and level edges are moved onto whole device pixels, so that they are sharp and squares
-   * meet with no seam. `shift` puts a line of odd width in the middle of a pixel.
+   * meet with no seam; `shift` is what a line of their width needs for that. The ends of long edges
+   * are rounded as Tk rounds them, but not the corners of a curve, which would wobble.
    */
   #trace(points: number[], shift: number, closed: boolean): void {
-    const [ctx, scale, count] = [this.#ctx, this.#scale, points.length];
-    const runsAlong = (at: number, other: number, axis: number): boolean => {
-      if (!closed && (other < 0 || other >= count)) return false;
-      const neighbour = (other + count) % count;
-      const drift = Math.abs(points[at + axis] - points[neighbour + axis]);
-      const length = Math.abs(points[at + 1 - axis] - points[neighbour + 1 - axis]);
-      return drift < HAIR && length > SHORTEST_STRAIGHT;
-    };
+    const [ctx, count] = [this.#ctx, points.length];
     const onDevice = (at: number, axis: number): number => {
-      const place = Math.max(-FARTHEST, Math.min(points[at + axis] * scale, FARTHEST));
-      const straight = runsAlong(at, at - 2, axis) || runsAlong(at, at + 2, axis);
-      return (straight ? Math.round(place + HAIR) : place) + shift;
+      const place = Math.max(-FARTHEST, Math.min(points[at + axis] * this.#scale, FARTHEST));
+      let isLong = false;
+      for (let other = at - 2; other <= at + 2; other += 4) {
+        if (!closed && (other < 0 || other >= count)) continue;
+        const neighbour = (other + count) % count;
+        const drift = Math.abs(points[at + axis] - points[neighbour + axis]);
+        const run = Math.abs(points[at + 1 - axis] - points[neighbour + 1 - axis]);
+        if (drift < HAIR && run > SHORTEST_STRAIGHT) return Math.round(place + HAIR) + shift;
+        isLong ||= drift + run > LONG_EDGE;
+      }
+      return (isLong ? Math.round(place) : place) + PIXEL_CENTRE;
     };
     ctx.beginPath();
     for (let at = 0; at < count; at += 2) ctx.lineTo(onDevice(at, 0), onDevice(at, 1));
@@ -102,18 +107,18 @@ export class Brush {
     if (!paint) return;
     const ctx = this.#ctx;
     const width = Math.max(1, pixels) * this.#scale;
-    const shift = (Math.round(width) % 2) / 2;
     if (points.every((value, index) => value === points[index % 2])) {
       // Browsers disagree on whether a line of no length is a dot.
       const [x, y] = points.map((value) => value * this.#scale);
       const [dotX, dotY] = width < 3 ? [Math.round(x), Math.round(y)] : [x, y];
       ctx.beginPath();
-      ctx.arc(dotX + shift, dotY + shift, Math.max(width / 2, Math.SQRT1_2), 0, 2 * Math.PI);
+      const radius = Math.max(width / 2, Math.SQRT1_2);
+      ctx.arc(dotX + PIXEL_CENTRE, dotY + PIXEL_CENTRE, radius, 0, 2 * Math.PI);
       this.#fillWith(paint);
       ctx.fill();
       return;
     }
-    this.#trace(points, shift, closed);
+    this.#trace(points, (Math.round(width) % 2) * PIXEL_CENTRE, closed);
     if (paint !== this.#lastStroke) ctx.strokeStyle = this.#lastStroke = paint;
     ctx.lineWidth = width;
     ctx.stroke();
