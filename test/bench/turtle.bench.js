@@ -9,7 +9,7 @@ const ROUNDS = 5;
 const ENDLESS_SECONDS = Number(process.env.ENDLESS_SECONDS ?? 60);
 const LAPTOP = { width: 1366, height: 768 };
 
-/** Prints when the drawing began. The window is open by then, on both sides. */
+/** Prints when the drawing began. By then the window is open, and the tag has its next Python ready. */
 const drawing = (step) => `
 import time, turtle
 screen = turtle.Screen()
@@ -17,11 +17,10 @@ screen.tracer(0)
 t = turtle.Turtle()
 screen.update()
 colours = ["red", "orange", "gold", "green", "blue", "purple"]
-time.sleep(0.3)
+time.sleep(2)
 began = time.time()
 for n in range(10_000):
     ${step}
-screen.bgcolor("ivory")
 screen.update()
 if hasattr(screen.cv, "_canvas"): screen.cv.winfo_pointerxy()
 print(began * 1000, time.time() * 1000)

@@ -31,12 +31,25 @@ function hasMatch(picture, other, x, y, reach, fading) {
   });
 }
 
-/** The pixels of either picture whose colour the other does not have within `reach` of them. */
+function commonestColour({ data }) {
+  const counts = new Map();
+  for (let at = 0; at < data.length; at += 4) {
+    counts.set(data.readUInt32BE(at), (counts.get(data.readUInt32BE(at)) ?? 0) + 1);
+  }
+  return [...counts].reduce((best, each) => (each[1] > best[1] ? each : best))[0];
+}
+
+/**
+ * The pixels of either picture whose colour the other does not have within `reach` of them. The
+ * sharp one's background is not looked for, since smoothing closes a gap of less than a pixel.
+ */
 export function strayPixels(sharp, smooth, reach) {
   const strays = [];
+  const background = commonestColour(sharp);
   for (let y = 0; y < sharp.height; y++) {
     for (let x = 0; x < sharp.width; x++) {
-      const kept = hasMatch(sharp, smooth, x, y, reach, 1 - FAINTEST);
+      const isGap = sharp.data.readUInt32BE(4 * (y * sharp.width + x)) === background;
+      const kept = isGap || hasMatch(sharp, smooth, x, y, reach, 1 - FAINTEST);
       if (!kept || !hasMatch(smooth, sharp, x, y, reach, 0)) strays.push([x, y]);
     }
   }

@@ -25,7 +25,9 @@ UPDATE_SECONDS = 0.0004
 SECONDS_PER_TURTLE = 0.00006
 SLOWEST_UPDATE = 1 / 60
 SHORTEST_SLEEP = 0.004
-"""Shorter pauses are saved up, and one that overran by this much is made good."""
+"""Shorter pauses are saved up."""
+MOST_OVERRUN = 0.1
+"""A pause runs over while a frame is painted. The next ones make up for it, up to this."""
 LONGEST_DEAFNESS = 0.008
 
 
@@ -58,7 +60,8 @@ class Stage:
         self._last_look = 0
         """If the next id follows straight on this one, nothing new can cover a turtle."""
         self._closed_under_loop = False
-        self._due = self._heard = time.monotonic()
+        self._owed = 0.0
+        self._presented = self._heard = time.monotonic()
         Stage.current = self
         window.open_for(self)
         self.clear()
@@ -121,16 +124,23 @@ class Stage:
         if self.closed:
             raise PlayerQuit if self._closed_under_loop else closed_error()
         self.flush()
-        now = time.monotonic()
-        self._due = max(self._due, now - SHORTEST_SLEEP) + seconds
-        if self._due - now >= SHORTEST_SLEEP:
-            waiting.sleep(self._due - now)
-            self._heard = time.monotonic()
-        elif now - self._heard > LONGEST_DEAFNESS:
-            waiting.wait(0)
-            self._heard = time.monotonic()
+        self._keep_pace(seconds)
         self.events.answer()
         self._closed_under_loop = self.closed
+
+    def _keep_pace(self, seconds: float) -> None:
+        """Lets this long pass from one frame to the next, on average."""
+        now = time.monotonic()
+        self._owed += max(0, seconds - (now - self._presented))
+        self._presented = now
+        if self._owed >= SHORTEST_SLEEP:
+            waiting.sleep(self._owed)
+        elif now - self._heard > LONGEST_DEAFNESS:
+            waiting.wait(0)
+        else:
+            return
+        self._presented = self._heard = time.monotonic()
+        self._owed = max(self._owed - (self._heard - now), -MOST_OVERRUN)
 
     def _raise_turtles(self) -> None:
         depth = new_id()

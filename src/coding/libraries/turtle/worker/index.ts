@@ -6,6 +6,7 @@ import { layOut } from './lettering.js';
 import { carryOut, readFont, readText } from './orders.js';
 import { Painter } from './painter.js';
 import { postscript } from './postscript.js';
+import { sine } from './trigonometry.js';
 
 const LONGEST_BATCH = 16_000_000;
 
@@ -45,4 +46,7 @@ provide('turtle_host', {
   },
 
   postscript: (): string => postscript(painter.scene),
+
+  sine: (radians: unknown, quarterTurns: unknown): number =>
+    sine(Number(radians), Number(quarterTurns)),
 });
