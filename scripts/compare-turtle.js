@@ -17,15 +17,17 @@ const MOST_STRAYS = 12;
 const REACH = { drawing: 1, text: 16 };
 const PICTURES = join(ROOT, '.cache/compare-turtle');
 
-/** Small changes to a drawing, each of which the comparison must notice. */
-const SABOTAGE = [
-  ['a thin line of 20 pixels', 'import turtle\nturtle.ht()\nturtle.goto(16, 12)', 'turtle.undo()'],
-  [
-    "a star's filled middle",
-    `from turtle import *\nht()\nspeed(0)\nbegin_fill()\nfor _ in range(5): fd(40); lt(144)\nend_fill()`,
-    'up()\ngoto(20, 6)\ndot(16)',
-  ],
-];
+const STAR = 'begin_fill()\nfor _ in range(5): fd(40); lt(144)\nend_fill()';
+const SPIRAL = 'for n in range(60): fd(n * 3); lt(89)';
+/** Pairs of drawings that the comparison must tell apart. */
+const SABOTAGE = {
+  'a missing line of 20 pixels': ['goto(16, 12)', 'pass'],
+  'an extra line of 20 pixels': ['pass', 'goto(16, 12)'],
+  'a line missing from a spiral': [SPIRAL, SPIRAL.replace('fd(', 'pen(pendown=n != 30); fd(')],
+  'a line that is 3 pixels off': ['goto(90, 30)', 'up(); sety(3); down(); goto(90, 33)'],
+  "a star's filled middle": [STAR, `${STAR}\nup(); goto(20, 6); dot(14)`],
+  'red for orange red': ['dot(30, "orange red")', 'dot(30, "red")'],
+};
 
 const { values: options, positionals: words } = parseArgs({
   options: { 'no-build': { type: 'boolean' } },
@@ -92,9 +94,12 @@ async function compareDrawing(desktop, tag, name, program) {
 }
 
 async function checkSensitivity(desktop, tag) {
-  for (const [change, program, sabotage] of SABOTAGE) {
+  for (const [change, pair] of Object.entries(SABOTAGE)) {
+    const [program, changed] = pair.map(
+      (lines) => `from turtle import *\nht(); delay(0)\n${lines}`,
+    );
     const theirs = await desktop.run(program, { shown: true });
-    const ours = await inRecess(tag, `${program}\n${sabotage}`);
+    const ours = await inRecess(tag, changed);
     const { length } = strayPixels(theirs.picture, ours.picture, REACH.drawing);
     console.log(
       `${length > MOST_STRAYS ? 'noticed' : 'MISSED '} ${change}: ${length} stray pixels`,

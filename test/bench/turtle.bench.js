@@ -21,13 +21,15 @@ time.sleep(2)
 began = time.time()
 for n in range(10_000):
     ${step}
+drawn = time.time()
 screen.update()
 if hasattr(screen.cv, "_canvas"): screen.cv.winfo_pointerxy()
-print(began * 1000, time.time() * 1000)
+print(began * 1000, drawn * 1000, time.time() * 1000)
 `;
 
 const DRAWINGS = {
-  'short lines': 't.forward(2 + n / 400); t.left(n * 7.3 % 360)',
+  'short lines (a dragon curve)': 't.forward(3); t.left(90 if (n & -n) << 1 & n else -90)',
+  'short lines, each at a new angle': 't.forward(2 + n / 400); t.left(n * 7.3 % 360)',
   'long lines': 't.forward(n / 20); t.left(91)',
   'long lines, each in a new colour': 't.pencolor(colours[n % 6]); t.forward(n / 20); t.left(91)',
 };
@@ -41,9 +43,15 @@ const game = (turtles) =>
   );
 
 const PACES = {
-  'a square at speed 1': timed('turtle.speed(1)', 'for _ in range(4): turtle.fd(100); turtle.lt(90)'),
+  'a square at speed 1': timed(
+    'turtle.speed(1)',
+    'for _ in range(4): turtle.fd(100); turtle.lt(90)',
+  ),
   'two circles at speed 6': timed('turtle.speed(6)', 'turtle.circle(80); turtle.circle(-80)'),
-  '100 lines at speed 0': timed('turtle.speed(0)', 'for n in range(100): turtle.fd(n); turtle.lt(91)'),
+  '100 lines at speed 0': timed(
+    'turtle.speed(0)',
+    'for n in range(100): turtle.fd(n); turtle.lt(91)',
+  ),
   '1,000 updates of 4 turtles': game(4),
   '1,000 updates of 30 turtles': game(30),
 };
@@ -87,12 +95,13 @@ function watch(tag) {
 async function drawingTimes(tag, desktop, program) {
   const times = { tk: [], recess: [] };
   for (let round = 0; round < ROUNDS; round++) {
-    const [began, ended] = (await desktop.run(program)).output.split(' ').map(Number);
+    const [began, , ended] = (await desktop.run(program)).output.split(' ').map(Number);
     times.tk.push(ended - began);
     await tag.start(program);
     await watch(tag);
-    const [start] = (await tag.ended()).split(' ').map(Number);
-    times.recess.push((await tag.page.evaluate(() => window.watching.frames.at(-1))) - start);
+    const [start, drawn] = (await tag.ended()).split(' ').map(Number);
+    const frames = await tag.page.evaluate(() => window.watching.frames);
+    times.recess.push(frames.find((arrived) => arrived > drawn) - start);
   }
   return times;
 }

@@ -4,6 +4,8 @@
 const COLOUR_TOLERANCE = 12;
 /** A thin smoothed line can be as faint as this share of its contrast, and still be there. */
 const FAINTEST = 0.35;
+/** Tk moves every corner to a whole pixel, so smoothing may leave a sliver that it has not. */
+const SLIVER_TOLERANCE = 90;
 
 /** The least and greatest value of one channel around a pixel. */
 function rangeAround({ width, height, data }, x, y, channel, reach) {
@@ -19,14 +21,15 @@ function rangeAround({ width, height, data }, x, y, channel, reach) {
   return [least, most];
 }
 
-function hasMatch(picture, other, x, y, reach, fading) {
+function hasMatch(picture, other, x, y, reach, onEdge) {
   const at = 4 * (y * picture.width + x);
   return [0, 1, 2].every((channel) => {
     const value = picture.data[at + channel];
     if (!picture.data[at + 3] || value === other.data[at + channel]) return true;
     const [least, most] = rangeAround(other, x, y, channel, reach);
     const [darkest, lightest] = rangeAround(picture, x, y, channel, 1);
-    const tolerance = Math.max(COLOUR_TOLERANCE, fading * (lightest - darkest));
+    const isEdge = lightest - darkest > COLOUR_TOLERANCE;
+    const tolerance = Math.max(COLOUR_TOLERANCE, isEdge ? onEdge(lightest - darkest) : 0);
     return value >= least - tolerance && value <= most + tolerance;
   });
 }
@@ -45,12 +48,14 @@ function commonestColour({ data }) {
  */
 export function strayPixels(sharp, smooth, reach) {
   const strays = [];
+  const faded = (contrast) => (1 - FAINTEST) * contrast;
   const background = commonestColour(sharp);
   for (let y = 0; y < sharp.height; y++) {
     for (let x = 0; x < sharp.width; x++) {
       const isGap = sharp.data.readUInt32BE(4 * (y * sharp.width + x)) === background;
-      const kept = isGap || hasMatch(sharp, smooth, x, y, reach, 1 - FAINTEST);
-      if (!kept || !hasMatch(smooth, sharp, x, y, reach, 0)) strays.push([x, y]);
+      const kept = isGap || hasMatch(sharp, smooth, x, y, reach, faded);
+      if (!kept || !hasMatch(smooth, sharp, x, y, reach, () => SLIVER_TOLERANCE))
+        strays.push([x, y]);
     }
   }
   return strays;

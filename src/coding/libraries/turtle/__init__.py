@@ -15,12 +15,13 @@ from recess_runtime import show_as
 
 from ._errors import TclError, Terminator, TurtleGraphicsError
 from ._moving import TNavigator
-from ._screen import Screen, TurtleScreen, _Screen, check_running
+from ._screen import TurtleScreen, check_running
 from ._shapes import Shape
 from ._styling import TPen
 from ._tk import ScrolledCanvas
 from ._turtle import RawTurtle, Turtle
 from ._vector import Vec2D
+from ._window import Screen, _Screen
 
 Pen = Turtle
 RawPen = RawTurtle
@@ -102,15 +103,5 @@ def __getattr__(name: str) -> object:
     raise AttributeError(f"module 'turtle' has no attribute '{name}'")
 
 
-def _turtle_in_brief(turtle: RawTurtle) -> str:
-    body = vars(turtle).get("_body")
-    if body is None:
-        return "<Turtle>"
-    heading = body.angle_of(*body.direction)
-    return f"<Turtle ({round(body.x, 2) + 0:g}, {round(body.y, 2) + 0:g}) ∠{round(heading, 2):g}>"
-
-
-show_as(Turtle, _turtle_in_brief)
-show_as(RawTurtle, _turtle_in_brief)
 show_as(Vec2D, lambda point: repr(point) if {*map(type, point)} <= {int, float} else "<Vec2D>")
 show_as(_Screen, lambda screen: "<Screen {}×{}>".format(*screen._stage.size))

@@ -12,7 +12,7 @@ from ._colours import as_given, from_arguments
 from ._errors import TclError, TurtleGraphicsError
 from ._saving import save_new
 from ._shapes import Picture, Shape
-from ._stage import MONITOR, Stage, closed_error
+from ._stage import Stage, closed_error
 from ._tk import ScrolledCanvas
 
 OnPoint = Callable[[float, float], object]
@@ -87,7 +87,7 @@ class TurtleScreen:
     def reset(self) -> None:
         """Resets every turtle."""
         for turtle in self.turtles():
-            turtle._body.take_mode()
+            turtle._innards.take_mode()
             turtle.reset()
 
     def turtles(self) -> list[Any]:
@@ -115,7 +115,7 @@ class TurtleScreen:
         self.canvwidth, self.canvheight = (max(1, side - WORLD_MARGIN) for side in stage.size)
         stage.scale = (self.canvwidth / float(urx - llx), self.canvheight / float(ury - lly))
         stage.centre = ((llx + urx) / 2, (lly + ury) / 2)
-        stage.changed |= dict.fromkeys(turtle._body for turtle in self.turtles())
+        stage.changed |= dict.fromkeys(turtle._innards for turtle in self.turtles())
         stage.show_view()
         stage.update()
 
@@ -268,51 +268,3 @@ class TurtleScreen:
     addshape = register_shape
     onkeyrelease = onkey
     onscreenclick = onclick
-
-
-class _Screen(TurtleScreen):
-    """The screen that has the program's window."""
-
-    __module__ = "turtle"
-    _open: "_Screen | None" = None
-
-    def __init__(self) -> None:
-        stage = Stage.current
-        canvas: Any = stage.events.widget if stage else ScrolledCanvas._in(Stage(), 400, 300)
-        super().__init__(canvas)
-        self._root = canvas.master
-        self._canvas = canvas
-
-    def setup(
-        self, width: float = 0.5, height: float = 0.75, startx: object = None, starty: object = None
-    ) -> None:
-        """Sizes the window, in pixels or as fractions of a desktop's screen."""
-        width, height = (
-            side * whole if isinstance(side, float) and 0 <= side <= 1 else side + 0
-            for side, whole in zip((width, height), MONITOR, strict=True)
-        )
-        self._stage.resize(width, height)
-        self._stage.update()
-
-    def title(self, titlestring: str) -> None:
-        """Names the window."""
-        self._root.title(titlestring)
-
-    def bye(self) -> None:
-        """Closes the window. Its last picture stays on show."""
-        if not self._stage.closed:
-            self._stage.close()
-            TurtleScreen._RUNNING = False
-
-    def exitonclick(self) -> None:
-        """Answers events until a click closes the window."""
-        if not self._stage.closed:
-            self.onclick(lambda _x, _y: self.bye())
-            self._stage.mainloop()
-
-
-def Screen() -> _Screen:
-    """The one screen. The first call opens its window."""
-    if not _Screen._open or _Screen._open._stage.closed:
-        _Screen._open = _Screen()
-    return _Screen._open

@@ -22,7 +22,7 @@ KEPT_TURTLES = 2000
 
 # Games without a clock count on the time that Tk takes to update its window.
 UPDATE_SECONDS = 0.0004
-SECONDS_PER_TURTLE = 0.00006
+SECONDS_PER_TURTLE = 0.00003
 SLOWEST_UPDATE = 1 / 60
 SHORTEST_SLEEP = 0.004
 """Shorter pauses are saved up."""

@@ -38,47 +38,47 @@ def _set_tilt(body: Body, angle: float) -> None:
 
 
 class TPen:
-    _body: Body
+    _innards: Body
 
     def pendown(self) -> None:
         """Draws when it moves."""
-        if not self._body.pen["pendown"]:
-            self._body.set_pen({"pendown": True})
+        if not self._innards.pen["pendown"]:
+            self._innards.set_pen({"pendown": True})
 
     def penup(self) -> None:
         """Does not draw when it moves."""
-        if self._body.pen["pendown"]:
-            self._body.set_pen({"pendown": False})
+        if self._innards.pen["pendown"]:
+            self._innards.set_pen({"pendown": False})
 
     def isdown(self) -> bool:
         """Whether the pen is down."""
-        return self._body.pen["pendown"]
+        return self._innards.pen["pendown"]
 
     def pensize(self, width: float | None = None) -> float | None:
         """The line's thickness."""
         if width is None:
-            return self._body.pen["pensize"]
-        return self._body.set_pen({"pensize": width})
+            return self._innards.pen["pensize"]
+        return self._innards.set_pen({"pensize": width})
 
     def speed(self, speed: Any = None) -> int | None:
         """From 1, the slowest, to 10. At 0 the turtle jumps."""
         if speed is None:
-            return self._body.pen["speed"]
+            return self._innards.pen["speed"]
         if speed in SPEEDS:
-            return self._body.set_pen({"speed": SPEEDS[speed]})
-        return self._body.set_pen({"speed": int(round(speed)) if 0.5 < speed < 10.5 else 0})
+            return self._innards.set_pen({"speed": SPEEDS[speed]})
+        return self._innards.set_pen({"speed": int(round(speed)) if 0.5 < speed < 10.5 else 0})
 
     def pencolor(self, *args: Any) -> Any:
         """The line's colour: a name, "#rrggbb", or red, green and blue."""
-        return _colour(self._body, "pencolor", args)
+        return _colour(self._innards, "pencolor", args)
 
     def fillcolor(self, *args: Any) -> Any:
         """The colour of fills: a name, "#rrggbb", or red, green and blue."""
-        return _colour(self._body, "fillcolor", args)
+        return _colour(self._innards, "fillcolor", args)
 
     def color(self, *args: Any) -> Any:
         """One colour for the line and for fills, or one for each."""
-        body = self._body
+        body = self._innards
         if not args:
             return _colour(body, "pencolor", ()), _colour(body, "fillcolor", ())
         mode = body.stage.colour_mode
@@ -88,7 +88,7 @@ class TPen:
 
     def pen(self, pen: Pen | None = None, **pendict: Any) -> Pen | None:
         """All the pen's settings, as a dictionary."""
-        body = self._body
+        body = self._innards
         settings = {name: value for name, value in body.pen.items() if name != "matrix"}
         if not pen and not pendict:
             return settings
@@ -106,29 +106,29 @@ class TPen:
 
     def showturtle(self) -> None:
         """Makes the turtle visible."""
-        self._body.set_pen({"shown": True})
+        self._innards.set_pen({"shown": True})
 
     def hideturtle(self) -> None:
         """Makes the turtle invisible. It still draws."""
-        self._body.set_pen({"shown": False})
+        self._innards.set_pen({"shown": False})
 
     def isvisible(self) -> bool:
         """Whether the turtle is shown."""
-        return self._body.pen["shown"]
+        return self._innards.pen["shown"]
 
     def shape(self, name: str | None = None) -> str | None:
         """One of the screen's `getshapes()`."""
         if name is None:
-            return self._body.shape_name
-        self._body.wear(name)
-        return self._body.changed()
+            return self._innards.shape_name
+        self._innards.wear(name)
+        return self._innards.changed()
 
     def resizemode(self, rmode: str | None = None) -> str | None:
         """What sets the turtle's size: "auto" its pen, "user" `shapesize`, "noresize" nothing."""
         if rmode is None:
-            return self._body.pen["resizemode"]
+            return self._innards.pen["resizemode"]
         if rmode.lower() in ("auto", "user", "noresize"):
-            self._body.set_pen({"resizemode": rmode.lower()})
+            self._innards.set_pen({"resizemode": rmode.lower()})
         return None
 
     def shapesize(
@@ -138,7 +138,7 @@ class TPen:
         outline: float | None = None,
     ) -> tuple[float, float, float] | None:
         """How far the shape is stretched across and along, and its outline's width."""
-        pen = self._body.pen
+        pen = self._innards.pen
         across, along = pen["stretchfactor"]
         if stretch_wid is None and stretch_len is None and outline is None:
             return across, along, pen["outline"]
@@ -150,25 +150,25 @@ class TPen:
             along = stretch_len
         outline = pen["outline"] if outline is None else outline
         changes = {"resizemode": "user", "stretchfactor": (across, along), "outline": outline}
-        return _reshape(self._body, changes)
+        return _reshape(self._innards, changes)
 
     def shearfactor(self, shear: float | None = None) -> float | None:
         """How far the shape is slanted."""
         if shear is None:
-            return self._body.pen["shearfactor"]
-        return _reshape(self._body, {"resizemode": "user", "shearfactor": shear})
+            return self._innards.pen["shearfactor"]
+        return _reshape(self._innards, {"resizemode": "user", "shearfactor": shear})
 
     def tiltangle(self, angle: float | None = None) -> float | None:
         """The angle between the shape and the way that the turtle faces."""
-        return _tilt_of(self._body) if angle is None else _set_tilt(self._body, angle)
+        return _tilt_of(self._innards) if angle is None else _set_tilt(self._innards, angle)
 
     def settiltangle(self, angle: float) -> None:
         """The name that older books have for `tiltangle(angle)`."""
-        _set_tilt(self._body, angle)
+        _set_tilt(self._innards, angle)
 
     def tilt(self, angle: float) -> None:
         """Turns the shape, but not the way that the turtle moves."""
-        _set_tilt(self._body, angle + _tilt_of(self._body))
+        _set_tilt(self._innards, angle + _tilt_of(self._innards))
 
     def shapetransform(
         self,
@@ -178,16 +178,16 @@ class TPen:
         t22: float | None = None,
     ) -> tuple[float, ...] | None:
         """The matrix that stretches, slants and tilts the shape."""
-        given, present = (t11, t12, t21, t22), self._body.pen["matrix"]
+        given, present = (t11, t12, t21, t22), self._innards.pen["matrix"]
         if given == (None,) * 4:
             return present
         a, b, c, d = (old if new is None else new for new, old in zip(given, present, strict=True))
-        return self._body.set_pen(settings_of((a, b, c, d)) | {"resizemode": "user"})
+        return self._innards.set_pen(settings_of((a, b, c, d)) | {"resizemode": "user"})
 
     def get_shapepoly(self) -> Polygon | None:
         """The corners of the turtle's shape, if that is one polygon."""
-        shape = self._body.shape
-        return resized(shape._data, self._body.pen) if shape._type == "polygon" else None
+        shape = self._innards.shape
+        return resized(shape._data, self._innards.pen) if shape._type == "polygon" else None
 
     pd = down = pendown
     pu = up = penup

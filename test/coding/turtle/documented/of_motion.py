@@ -190,7 +190,7 @@ def test_subclasses_may_use_a_method_s_name_for_their_own(t, screen):
     class Ball(turtle.Turtle):
         def __init__(self):
             super().__init__(shape="circle", visible=False)
-            self.x = self.y = self.dx = "mine"
+            self.x = self.y = self.dx = self._body = "mine"
             self.speed = self.color = self.width = self.position = self.shape = 7
 
         def reset(self):
