@@ -44,6 +44,21 @@ export class TurtleTag extends Game {
     return this.get('output');
   }
 
+  /** Calls a method of the run, and waits for the frame that it brings. */
+  frameAfter(method, argument) {
+    return this.run(
+      ({ current }, [method, argument]) =>
+        new Promise((resolve) => {
+          current.screen.show = (...frame) => {
+            delete current.screen.show;
+            resolve(current.screen.show(...frame));
+          };
+          current[method](argument);
+        }),
+      [method, argument],
+    );
+  }
+
   printed(text) {
     return this.until((game, text) => game.output.includes(text) || game.fault, text);
   }
@@ -66,10 +81,12 @@ export class TurtleTag extends Game {
 
   /** `{ width, height, data }`, with red, green, blue and alpha for each pixel. */
   async picture() {
-    const { width, height, base64 } = await this.run((game) => {
-      const canvas = game.current.screen.copy();
-      const { width, height } = canvas;
-      const { data } = canvas.getContext('2d').getImageData(0, 0, width, height);
+    const { width, height, base64 } = await this.run(async (game) => {
+      const bitmap = await createImageBitmap(await game.current.screen.png());
+      const { width, height } = bitmap;
+      const ctx = new OffscreenCanvas(width, height).getContext('2d');
+      ctx.drawImage(bitmap, 0, 0);
+      const { data } = ctx.getImageData(0, 0, width, height);
       return { width, height, base64: new Uint8Array(data.buffer).toBase64() };
     });
     return { width, height, data: Buffer.from(base64, 'base64') };

@@ -75,7 +75,7 @@ describe('turtle', () => {
 
   it('stacks lines, fills, stamps and turtles as Tk does', async () => {
     const tag = await finished(drawings['depths.py']);
-    const points = [[-100, 100], [100, 237], [-100, 183], [40, -40], [-200, -200], [-150, -200]]; // prettier-ignore
+    const points = [[-100, 100], [30, 231], [-100, 183], [40, -40], [-200, -200], [-150, -200]]; // prettier-ignore
     const expected = ['ffc0cb', BLUE, '008000', 'ffa500', 'ffc0cb', RED];
     assert.deepEqual(await coloursAt(tag, ...points), expected);
   });
@@ -98,15 +98,12 @@ print([text.count(word) for word in (" stroke", " show\\n", ">> image")])`);
 
   it('shows nothing new under tracer(0) until update()', async () => {
     const tag = await start(`from turtle import *
-tracer(0); ht(); dot(50, "red"); update(); clear(); dot(20, "blue")
+import time
+tracer(0); ht(); dot(50, "red"); update(); clear(); dot(20, "blue"); time.sleep(0.1)
 input("one"); update(); input("two")`);
     await tag.printed('one');
     assert.deepEqual(await coloursAt(tag, [0, 0], [20, 0]), [RED, RED]);
-    await tag.run((game) => game.current.answer(''));
-    await tag.until((game) => {
-      const pixels = game.current.screen.copy().getContext('2d').getImageData(400, 360, 1, 1);
-      return pixels.data[2] === 255;
-    });
+    await tag.frameAfter('answer', '');
     assert.deepEqual(await coloursAt(tag, [0, 0], [20, 0]), [BLUE, WHITE]);
   });
 
@@ -124,6 +121,21 @@ while True: update()`);
     await tag.ended();
     await expectOutput(tag, 'press', 'release', 'any', 'plus', 'small', 'big', 'any');
     assert.equal(await tag.get('fault'), undefined);
+  });
+
+  it('repeats a held key, and still draws from the prompt after Stop', async () => {
+    const tag = await start(`from turtle import *
+def go(): print("go"); pensize(5); speed(1); circle(9000)
+listen(); onkey(go, "space"); done()`);
+    await tag.until((game) => game.current.facts.window?.keys.length);
+    const { keyboard } = tag.page;
+    while (!(await tag.get('output'))) await keyboard.down('Space');
+    await tag.run((game) => game.current.stop());
+    await keyboard.up('Space');
+    await tag.run((game) => game.current.tryLine('reset(); dot(40, "red"); print("drawn")'));
+    await tag.until((game) => game.current.facts.prompt);
+    await expectOutput(tag, 'go', 'drawn');
+    assert.deepEqual(await coloursAt(tag, [10, 10]), [RED]);
   });
 
   it('hears clicks of any button, drags and motion, with no mainloop()', async () => {
@@ -198,10 +210,10 @@ for line in ${JSON.stringify(Object.keys(cases))}:
 
   it('draws on a canvas that the program makes, with numbers that are not finite', async () => {
     const tag = await finished(`import math, turtle
-screen = turtle.TurtleScreen(turtle.ScrolledCanvas(None, 200, 100), "logo", 255)
+screen = turtle.TurtleScreen(turtle.ScrolledCanvas(None, 500, 100), "logo", 255)
 screen.tracer(0); t = turtle.RawTurtle(screen.cv); t.forward(30); t.dot(9, 0, 0, 255)
 t.up(); t.write("NaN"); t.goto(math.inf, math.nan); t.stamp()`);
-    assert.equal((await tag.picture()).width, 200);
+    assert.equal((await tag.picture()).width, 500);
     assert.deepEqual(await coloursAt(tag, [0, 15], [-2, 28]), [BLACK, BLUE]);
   });
 
@@ -220,15 +232,7 @@ t.clear()`);
     ];
     assert.deepEqual(await coloursAt(tag, [100, 0], [200, 0]), [BLACK, BLUE]);
     for (const [line, colours] of expected) {
-      await tag.run(({ current }, at) => {
-        const { screen } = current;
-        const shown = new Promise((resolve) => {
-          screen.show = (...frame) =>
-            resolve(screen.constructor.prototype.show.apply(screen, frame));
-        });
-        current.rewind(at);
-        return shown;
-      }, line - 1);
+      await tag.frameAfter('rewind', line - 1);
       assert.deepEqual(await coloursAt(tag, [0, 0], [100, 0], [150, 0], [200, 0]), colours);
     }
     const { variables } = await tag.run((game) => game.current.facts.moment);

@@ -18,8 +18,12 @@ def _words(text: str) -> list[str]:
     return [word.strip('{}"') for word in re.findall(r'\{[^}]*\}|"[^"]*"|\S+', text)]
 
 
+def _as_text(part: object) -> str:
+    return " ".join(map(str, part)) if isinstance(part, tuple | list) else str(part)
+
+
 def font_of(font: object) -> Font:
-    parts = [str(part) for part in font] if isinstance(font, tuple | list) else _words(str(font))
+    parts = [*map(_as_text, font)] if isinstance(font, tuple | list) else _words(str(font))
 
     def refused(message: str) -> Exception:
         return explained(TclError(message), "font", str(font))

@@ -36,11 +36,13 @@ class Drawable(Protocol):
 
 
 def closed_error() -> Exception:
-    return explained(Terminator(), "closed", "")
+    return PlayerQuit() if Stage.closed_under_loop else explained(Terminator(), "closed", "")
 
 
 class Stage:
     current: "Stage | None" = None
+    closed_under_loop = False
+    """A handler closed the last window while the program was updating it."""
 
     def __init__(self) -> None:
         self.orders = Orders()
@@ -59,10 +61,9 @@ class Stage:
         self._kept: deque[object] = deque(maxlen=KEPT_TURTLES)
         self._last_look = 0
         """If the next id follows straight on this one, nothing new can cover a turtle."""
-        self._closed_under_loop = False
         self._owed = 0.0
         self._presented = self._heard = time.monotonic()
-        Stage.current = self
+        Stage.current, Stage.closed_under_loop = self, False
         window.open_for(self)
         self.clear()
 
@@ -122,11 +123,11 @@ class Stage:
 
     def _present(self, seconds: float) -> None:
         if self.closed:
-            raise PlayerQuit if self._closed_under_loop else closed_error()
+            raise closed_error()
         self.flush()
         self._keep_pace(seconds)
         self.events.answer()
-        self._closed_under_loop = self.closed
+        Stage.closed_under_loop = self.closed
 
     def _keep_pace(self, seconds: float) -> None:
         """Lets this long pass from one frame to the next, on average."""

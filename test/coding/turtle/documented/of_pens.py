@@ -116,6 +116,7 @@ def test_stamps(t, screen):
 
 def test_writes(t, screen):
     t.write(12, align="Center", font="Courier 20 bold")
+    t.write("", font=("Arial", "30", ("bold", "italic")))
     same(t.pos(), (0, 0))
     t.write("Hello", True, font=("Courier", -20, "bold italic"))
     assert 50 < t.xcor() < 70, t.xcor()

@@ -33,7 +33,7 @@ function chiefOwner(ink: Item[]): number {
 export function flattenOldest(painter: Painter): void {
   const { scene, scale } = painter;
   const drawing = scene.items.filter((item) => !scene.isTurtle(item));
-  // Only a program that calls the painter itself can have this many turtles and nothing else.
+  // Turtles are spared, unless their own shapes are what fills the limit.
   const ink = total(drawing) > MOST_WEIGHT / 8 ? drawing : [...scene.items];
   const owner = chiefOwner(ink);
   const own = ink.filter((item) => item.owner === owner || (owner === NOBODY && !isLayer(item)));
