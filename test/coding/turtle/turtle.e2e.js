@@ -132,9 +132,9 @@ listen(); onkey(go, "space"); done()`);
     while (!(await tag.get('output'))) await keyboard.down('Space');
     await tag.run((game) => game.current.stop());
     await keyboard.up('Space');
-    await tag.run((game) => game.current.tryLine('reset(); dot(40, "red"); print("drawn")'));
+    await tag.run((game) => game.current.tryLine('reset(); dot(40, "red")'));
     await tag.until((game) => game.current.facts.prompt);
-    await expectOutput(tag, 'go', 'drawn');
+    await expectOutput(tag, 'go', '>>> reset(); dot(40, "red")');
     assert.deepEqual(await coloursAt(tag, [10, 10]), [RED]);
   });
 

@@ -48,7 +48,7 @@ def paint_of(colour: str) -> str:
 
 def from_arguments(colour: Any, mode: float) -> str:
     """Takes a name or three numbers, perhaps inside the tuple of a call's arguments."""
-    if len(colour) == 1 and not isinstance(colour, str):
+    if isinstance(colour, tuple | list) and len(colour) == 1:
         colour = colour[0]
     if isinstance(colour, str):
         paint_of(colour)

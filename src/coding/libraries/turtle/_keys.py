@@ -3,7 +3,7 @@
 import re
 import string
 
-SIGNS = dict(
+SIGNS: dict[str, str] = dict(
     zip(
         """space exclam quotedbl numbersign dollar percent ampersand apostrophe parenleft parenright
         asterisk plus comma minus period slash colon semicolon less equal greater question at

@@ -59,7 +59,7 @@ class TurtleScreen:
     """What turtles draw on."""
 
     __module__ = "turtle"
-    _RUNNING = True
+    _RUNNING: bool = True
 
     def __init__(
         self, cv: ScrolledCanvas, mode: str = "standard", colormode: float = 1.0, delay: int = 10

@@ -82,8 +82,9 @@ class TPen:
         if not args:
             return _colour(body, "pencolor", ()), _colour(body, "fillcolor", ())
         mode = body.stage.colour_mode
-        line = from_arguments(args[0] if len(args) <= 2 else args, mode)
-        fill = from_arguments(args[1], mode) if len(args) == 2 else line
+        first, *others = args
+        line = from_arguments(args if len(others) > 1 else first, mode)
+        fill = from_arguments(others[0], mode) if len(others) == 1 else line
         return body.set_pen({"pencolor": line, "fillcolor": fill})
 
     def pen(self, pen: Pen | None = None, **pendict: Any) -> Pen | None:
