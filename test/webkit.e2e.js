@@ -13,6 +13,17 @@ def on_key_down(key):
     print(key.name)
 `;
 
+const TURTLE = `
+import time, turtle
+turtle.hideturtle()
+turtle.dot(200, "#008080")
+time.sleep(0.1)
+print("drawn")
+turtle.onkey(lambda: turtle.dot(200, "red"), "Right")
+turtle.listen()
+turtle.done()
+`;
+
 /** Runs in the page: whether the middle of a tag's canvas has this colour. */
 function shows(tag, colour) {
   const canvas = tag.shadowRoot.querySelector('canvas');
@@ -62,6 +73,32 @@ describe('in WebKit', { skip: NO_WEBKIT }, () => {
     );
     await webkit.click('button', 'Run');
     await webkit.until((lab) => lab.status === 'won', lab);
+  });
+
+  it('a turtle program draws, sleeps, prints and takes a key after done()', async () => {
+    await inApp('python-studio', { program: TURTLE });
+    const studio = await ready('python-studio');
+    await webkit.click('button', 'Run');
+    await webkit.until((studio) => studio.output === 'drawn\n', studio);
+    await webkit.until(shows, studio, [0, 128, 128]);
+    await webkit.click('[part~=screen]');
+    await webkit.press('ArrowRight');
+    await webkit.until(shows, studio, [255, 0, 0]);
+  });
+
+  it('a question is answered or, where Python cannot wait, the browser needed is named', async () => {
+    await inApp('python-game', {
+      program: 'print("a")\nwhile True:\n  try: print(input())\n  except: pass',
+    });
+    const game = await ready('python-game');
+    if (await webkit.run(() => 'Suspending' in WebAssembly)) {
+      await webkit.click('input');
+      await webkit.type('b\n');
+      return webkit.until((game) => game.output === 'a\nb\nb\n', game);
+    }
+    const said = (game) => game.shadowRoot.querySelector('[role=alert]')?.textContent;
+    assert.match(await webkit.until(said, game), /Line 3:.*Safari 27/s);
+    assert.equal(await webkit.run((game) => game.output, game), 'a\n');
   });
 
   for (const [place, open] of [

@@ -10,8 +10,8 @@ export const INCLUDES: Readonly<Record<string, readonly string[] | undefined>> =
   'maze-hunter': ['maze'],
   'maze-lab': ['maze'],
   opening: ['python', 'project'],
-  'python-game': ['python', 'project'],
-  'python-studio': ['python', 'project', 'python-game'],
+  'python-game': ['python', 'project', 'turtle'],
+  'python-studio': ['python', 'project', 'turtle', 'python-game'],
   'talking-alphabet': ['quiz'],
   'talking-words': ['quiz', 'list'],
 };

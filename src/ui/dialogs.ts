@@ -12,6 +12,8 @@ interface Sheet {
 export class Dialogs implements ReactiveController {
   readonly #host: ReactiveElement;
   #sheet?: Sheet;
+  /** Escape closes the dialog before its event comes. An update in between must not show it again. */
+  #shown?: { sheet?: Sheet; dialog: HTMLDialogElement };
 
   constructor(host: ReactiveElement) {
     (this.#host = host).addController(this);
@@ -45,7 +47,10 @@ export class Dialogs implements ReactiveController {
 
   hostUpdated(): void {
     const dialog = this.#sheet && this.#element();
-    if (dialog?.isConnected && !dialog.open) dialog.showModal();
+    if (!dialog?.isConnected) return;
+    const isNew = this.#shown?.sheet !== this.#sheet || this.#shown?.dialog !== dialog;
+    this.#shown = { sheet: this.#sheet, dialog };
+    if (isNew && !dialog.open) dialog.showModal();
   }
 
   hostDisconnected(): void {

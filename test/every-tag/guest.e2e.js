@@ -18,7 +18,7 @@ const PIXEL_RATIOS = [1.1, 1.25, 1.8];
 describe('as a guest', () => {
   const session = useSession();
 
-  for (const { tag, attributes, keys, toy, hintsWin, realTime, use } of SAMPLES) {
+  for (const { tag, attributes, keys, toy, hintsWin, realTime, use, editors = 0 } of SAMPLES) {
     const one = (more = {}) => markup(tag, { ...attributes, ...more });
 
     /** A tag's tests share the page that the first of them loads. */
@@ -80,13 +80,13 @@ describe('as a guest', () => {
         framesOffScreen: probe.frames,
         spacing: getComputedStyle(a.shadowRoot.querySelector('[part=note]')).letterSpacing,
       })`);
-      // The two frames are the ones that `ready` waits for.
+      // The two frames are the ones that `ready` waits for. An editor measures itself once.
       assert.deepEqual(untouched, {
         focus: 'field',
         scroll: 0,
         sheets: 1,
         globals: [],
-        framesOffScreen: 2,
+        framesOffScreen: 2 + 2 * editors,
         spacing: 'normal',
       });
 

@@ -11,6 +11,7 @@ import { folderOf, TAGS } from '../../scripts/catalogue.js';
  * @property {boolean} [parIsBound] Par is what always suffices, so luck can beat it.
  * @property {boolean} [realTime] Once started, it moves or keeps time by itself.
  * @property {boolean} [toy] With these attributes it is not played in moves.
+ * @property {number} [editors] How many text editors it has from the start.
  * @property {(game: import('../support/game.js').Game) => Promise<void>} [use] Works a toy for
  *   real, with its hints if it has any, and fails unless it answers.
  */

@@ -4,14 +4,8 @@ import '../../../src/coding/tags/python-game/index.js';
 import { InputQueue, keyName, keysIn } from '../../../src/coding/run/input.js';
 import { holdSandbox } from '../../../src/coding/runtime/sandbox.js';
 import { mount, nextEvent, textOf } from '../../support/mount.js';
+import { frames, press, until, variablesOf } from '../run/support.js';
 
-const frames = async (count) => {
-  for (let n = 0; n < count; n++) await new Promise(requestAnimationFrame);
-};
-const until = async (holds) => {
-  while (!holds()) await frames(1);
-};
-const press = (game, title) => game.shadowRoot.querySelector(`[title="${title}"]`).click();
 const lines = (game) => game.output.split('\n').slice(0, -1);
 
 /** The box around all that is red, in the coordinates of a program that is 400 by 200. */
@@ -68,13 +62,11 @@ describe('python-game', () => {
     expect(game.output).not.to.equal(first);
   });
 
-  it('stops a loop that never ends in update, at its line', async () => {
+  it('points out a loop that never ends in update, at its line', async () => {
     const program = 'n = 0\ndef update():\n    global n\n    n += 1\n    while n > 3: pass';
-    const failed = nextEvent(document, 'game-error');
     const game = await mount('python-game', { program });
-    expect((await failed).message).to.match(/^Line 5: .*loop/);
-    await game.updateComplete;
-    expect(textOf(game, '[role=alert]')).to.include('Line 5');
+    await until(() => textOf(game, '.notes'));
+    expect(textOf(game, '.notes')).to.match(/^Line 5: .*loop/);
   });
 
   it('stops a program whose drawing would hold up the page', async () => {
@@ -104,7 +96,7 @@ describe('python-game', () => {
     await frames(10);
     expect(game.output).to.equal('1\n');
     press(game, 'One frame');
-    await until(() => textOf(game, '.pane code') === 'n = 2');
+    await until(() => variablesOf(game).n === '2');
     press(game, 'Play');
     game.focus();
     await until(() => lines(game).length > 5);
@@ -146,7 +138,8 @@ describe('python-game', () => {
   });
 
   it('survives a program that forges its frames, and gives it no page or network', async () => {
-    const program = 'from recess_game.outbox import outbox\noutbox.draw("fill", "url(x)", 5)';
+    const program =
+      'from recess_game.outbox import outbox\ndef draw(): outbox.draw("fill", "url(x)", 5)';
     const game = await mount('python-game', { program });
     expect(game.fault.type).to.equal('Crash');
     game.program =

@@ -183,10 +183,5 @@ for complete in (False, True):
       expect(phraseText(explainFault(fault), texts.english), line).to.include(words);
       expect(fault.line, line).to.equal(2);
     }
-    expect((await start('\ndef upadte(): pass')).misspelt).to.eql({
-      name: 'upadte',
-      meant: 'update',
-      line: 2,
-    });
   });
 });

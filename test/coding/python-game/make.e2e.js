@@ -21,7 +21,7 @@ def on_mouse_down(): recess.win()
 `;
 
 const editor = (page) => page.locator('.cm-content');
-const gameIn = (page) => new Game(page, 'python-game');
+const gameIn = (page) => new Game(page, 'python-game, python-studio');
 const prints = (page, text) => gameIn(page).until((game, text) => game.output === text, text);
 
 async function write(page, program) {
@@ -45,7 +45,7 @@ describe('Make a game', () => {
     const page = await session.page({ reducedMotion: 'reduce', ...options });
     await page.goto(session.site.url);
     await page.getByRole('link', { name: /Make a game/ }).click();
-    await page.getByText('My games').waitFor();
+    await page.getByText('My projects').waitFor();
     return page;
   }
 
@@ -77,7 +77,7 @@ describe('Make a game', () => {
   it('keeps every keystroke, lights a mistake, takes own pictures, copies and deletes', async () => {
     const page = await open();
     await press(page, 'New game');
-    await write(page, 'x = 1\nprint(“hi”)');
+    await write(page, 'import pgzrun\nprint(“hi”)');
     await page.keyboard.press('Control+Enter');
     await page.locator('.cm-wrong', { hasText: 'hi' }).waitFor();
     await page.getByRole('alert').getByRole('button').click();
@@ -103,7 +103,7 @@ describe('Make a game', () => {
     assert.deepEqual(await violations(page), []);
     await press(page, 'my_icon');
     await press(page, 'Rename');
-    await page.getByLabel('The name of your game').fill('Icons');
+    await page.getByLabel('The name of your project').fill('Icons');
     await page.keyboard.press('Enter');
 
     const second = await page.context().newPage();

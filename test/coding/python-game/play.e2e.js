@@ -43,7 +43,7 @@ describe('the finished games', () => {
   };
   /** The program prints nothing, so an answered click shows only in the variables. */
   const variable = (name) =>
-    game.element.locator('.pane code > div', { hasText: new RegExp(`^${name} =`) });
+    game.element.locator('.variables > div', { hasText: new RegExp(`^\\s*${name}\\s`) });
   const inspect = (inspect) =>
     game.run((game, inspect) => Object.assign(game, { inspect }).ready, inspect);
 
@@ -84,9 +84,9 @@ describe('the finished games', () => {
       pile -= pile % 4;
       if (!pile) break;
       const answered = variable('pile').filter({
-        hasText: new RegExp(`= (${pile - 1}|${pile - 2}|${pile - 3})$`),
+        hasText: new RegExp(`\\s(${pile - 1}|${pile - 2}|${pile - 3})\\s*$`),
       });
-      pile = Number((await answered.innerText()).split('=')[1]);
+      pile = Number(await answered.locator('dd').innerText());
     }
     await ends('won');
   });
@@ -147,7 +147,7 @@ describe('the finished games', () => {
     await game.part('stats').getByText('1', { exact: true }).waitFor();
     await page.keyboard.press('ArrowUp');
     await ends('lost');
-    await game.button('Try again').click();
+    await game.button('Run again').click();
     await game.until((game) => game.status === 'playing');
   });
 });

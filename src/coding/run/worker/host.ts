@@ -47,7 +47,6 @@ class Host {
       case 'frame': {
         const { events, updates, dt } = order;
         await this.#enter('frame', { events, updates, dt });
-        if (this.#pausesAfterFrame) this.#pause();
         return post.reply();
       }
       case 'events':
@@ -113,6 +112,7 @@ class Host {
     this.waits.running();
     const answer = CAN_WAIT ? await dispatch.callPromising(...call) : dispatch(...call);
     this.waits.resting();
+    if (this.#pausesAfterFrame) this.#pause();
     return JSON.parse(answer);
   }
 

@@ -76,7 +76,7 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
   /** Gives the keyboard to the running program, else to the editor. */
   override focus(options?: FocusOptions): void {
     const editor = this.#bench?.desk.editor;
-    if (this.current?.working || !editor?.element.offsetParent) super.focus(options);
+    if (this.#busy || !editor?.element.offsetParent) super.focus(options);
     else editor.focus();
   }
 
@@ -146,7 +146,7 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
     const ready = this.run();
     await this.updateComplete;
     // The keyboard leaves the editor at once, so that a question or a game can take it.
-    this.renderRoot.querySelector<HTMLElement>('.console')?.focus({ preventScroll: true });
+    this.#focusResult();
     await ready;
     await this.updateComplete;
     if (!this.attended) return;
@@ -180,14 +180,13 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
   protected override panel(): unknown {
     const { t } = this;
     const half = this.#half;
-    const busy = !!this.#starting || !!this.current?.working;
     const other =
       half === 'code' ? { label: t('toResult'), icon: SCREEN } : { label: t('toCode'), icon: CODE };
     const turn = (): void => this.#show(half === 'code' ? 'result' : 'code');
     return html`<div class="own" @mousedown=${keepFocus}>
         <div class="run" part="toolbar">
           ${button({ label: t('run'), icon: PLAY, look: 'primary', run: () => this.again() })}
-          ${button({ label: t('stop'), icon: STOP, look: 'shrinks', disabled: !busy, run: () => this.stop() })}
+          ${button({ label: t('stop'), icon: STOP, look: 'shrinks', disabled: !this.#busy, run: () => this.stop() })}
           ${button({ ...other, look: 'bare turn', run: turn })}
         </div>
         ${this.#stepper.render()} ${this.#bench?.render() ?? nothing}
@@ -216,6 +215,10 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
     frame.style.setProperty('--variable-size', `${Math.round(size * 0.85)}px`);
     this.#bench?.desk.light(this.#litLine());
     if (turned) this.#bench?.desk.relight();
+  }
+
+  get #busy(): boolean {
+    return !!this.#starting || !!this.current?.working;
   }
 
   /** The programs have been edited since the run began. */
@@ -261,7 +264,7 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
   }
 
   #focusResult(): void {
-    if (this.current?.working) super.focus({ preventScroll: true });
+    if (this.#busy) super.focus({ preventScroll: true });
   }
 
   #closeBench(): void {

@@ -1,0 +1,103 @@
+import { expect } from 'chai';
+import { projects } from '../../../src/coding/project/collections.js';
+import { OpenProject } from '../../../src/coding/project/open-project.js';
+import { projectFromData, projectToData } from '../../../src/coding/project/projects.js';
+import { Filing } from '../../../src/coding/studio/filing.js';
+import { StarterCopy } from '../../../src/coding/studio/starter-copy.js';
+
+const STARTER = { program: 'one', files: { 'b.py': 'two', 'images/cat.png': 'AAAA' } };
+const ignore = () => undefined;
+
+const WORKSPACES = {
+  async 'a project'() {
+    const project = new OpenProject(await projectFromData({ name: 'A', ...STARTER }), ignore);
+    await project.row.opened;
+    return [project, () => projectToData(project.row.id).then(({ name: _, ...rest }) => rest)];
+  },
+  async 'a page’s starter'() {
+    const slot = String(Math.random());
+    const open = async (copy = new StarterCopy(STARTER, slot, ignore)) =>
+      copy.opened.then(() => copy);
+    return [await open(), async () => (await open()).sources];
+  },
+};
+
+for (const [kind, open] of Object.entries(WORKSPACES)) {
+  describe(`the files of ${kind}`, () => {
+    it('are made, typed in, renamed and chosen, and stay so', async () => {
+      const [workspace, stored] = await open();
+      const filing = new Filing(workspace, true, ignore);
+      expect(await filing.create(' lib\\c ')).to.equal('lib/c.py');
+      workspace.type('b.py', 'two', 'two!');
+      await filing.choose('b.py');
+      workspace.type('main.py', 'one', 'one!');
+      expect(await filing.rename('b.py', 'quiz')).to.equal('quiz.py');
+      expect(await stored()).to.eql({
+        program: 'two!',
+        main: 'quiz.py',
+        files: { 'main.py': 'one!', 'lib/c.py': '', 'images/cat.png': 'AAAA' },
+      });
+    });
+
+    it('refuse a name or a size that cannot be, and stay as they were', async () => {
+      const [workspace, stored] = await open();
+      const filing = new Filing(workspace, true, ignore);
+      const cases = [
+        [() => filing.create('B'), 'already a file called “B.py”'],
+        [() => filing.create('../a'), 'cannot be called'],
+        [() => filing.create('b.py/c'), 'cannot be called'],
+        [() => filing.rename('main.py', 'a.txt'), 'needs a Python file'],
+        [() => filing.remove('main.py'), 'needs a Python file'],
+        [() => filing.written({ big: 'x'.repeat(10_000_001) }), '10 MB'],
+      ];
+      for (const [change, words] of cases) {
+        await change();
+        expect(filing.failure?.message).to.include(words);
+      }
+      expect(await stored()).to.eql(STARTER);
+    });
+
+    it('come back after two deletions and a replacement, in a later visit', async () => {
+      const [workspace, stored] = await open();
+      const filing = new Filing(workspace, true, ignore);
+      await filing.remove('b.py');
+      await filing.add(() => ({ 'images/Cat.gif': 'BBBB', 'main.py': 'other' }));
+      expect(await stored()).to.eql({ program: 'other', files: { 'images/Cat.gif': 'BBBB' } });
+      const later = await new Promise((resolve) => {
+        const next = new Filing(workspace, true, () => resolve(next));
+      });
+      for (const file of later.former) await later.bringBack(file);
+      expect(await stored()).to.eql(STARTER);
+    });
+  });
+}
+
+describe('two copies of a project', () => {
+  const merged = projects.declaration.mergeParts;
+  const base = { name: 'A', program: 'a\nb\nc', files: { 'b.py': 'id' } };
+
+  it('keep an edit in its file while the other copy runs another', () => {
+    const swapped = {
+      name: 'A',
+      main: 'b.py',
+      program: 'a\nb\nc\nd',
+      files: { 'main.py': 'id2' },
+      typed: {},
+    };
+    const { value, clean } = merged(base, { ...base, program: 'A\nb\nc' }, swapped);
+    expect([value.program, value.typed, clean]).to.eql([
+      'a\nb\nc\nd',
+      { 'main.py': 'A\nb\nc' },
+      false,
+    ]);
+  });
+
+  it('merge typing in different files, and report a file that was also replaced', () => {
+    const typed = { ...base, typed: { 'b.py': 'mine' } };
+    expect(merged(base, typed, { ...base, program: 'x' })).to.eql({
+      value: { ...typed, program: 'x' },
+      clean: true,
+    });
+    expect(merged(base, typed, { ...base, files: { 'b.py': 'other' } }).clean).to.equal(false);
+  });
+});
