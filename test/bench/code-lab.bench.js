@@ -1,11 +1,10 @@
 /** How soon a run starts, how soon a runaway program ends, and a league's time and memory. */
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { ROOT } from '../../scripts/catalogue.js';
 import { withApp } from './frames.js';
-import { percentile } from './measure.js';
+import { pagesMemory, percentile } from './measure.js';
 
 const choose = (body) => `def choose(board):\n    ${body}\n`;
 const WORKING = [
@@ -29,14 +28,6 @@ const pupil = (_, n) => ({
   mimeType: 'text/plain',
   buffer: Buffer.from(BROKEN[n % 35] ?? WORKING[n % WORKING.length]),
 });
-
-/** Of the pages' processes, in MB. */
-async function memory(cdp) {
-  const { processInfo } = await cdp.send('SystemInfo.getProcessInfo');
-  const ids = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
-  const sizes = execFileSync('ps', ['-o', 'rss=', '-p', ids.join()], { encoding: 'utf8' });
-  return sizes.split('\n').reduce((sum, kB) => sum + Number(kB) / 1000, 0);
-}
 
 async function runs(session, report) {
   const page = await session.page();
@@ -77,7 +68,6 @@ async function runs(session, report) {
 
 async function league(session, programs) {
   const page = await session.page();
-  const cdp = await session.browser.newBrowserCDPSession();
   await page.goto(`${session.site.url}#/arena`);
   await page.locator('[type=file]').setInputFiles(Array.from({ length: programs }, pupil));
   await page.getByRole('heading', { name: `Programs: ${programs}` }).waitFor();
@@ -86,7 +76,7 @@ async function league(session, programs) {
   await page.getByRole('button', { name: 'Start the league' }).click();
   let peak = 0;
   while (!(await page.locator('.podium').count())) {
-    peak = Math.max(peak, await memory(cdp));
+    peak = Math.max(peak, await pagesMemory(session.browser));
     await page.waitForTimeout(500);
   }
   const seconds = (performance.now() - start) / 1000;

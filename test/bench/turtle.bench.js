@@ -1,9 +1,8 @@
 /** turtle in the built `<python-game>`, beside CPython's under Tk. The CPU is not slowed. */
-import { readFileSync } from 'node:fs';
 import { Desktop, HOW_TO_INSTALL } from '../coding/turtle/desktop.js';
 import { TurtleTag } from '../coding/turtle/support.js';
 import { withApp } from './frames.js';
-import { percentile } from './measure.js';
+import { pagesMemory, percentile } from './measure.js';
 
 const ROUNDS = 5;
 const ENDLESS_SECONDS = Number(process.env.ENDLESS_SECONDS ?? 60);
@@ -106,16 +105,6 @@ async function drawingTimes(tag, desktop, program) {
   return times;
 }
 
-/** Of all the browser's page processes, in MB. The worker's memory is in no other figure. */
-async function memoryOf(session) {
-  const cdp = await session.browser.newBrowserCDPSession();
-  const { processInfo } = await cdp.send('SystemInfo.getProcessInfo');
-  const sizes = processInfo
-    .filter(({ type }) => type === 'renderer')
-    .map(({ id }) => /VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))[1]);
-  return sizes.reduce((sum, kilobytes) => sum + kilobytes / 1000, 0);
-}
-
 /** The middle and last thirds of a long run. By then the first third has filled every store. */
 async function endlessRun(session, program) {
   const tag = await TurtleTag.open(session, LAPTOP);
@@ -126,7 +115,7 @@ async function endlessRun(session, program) {
     const sizes = [];
     for (let second = 0; second < ENDLESS_SECONDS / 3; second++) {
       await tag.page.waitForTimeout(1000);
-      sizes.push(await memoryOf(session));
+      sizes.push(await pagesMemory(session.browser));
     }
     const { frames, stall } = await tag.page.evaluate(() => window.watching);
     thirds.push({ memory: percentile(sizes, 50), rate: frames.length / sizes.length, stall });

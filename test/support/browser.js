@@ -54,7 +54,8 @@ const attributeText = (attributes) =>
 export const markup = (tag, attributes = {}) => `<${tag}${attributeText(attributes)}></${tag}>`;
 
 /** The files of `embed/` that a tag needs. */
-export const scriptsOf = (tag) => (/^(code-lab|python-game|python-studio)$/.test(tag) ? [tag, 'python'] : [tag]);
+export const scriptsOf = (tag) =>
+  /^(code-lab|python-game|python-studio)$/.test(tag) ? [tag, 'python'] : [tag];
 
 export const scriptTags = (site, tag) =>
   scriptsOf(tag)

@@ -21,15 +21,15 @@ export const isInClone = (commit) =>
   !spawnSync('git', ['cat-file', '-e', commit], { cwd: ROOT }).status;
 
 /** The folder of a release's app, with one embed. A release never changes, so it is built once. */
-export async function builtRelease(commit) {
-  const kept = join(ROOT, '.cache/releases', commit);
+export async function builtRelease(commit, tag = 'flood-it') {
+  const kept = join(ROOT, '.cache/releases', `${commit}-${tag}`);
   if (existsSync(kept)) return kept;
   const folder = mkdtempSync(join(tmpdir(), 'recess-'));
   try {
     await run(ROOT, 'git', 'archive', '--output', join(folder, 'release.tar'), commit);
     await run(folder, 'tar', 'xf', 'release.tar');
     symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'));
-    await run(folder, 'npm', 'run', 'build', '--', 'app', 'embed', 'flood-it');
+    await run(folder, 'npm', 'run', 'build', '--', 'app', 'embed', tag);
     // A copy that is cut short must not pass for a build.
     mkdirSync(`${kept}.part`, { recursive: true });
     cpSync(join(folder, 'dist'), `${kept}.part`, { recursive: true });

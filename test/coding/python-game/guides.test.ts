@@ -13,7 +13,11 @@ describe('the guided projects', () => {
   // One interpreter for all, which is quicker than the app's one for each check.
   const python = gamePython({ 'guide_checks.py': checks, 'guide_player.py': player });
   const check = (guide, step, program) =>
-    python.call('guide_checks.check', { guide, step, game: { program, texts: {}, ...new Assets().facts } });
+    python.call('guide_checks.check', {
+      guide,
+      step,
+      game: { program, texts: {}, ...new Assets().facts },
+    });
   before(() => python.reset());
   after(() => python.close());
 

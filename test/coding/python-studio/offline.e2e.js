@@ -114,7 +114,7 @@ describe('the studio, with the server stopped', () => {
   it('a turtle game takes keys, is stepped back, is saved as a picture, and plays by touch', async () => {
     await begin(GAME);
     await press(page, 'Run');
-    await studio.element.locator('.board :focus').waitFor({ state: 'attached' });
+    await studio.element.locator('.keys').waitFor({ state: 'attached' });
     await page.keyboard.press('ArrowUp');
     await studio.until(isRed, true);
     await studio.part('screen').click({ button: 'right' });
