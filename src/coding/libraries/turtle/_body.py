@@ -79,11 +79,11 @@ class Body(Sprite):
         dx, dy = x - x0, y - y0
         if self.stage.tracing == 1 and self.pen["speed"]:
             self._glide(dx, dy, (x0, y0) if self.pen["pendown"] else None)
-        stroke = None
-        if self.pen["pendown"]:
-            stroke = self.ink.line(x0, y0, x, y, self._paint, self._width)
+        ink = self.ink
+        stroke = ink.line(x0, y0, x, y, self._paint, self._width) if self.pen["pendown"] else None
         self.x, self.y = x, y
-        self.ink.pass_through(x, y)
+        if ink.corners is not None or ink.records_poly:
+            ink.pass_through(x, y)
         self.log.append((Body._move_back, x0, y0, stroke))
         self.changed()
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ._orders import new_id
+from ._orders import new_id, packed
 from ._stage import Stage
 from ._vector import Vec2D
 
@@ -23,9 +23,9 @@ class Stroke:
         self.points = [x, y]
 
     def send(self) -> None:
-        points = self.points[:]
+        points = self.points
         if len(points) > 2:
-            order = ("line", self.id, self.owner, self.paint, self.width, points)
+            order = ("line", self.id, self.owner, self.paint, self.width, packed(points))
             self.stage.orders.add(order, len(points))
         else:
             self.stage.orders.add(("erase", self.id))
@@ -110,7 +110,7 @@ class Ink:
         corners, self.corners = self.corners or [], None
         if len(corners) < 6:
             return None
-        return self.put("fill", self.fill_id, paint, corners, numbers=len(corners))
+        return self.put("fill", self.fill_id, paint, packed(corners), numbers=len(corners))
 
     def keep_stamp(self, stamp: int) -> None:
         self.stamps[stamp] = None

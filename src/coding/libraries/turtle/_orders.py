@@ -3,6 +3,8 @@
 import itertools
 import json
 import re
+import struct
+from binascii import b2a_base64
 from typing import Any
 
 import turtle_host as host  # pyright: ignore[reportMissingModuleSource]
@@ -10,12 +12,20 @@ import turtle_host as host  # pyright: ignore[reportMissingModuleSource]
 MOST_WAITING = 200_000
 """In numbers, roughly. More than this is sent on, though not yet shown."""
 NUMBERS_IN_AN_ORDER = 10
+FEW_NUMBERS = 8
 
 new_id = itertools.count(1).__next__
 """An id is also a depth: what has a greater one lies on top."""
 
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False, default=float).encode
 _TEXT_OR_NO_NUMBER = r'("(?:\\.|[^"\\])*")|NaN|-?Infinity'
+
+
+def packed(points: list[float]) -> list[float] | str:
+    """Many floats are much quicker to send as their bytes than in decimals."""
+    if len(points) <= FEW_NUMBERS:
+        return points[:]
+    return b2a_base64(struct.pack(f"<{len(points)}d", *points), newline=False).decode()
 
 
 def _as_json(orders: list[Any]) -> str:

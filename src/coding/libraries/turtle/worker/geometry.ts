@@ -6,7 +6,11 @@ import { layOut } from './lettering.js';
 type Of<Kind> = Extract<Content, { kind: Kind }>;
 
 export function inPixels(view: View, points: number[]): number[] {
-  return points.map((value, index) => (index % 2 ? pixelY(view, value) : pixelX(view, value)));
+  const pixels = [];
+  for (let at = 0; at < points.length; at += 2) {
+    pixels.push(pixelX(view, points[at]), pixelY(view, points[at + 1]));
+  }
+  return pixels;
 }
 
 /** A shape's x axis points to the turtle's right, and its y axis ahead. */
@@ -52,15 +56,19 @@ function around(points: readonly number[], margin: number): Box {
   return [left - margin, top - margin, right + margin, bottom + margin];
 }
 
+function aroundInPixels(view: View, points: number[], margin: number): Box {
+  return around(points.length ? inPixels(view, [...around(points, 0)]) : [], margin);
+}
+
 /** For smoothed edges, and for edges moved onto whole pixels. */
 const FRINGE = 2;
 
 function measure(view: View, content: Content): Box {
   switch (content.kind) {
     case 'line':
-      return around(inPixels(view, content.points), content.width / 2 + FRINGE);
+      return aroundInPixels(view, content.points, content.width / 2 + FRINGE);
     case 'fill':
-      return around(inPixels(view, content.points), FRINGE);
+      return aroundInPixels(view, content.points, FRINGE);
     case 'figure': {
       const corners = content.parts.flatMap((part) => cornersOf(view, content, part.points));
       return around(corners, Math.max(0, ...content.parts.map((part) => part.width)) / 2 + FRINGE);

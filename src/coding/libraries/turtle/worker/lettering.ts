@@ -20,9 +20,13 @@ export interface Layout {
   height: number;
 }
 
+/** A canvas that is never shown keeps every text that it has measured, so it is replaced. */
+const MOST_MEASURED = 500;
 let ruler: OffscreenCanvasRenderingContext2D | undefined;
+let measured = 0;
 
 export function layOut(text: string, font: Font): Layout {
+  if (++measured % MOST_MEASURED === 0) ruler = undefined;
   const ctx = (ruler ??= new OffscreenCanvas(1, 1).getContext('2d') ?? undefined);
   if (!ctx) return { lines: [], width: 0, height: 0 };
   ctx.font = font.css;

@@ -39,8 +39,20 @@ const paint = (value: unknown): string =>
 export const readText = (value: unknown, most = LONGEST_TEXT): string =>
   typeof value === 'string' ? value.slice(0, most) : '';
 
+/** From Base64 of 64-bit floats. */
+function unpacked(text: string, most: number): number[] {
+  if (text.length % 4 || !/^[A-Za-z\d+/]*={0,2}$/.test(text)) return [];
+  const bytes = atob(text);
+  const floats = new Float64Array(Math.min(bytes.length >> 3, most));
+  const view = new Uint8Array(floats.buffer);
+  for (let at = 0; at < view.length; at++) view[at] = bytes.charCodeAt(at);
+  const numbers = [];
+  for (const float of floats) numbers.push(Math.abs(float) < LARGEST_NUMBER ? float : 0);
+  return numbers;
+}
+
 function points(value: unknown, most = MOST_NUMBERS): number[] {
-  const numbers = list(value, most).map(number);
+  const numbers = typeof value === 'string' ? unpacked(value, most) : list(value, most).map(number);
   if (numbers.length % 2) numbers.pop();
   return numbers;
 }
