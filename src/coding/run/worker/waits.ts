@@ -3,6 +3,7 @@
 const HEARTBEAT_MS = 50;
 /** `SIGUSR1`, which waiting.py handles. */
 const HEARTBEAT = 10;
+const LONGEST_STRIDE = 16;
 /** A timer takes a 32-bit number. Python waits again if it is woken early. */
 const LONGEST_MS = 2 ** 30;
 
@@ -23,17 +24,16 @@ export class Waits {
   #stirred = false;
   #timer?: ReturnType<typeof setTimeout>;
   #nextBeat = Infinity;
+  #polls = 0;
+  #stride = 1;
+  #polledAt = 0;
   readonly #untilRest: (() => void)[] = [];
   /** Unlike a timer, a message comes back with no least delay. */
   readonly #turn = new MessageChannel();
 
   /** What Python polls for a signal. */
   readonly signals = Object.defineProperty({}, 0, {
-    get: () => {
-      if (Date.now() < this.#nextBeat) return 0;
-      this.running();
-      return HEARTBEAT;
-    },
+    get: () => (--this.#polls > 0 ? 0 : this.#beat()),
     set: () => undefined,
   });
 
@@ -88,6 +88,16 @@ export class Waits {
     clearTimeout(this.#timer);
     this.#waiter = undefined;
     this.resting();
+  }
+
+  /** The clock costs more than the lines between two polls, so quick ones skip it. */
+  #beat(): number {
+    const now = Date.now();
+    this.#stride = now - this.#polledAt > 1 ? 1 : Math.min(2 * this.#stride, LONGEST_STRIDE);
+    [this.#polls, this.#polledAt] = [this.#stride, now];
+    if (now < this.#nextBeat) return 0;
+    this.running();
+    return HEARTBEAT;
   }
 
   #begin(ms: number, listens: boolean): Promise<void> {
