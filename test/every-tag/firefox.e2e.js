@@ -22,6 +22,23 @@ describe(
       site.stop();
     });
 
+    if (SAMPLES.some(({ tag }) => tag === 'python-game')) {
+      it('a Python program waits for an answer, sleeps and draws', async (context) => {
+        const program =
+          'import time, turtle\nn = int(input())\ntime.sleep(0.1)\nturtle.forward(n)\nprint(turtle.xcor())';
+        const body = scriptTags(site, 'python-game') + markup('python-game', { program });
+        site.pages.set('/asking', { body: `<!doctype html>${body}` });
+        const page = await browser.newPage();
+        context.after(() => page.close());
+        await page.goto(`${site.origin}/asking`);
+        const game = await page.$('python-game');
+        await game.evaluate((game) => game.ready.then(() => game.focus()));
+        await page.keyboard.type('12\n');
+        await page.waitForFunction((game) => game.status !== 'playing' || game.fault, {}, game);
+        assert.equal(await game.evaluate((game) => game.output), '12\n12.0\n');
+      });
+    }
+
     for (const { tag, attributes, keys, toy, hintsWin } of SAMPLES) {
       it(`${tag} draws, takes keys and plays`, async (context) => {
         const script = scriptTags(site, tag);

@@ -79,3 +79,20 @@ export const pictures = new Collection({
   incidental: true,
   derived: true,
 });
+
+const formerShape = v.object({
+  id: v.string(),
+  path: v.string(),
+  content: v.string(),
+  at: v.number(),
+});
+export type FormerFile = v.InferOutput<typeof formerShape>;
+
+/** By workspace, the files that were deleted or replaced in it, newest first. */
+export const formerFiles = new Collection({
+  kind: 'python-former-files',
+  owner: 'player',
+  shape: v.array(formerShape),
+  merge: 'later',
+  incidental: true,
+});

@@ -3,7 +3,7 @@ import { retyped } from '../../storage/three-way.js';
 import { contents, projects, type Project } from './collections.js';
 import { refuse } from './files.js';
 import { mainOf, type FileChanges, type ProjectData } from './project-data.js';
-import { changeFiles, dataFrom } from './projects.js';
+import { changeFiles, dataFrom, workspaceId } from './projects.js';
 import type { Workspace } from './workspace.js';
 
 /** A project in the editor, kept in step with storage and other tabs. */
@@ -23,7 +23,7 @@ export class OpenProject implements Workspace {
   }
 
   get id(): string {
-    return `project ${this.row.id}`;
+    return workspaceId(this.row.id);
   }
 
   /** Null while storage has not answered, and once the project is deleted. */

@@ -3,7 +3,7 @@ import { refuse, type Files } from './files.js';
 import { transact, type Row, type Rows } from '../../storage/collection.js';
 import { newId } from '../../storage/ids.js';
 import { StorageUnavailable } from '../../storage/health.js';
-import { contents, pictures, projects, type Project } from './collections.js';
+import { contents, formerFiles, pictures, projects, type Project } from './collections.js';
 import {
   mainOf,
   sourcesOf,
@@ -13,6 +13,9 @@ import {
 } from './project-data.js';
 import { deleteToBin } from '../../storage/bin.js';
 import { currentPlayer } from '../../storage/players/scope.js';
+
+/** What is stored about a project, beside the project itself, is under this. */
+export const workspaceId = (id: string): string => `project ${id}`;
 
 /** Newest first. It loads no pictures or sounds. */
 export function listProjects(): Promise<Row<Project>[]> {
@@ -123,6 +126,7 @@ export function deleteProject(id: string, name: string): Promise<string | undefi
     for (const file of files) await include(contents, file);
     await rows.update(projects, id, () => null);
     await rows.update(pictures, id, () => null);
+    await rows.update(formerFiles, workspaceId(id), () => null);
     await deleteUnused(rows, files);
   });
 }

@@ -16,23 +16,6 @@ export const copies = new Collection({
   merge: 'parts',
 });
 
-const formerShape = v.object({
-  id: v.string(),
-  path: v.string(),
-  content: v.string(),
-  at: v.number(),
-});
-export type FormerFile = v.InferOutput<typeof formerShape>;
-
-/** By workspace, the files that were deleted or replaced in it, newest first. */
-export const formerFiles = new Collection({
-  kind: 'python-former-files',
-  owner: 'player',
-  shape: v.array(formerShape),
-  merge: 'later',
-  incidental: true,
-});
-
 export const textSizes = new Collection({
   kind: 'python-text-size',
   owner: 'device',

@@ -13,7 +13,7 @@ import { download, fileButton, onFileDrop } from '../../ui/files.js';
 import { CHECK, CLOSE, DOWNLOAD, NEW, PENCIL, PLAY, RESTART, TRASH, UNDO } from '../../ui/icons.js';
 import { bytesOf, FILES_LIMIT_MB, folderOf, isProgram, LONGEST_PATH } from '../project/files.js';
 import { allFiles, mainOf } from '../project/project-data.js';
-import type { FormerFile } from './collections.js';
+import type { FormerFile } from '../project/collections.js';
 import { isEditable, type Desk } from './desk.js';
 import type { Filing } from './filing.js';
 

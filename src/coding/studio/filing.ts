@@ -20,7 +20,7 @@ import {
 } from '../project/project-data.js';
 import type { Workspace } from '../project/workspace.js';
 import { LIMITS } from '../runtime/limits.js';
-import { formerFiles, type FormerFile } from './collections.js';
+import { formerFiles, type FormerFile } from '../project/collections.js';
 import { keptRow, type KeptRow } from './kept-row.js';
 
 const refuse = refusals(texts);
@@ -56,6 +56,9 @@ export class Filing {
     this.workspace = workspace;
     this.#changed = changed;
     this.#former = keptRow(formerFiles, stores ? workspace.id : undefined, changed);
+    void this.#former.opened.then(() => {
+      if (this.former.length < (this.#former.current?.length ?? 0)) this.#forget([]);
+    });
   }
 
   get former(): FormerFile[] {
@@ -159,8 +162,12 @@ export class Filing {
     return path;
   }
 
+  /** Also drops those whose time is up. */
   #forget(ids: readonly string[]): void {
-    void this.#former.update((all) => all && all.filter(({ id }) => !ids.includes(id)));
+    const now = Date.now();
+    void this.#former.update(
+      (all) => all && stillKept(all, now).filter(({ id }) => !ids.includes(id)),
+    );
   }
 
   /** Resolves to whether the change was made. */

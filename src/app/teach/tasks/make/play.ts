@@ -17,7 +17,7 @@ const TAG = 'python-game';
 
 export const makeView: TaskView<MakeTask> = {
   tag: () => TAG,
-  parts: () => [TAG, 'make'],
+  parts: () => [TAG, 'python-studio', 'make'],
   name: (page) => wordsOf(page)('kind.make'),
   details: () => [],
   done: 'chosen',
