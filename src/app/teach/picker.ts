@@ -73,6 +73,12 @@ export class Picker {
     await this.refresh();
   }
 
+  /** Takes over options that were changed in the preview itself. */
+  adopt(options: Attributes): void {
+    this.#values = parseOptions(this.#game.rules.options, options);
+    this.#page.requestUpdate();
+  }
+
   dealAgain(): void {
     this.#set(this.#values);
   }

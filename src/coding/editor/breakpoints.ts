@@ -39,8 +39,10 @@ function startsOf(set: RangeSet<GutterMarker>): number[] {
   return starts;
 }
 
-function linesOf(state: EditorState): number[] {
-  return startsOf(state.field(marks)).map((start) => state.doc.lineAt(start).number);
+export function linesOf(state: EditorState): number[] {
+  return startsOf(state.field(marks, false) ?? RangeSet.empty).map(
+    (start) => state.doc.lineAt(start).number,
+  );
 }
 
 function toggle(view: EditorView, position: number): boolean {
@@ -53,7 +55,7 @@ function toggle(view: EditorView, position: number): boolean {
   return true;
 }
 
-export function breakpointGutter(changed: (lines: number[]) => void): Extension {
+export function breakpointGutter(changed: () => void): Extension {
   return [
     marks,
     lineNumbers({ domEventHandlers: { click: (view, { from }) => toggle(view, from) } }),
@@ -68,7 +70,7 @@ export function breakpointGutter(changed: (lines: number[]) => void): Extension 
       },
     }),
     EditorView.updateListener.of(({ startState, state }) => {
-      if (String(linesOf(startState)) !== String(linesOf(state))) changed(linesOf(state));
+      if (String(linesOf(startState)) !== String(linesOf(state))) changed();
     }),
   ];
 }

@@ -15,7 +15,7 @@ import { Decoration, EditorView, keymap, lineNumbers, type DecorationSet } from 
 import { LIMITS } from '../runtime/limits.js';
 import { look } from './look.js';
 import { changedSpan } from '../../storage/three-way.js';
-import { breakpointGutter } from './breakpoints.js';
+import { breakpointGutter, linesOf } from './breakpoints.js';
 
 export interface EditorOptions {
   /** Every change: typed, inserted or set through `text`, but not one that `open` or `follow` makes. */
@@ -24,8 +24,8 @@ export interface EditorOptions {
   tooLong?(): void;
   /** Ctrl and Enter. */
   run?(): void;
-  /** With this, lines can be made breakpoints. It hears of the lines of the file on show. */
-  breakpoints?(lines: number[]): void;
+  /** With this, lines can be made breakpoints. It hears when they change. */
+  breakpoints?(): void;
   /** The names at hand. A label may have dots in it, as `screen.fill` has. */
   completions?(): readonly Completion[];
 }
@@ -85,6 +85,12 @@ export class PythonEditor {
     });
   }
 
+  /** The lines of each file's breakpoints, by its path. */
+  get breakpoints(): [path: string, lines: number[]][] {
+    const states = new Map([...this.#files, [this.#path, this.#view.state]]);
+    return [...states].map(([path, state]) => [path, linesOf(state)]);
+  }
+
   /** The cursor is inside a string. */
   get inQuotes(): boolean {
     const { state } = this.#view;
@@ -100,10 +106,24 @@ export class PythonEditor {
   turnTo(path: string, text: string, isPython: boolean): void {
     const view = this.#view;
     this.#files.set(this.#path, view.state);
-    view.setState(this.#files.get((this.#path = path)) ?? this.#stateOf(text, isPython));
+    // An empty file is a new one, whatever had its name before.
+    const kept = text ? this.#files.get(path) : undefined;
+    this.#path = path;
+    view.setState(kept ?? this.#stateOf(text, isPython));
     view.dispatch({ effects: this.#settings.reconfigure(this.#configuration()) });
     this.light(0);
     this.follow(text);
+  }
+
+  /** A file keeps its history and breakpoints under its new path. */
+  renamed(from: string, to: string): void {
+    const state = from === this.#path ? this.#view.state : this.#files.get(from);
+    const sameKind = from.split('.').at(-1) === to.split('.').at(-1);
+    this.#files.delete(from);
+    if (!state || !sameKind) return;
+    if (to === this.#path) this.#view.setState(state);
+    else this.#files.set(to, state);
+    if (from === this.#path) this.#path = '';
   }
 
   /** Takes over a change that was made elsewhere, such as in another tab. */
@@ -126,11 +146,15 @@ export class PythonEditor {
     view.dispatch({ effects: setMark.of({ line, look: as === 'wrong' ? 'cm-wrong' : 'cm-lit' }) });
     if (line < 1 || line > view.state.doc.lines) return;
     // Only the editor scrolls, never the page around it.
-    const { top, bottom } = view.lineBlockAt(view.state.doc.line(line).from);
-    const { scrollTop, clientHeight } = view.scrollDOM;
-    if (top < scrollTop || bottom + 16 > scrollTop + clientHeight) {
-      view.scrollDOM.scrollTop = top - clientHeight / 2;
-    }
+    const scrollTo = (): number | undefined => {
+      const { doc } = view.state;
+      const { top, bottom } = view.lineBlockAt(doc.line(Math.min(line, doc.lines)).from);
+      const { scrollTop, clientHeight } = view.scrollDOM;
+      const inView = top >= scrollTop && bottom + 16 <= scrollTop + clientHeight;
+      return inView ? undefined : (top + bottom - clientHeight) / 2;
+    };
+    const write = (top?: number): void => view.scrollDOM.scrollTo({ top });
+    view.requestMeasure({ key: markedLine, read: scrollTo, write });
   }
 
   /** Types at the cursor. */

@@ -35,7 +35,7 @@ export class ConsoleView implements ReactiveController {
   #back = 0;
   readonly #printed = new PrintedLines();
   /** The last question that was given the field, or 0 for the prompt. */
-  #asked?: { run: Run; id: number };
+  #asked?: { run: Run; id: number; field: Element };
 
   constructor(host: ReactiveElement, links: Links) {
     (this.#host = host).addController(this);
@@ -87,13 +87,13 @@ export class ConsoleView implements ReactiveController {
     const question = run?.facts.question;
     const id = this.#atPrompt ? 0 : question?.id;
     if (!run || !field || id === undefined) return;
-    if (this.#asked?.run === run && this.#asked.id === id) return;
+    if (this.#asked?.run === run && this.#asked.id === id && this.#asked.field === field) return;
     // What is typed ahead is for the next question of the same run, and for nothing else.
     if (!question || question.suggestion || this.#asked?.run !== run) {
       field.value = question?.suggestion ?? '';
       field.select();
     }
-    this.#asked = { run, id };
+    this.#asked = { run, id, field };
     if (!question) return;
     field.closest('.console')?.scrollTo(0, 0);
     if (this.#links.attended()) field.focus({ preventScroll: true });
@@ -110,7 +110,12 @@ export class ConsoleView implements ReactiveController {
 
   /** Between questions it stays, so that a phone keeps its keyboard and no key is lost. */
   #hasField(run: Run): boolean {
-    const staying = run.working && this.#asked?.run === run && !(run.windowed && run.live);
+    const staying =
+      run.working &&
+      !run.paused &&
+      !run.stepping &&
+      this.#asked?.run === run &&
+      !(run.windowed && run.live);
     return !run.past && (this.#atPrompt || !!run.facts.question || staying);
   }
 

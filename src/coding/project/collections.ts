@@ -85,6 +85,8 @@ const formerShape = v.object({
   path: v.string(),
   content: v.string(),
   at: v.number(),
+  /** A run wrote over it. */
+  byProgram: v.optional(v.boolean()),
 });
 export type FormerFile = v.InferOutput<typeof formerShape>;
 

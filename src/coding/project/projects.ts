@@ -75,6 +75,9 @@ async function putFiles(rows: Rows, files: Files): Promise<Project['files']> {
   return ids;
 }
 
+/** The projects that came from outside in this visit, and have not been opened yet. */
+export const newArrivals = new Set<string>();
+
 /** Makes plain data a new project of the player's, whole or not at all, and gives its id. */
 export async function projectFromData({ files, ...rest }: ProjectData): Promise<string> {
   const id = newId();
@@ -82,6 +85,7 @@ export async function projectFromData({ files, ...rest }: ProjectData): Promise<
     const project = { ...rest, files: await putFiles(rows, files) };
     await rows.update(projects, id, () => project);
   });
+  newArrivals.add(id);
   return id;
 }
 

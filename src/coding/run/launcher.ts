@@ -19,6 +19,8 @@ export interface Launch extends Partial<Pick<Start, 'records' | 'stepping' | 'br
   seed: string;
   /** Where the program's `storage` is kept, if anywhere. */
   slot?: string;
+  /** A picture or sound that cannot be read stops only a program that seems to be Pygame Zero. */
+  lenient?: boolean;
 }
 
 /** A launch whose files are read. */
@@ -57,8 +59,14 @@ export async function prepare(launch: Launch): Promise<Prepared> {
       throw refuse('badFile', { name: path });
     }
   }
-  const assets = await Assets.load(sources.files, folderOf(mainOf(sources)));
-  const pictures = await picturesIn(likelyLibrary(code)?.name === 'turtle' ? sources.files : {});
+  const drawsWith = likelyLibrary(code)?.name;
+  const assets = await Assets.load(sources.files, folderOf(mainOf(sources))).catch(
+    (error: unknown) => {
+      if (!launch.lenient || drawsWith === 'pgzero') throw error;
+      return new Assets();
+    },
+  );
+  const pictures = await picturesIn(drawsWith === 'turtle' ? sources.files : {});
   return { ...launch, code, library: likelyLibrary(sources.program), assets, pictures, bytes };
 }
 

@@ -8,7 +8,7 @@ const count = v.pipe(number, v.integer(), v.minValue(0));
 const fault = v.nullable(faultShape);
 
 const noteShape = v.object({
-  kind: v.picklist(['misspelt', 'uncalled', 'answerIsText', 'longLoop', 'slow']),
+  kind: v.picklist(['misspelt', 'uncalled', 'answerIsText', 'longLoop', 'slow', 'skipped']),
   file: upTo(200),
   line: count,
   params: v.object({ name: v.optional(upTo(80), ''), meant: v.optional(upTo(80), '') }),
@@ -58,6 +58,7 @@ const factsShape = v.object({
   ),
   question: topic(v.nullable(questionShape)),
   busy: topic(v.nullable(noteShape)),
+  skipped: topic(noteShape),
   moment: topic(momentShape),
   cannotPause: topic(v.boolean()),
   end: topic(v.object({ fault })),

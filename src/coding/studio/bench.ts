@@ -6,7 +6,7 @@ import { FOLDER, PHOTO, PLAY, REDO, TEXT_SIZE, UNDO } from '../../ui/icons.js';
 import { likelyLibrary } from '../libraries/table.js';
 import { readFiles } from '../project/add-files.js';
 import { folderOf, isProgram } from '../project/files.js';
-import { allFiles, mainOf, withChanges } from '../project/project-data.js';
+import { mainOf } from '../project/project-data.js';
 import type { Workspace } from '../project/workspace.js';
 import { LIMITS } from '../runtime/limits.js';
 import { textSizes } from './collections.js';
@@ -129,11 +129,10 @@ export class Bench {
   #earlier(): unknown {
     const { t } = this.#links;
     const { workspace } = this;
-    if (!(workspace instanceof StarterCopy && workspace.earlier)) return nothing;
-    const { changes, main } = workspace.earlier;
-    const files = withChanges(allFiles(workspace.starter), changes);
-    const run = (): unknown =>
-      this.filing.replaceAll(files, main in files ? main : mainOf(workspace.starter));
+    const [latest] =
+      workspace instanceof StarterCopy && workspace.untouched ? workspace.earlier : [];
+    if (!latest) return nothing;
+    const run = (): unknown => this.filing.adopt(latest.value);
     return html`<div class="row gone">
       <span>${t('earlierWork')}</span>${button({ label: t('bringBack'), run })}
     </div>`;

@@ -12,6 +12,7 @@ import { allFiles, mainOf } from '../project/project-data.js';
 import type { Workspace } from '../project/workspace.js';
 import type { Breakpoint } from '../run/orders.js';
 import { LIMITS } from '../runtime/limits.js';
+import { ref } from 'lit/directives/ref.js';
 
 /** Of more files than this, only those that have been opened have a tab. */
 const MOST_TABS = 8;
@@ -36,6 +37,16 @@ export const isEditable = (path: string, content: string): boolean =>
 /** As the editor holds it. */
 const plain = (text: string): string => text.replace(/\r\n?/g, '\n');
 
+/** Scrolls the row of tabs, and never the page. */
+function reveal(tab?: Element): void {
+  queueMicrotask(() => {
+    const row = tab?.parentElement;
+    if (!row || row.scrollWidth <= row.clientWidth) return;
+    const [inner, outer] = [tab, row].map((box) => box.getBoundingClientRect());
+    row.scrollLeft += Math.max(0, inner.right - outer.right) + Math.min(0, inner.left - outer.left);
+  });
+}
+
 export class Desk {
   /** The file on show. */
   path = '';
@@ -43,7 +54,6 @@ export class Desk {
   readonly #workspace: Workspace;
   readonly #links: Links;
   readonly #opened = new Set<string>();
-  readonly #breakpoints = new Map<string, number[]>();
   #wanted = '';
   /** The text of the file on show, as the workspace last had it. */
   #known = '';
@@ -57,10 +67,7 @@ export class Desk {
         const before = this.#known;
         workspace.type(this.path, before, (this.#known = text));
       },
-      breakpoints: (lines) => {
-        this.#breakpoints.set(this.path, lines);
-        links.breakpointsChanged();
-      },
+      breakpoints: links.breakpointsChanged,
       tooLong: links.tooLong,
       run: links.run,
       completions: () => completionsFor(likelyLibrary(this.#known)?.name),
@@ -68,7 +75,7 @@ export class Desk {
   }
 
   get breakpoints(): Breakpoint[] {
-    return [...this.#breakpoints].flatMap(([path, lines]) =>
+    return this.editor.breakpoints.flatMap(([path, lines]) =>
       lines.map((line) => [path, line] as const),
     );
   }
@@ -132,6 +139,7 @@ export class Desk {
         type="button"
         class="tab"
         aria-pressed=${path === this.path}
+        ${ref(path === this.path ? reveal : undefined)}
         @click=${open}
       >
         ${path === main && others.some(isProgram) ? icon(PLAY) : nothing}<bdi>${path}</bdi>

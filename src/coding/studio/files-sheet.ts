@@ -13,9 +13,9 @@ import { download, fileButton, onFileDrop } from '../../ui/files.js';
 import { CHECK, CLOSE, DOWNLOAD, NEW, PENCIL, PLAY, RESTART, TRASH, UNDO } from '../../ui/icons.js';
 import { bytesOf, FILES_LIMIT_MB, folderOf, isProgram, LONGEST_PATH } from '../project/files.js';
 import { allFiles, mainOf } from '../project/project-data.js';
-import type { FormerFile } from '../project/collections.js';
 import { isEditable, type Desk } from './desk.js';
 import type { Filing } from './filing.js';
+import { StarterCopy } from './starter-copy.js';
 
 /** What the studio's dialogs work with. */
 export interface Office {
@@ -69,7 +69,16 @@ export class FilesSheet {
     ];
     const drop = onFileDrop(take);
     const create = (): void => this.#name({ name: folderOf(main) });
-    const former = filing.former;
+    const { workspace } = filing;
+    const earlier = workspace instanceof StarterCopy ? workspace.earlier : [];
+    const former = [
+      ...earlier.map(({ value, updated }) =>
+        this.#formerRow(t('earlierWork'), updated, () => filing.adopt(value)),
+      ),
+      ...filing.former.map((file) =>
+        this.#formerRow(file.path, file.at, () => filing.bringBack(file)),
+      ),
+    ];
     return html`<div class="files" @dragover=${drop} @drop=${drop}>
       <div class="row">
         ${button({ label: t('newFile'), icon: NEW, look: 'primary', run: create })}
@@ -92,7 +101,7 @@ export class FilesSheet {
           ? html`<details>
               <summary>${t('formerFiles')}</summary>
               <ul>
-                ${former.map((file) => this.#formerRow(file))}
+                ${former}
               </ul>
             </details>`
           : nothing
@@ -135,15 +144,15 @@ export class FilesSheet {
       </span>`;
   }
 
-  #formerRow(file: FormerFile): TemplateResult {
-    const { t, locale, filing } = this.#office;
-    const when = new Date(file.at).toLocaleString(locale.lang, {
+  #formerRow(name: string, at: number, run: () => unknown): TemplateResult {
+    const { t, locale } = this.#office;
+    const when = new Date(at).toLocaleString(locale.lang, {
       dateStyle: 'short',
       timeStyle: 'short',
     });
     return html`<li>
-      <span class="name"><bdi>${file.path}</bdi><small>${when}</small></span>
-      ${button({ label: t('bringBack'), run: () => filing.bringBack(file) })}
+      <span class="name"><bdi>${name}</bdi><small>${when}</small></span>
+      ${button({ label: t('bringBack'), run })}
     </li>`;
   }
 
@@ -195,7 +204,8 @@ export class FilesSheet {
       ? filing.rename(naming.path, naming.name)
       : filing.create(naming.name));
     if (!path) this.#naming = naming;
-    else if (shown || !naming.path) desk.open(path);
+    if (path && naming.path) desk.editor.renamed(naming.path, path);
+    if (path && (shown || !naming.path)) desk.open(path);
     this.#office.changed();
     if (!path || naming.path) return;
     dialogs.close();

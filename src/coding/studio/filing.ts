@@ -17,15 +17,19 @@ import {
   sourcesOf,
   withChanges,
   type FileChanges,
+  type Sources,
 } from '../project/project-data.js';
 import type { Workspace } from '../project/workspace.js';
 import { LIMITS } from '../runtime/limits.js';
 import { formerFiles, type FormerFile } from '../project/collections.js';
 import { keptRow, type KeptRow } from './kept-row.js';
+import type { Copy } from './collections.js';
 
 const refuse = refusals(texts);
 const KEPT_MS = 30 * 24 * 3600 * 1000;
 const MOST_FORMER = 50;
+/** A program may write over a file in every run, which must not crowd out the others. */
+const MOST_WRITTEN_OVER = 15;
 
 interface Change {
   changes: FileChanges;
@@ -34,11 +38,16 @@ interface Change {
   losing?: readonly string[];
 }
 
+type Plan = (files: Files, main: string) => Change | Promise<Change>;
+
 /** The newest that fit. */
 function stillKept(files: FormerFile[], now: number): FormerFile[] {
   let room = 2 * FILES_LIMIT_MB * 1e6;
-  const fits = ({ at, content }: FormerFile): boolean =>
-    at > now - KEPT_MS && (room -= content.length) > 0;
+  let writtenOver = 0;
+  const fits = ({ at, content, byProgram }: FormerFile): boolean =>
+    at > now - KEPT_MS &&
+    (!byProgram || writtenOver++ < MOST_WRITTEN_OVER) &&
+    (room -= content.length) > 0;
   return files.filter(fits).slice(0, MOST_FORMER);
 }
 
@@ -51,6 +60,8 @@ export class Filing {
   readonly #former: KeptRow<FormerFile[]>;
   readonly #changed: () => void;
   #last: Promise<unknown> = Promise.resolve();
+  /** The files as the run under way has them, and those that it has written. */
+  #run = { files: {} as Files, written: new Set<string>() };
 
   constructor(workspace: Workspace, stores: boolean, changed: () => void) {
     this.workspace = workspace;
@@ -123,6 +134,13 @@ export class Filing {
     if (await this.add(() => ({ [path]: content }))) this.#forget([id]);
   }
 
+  /** Takes over what was made of another starter. */
+  adopt({ changes, main }: Copy): Promise<boolean> {
+    const starter = this.workspace.starter as Sources;
+    const files = withChanges(allFiles(starter), changes);
+    return this.replaceAll(files, main in files ? main : mainOf(starter));
+  }
+
   /** Makes the files these, and no others. */
   replaceAll(wanted: Files, main: string): Promise<boolean> {
     return this.#apply((files) => {
@@ -132,13 +150,33 @@ export class Filing {
     });
   }
 
-  /** What a running program has done. Only what it deleted is kept, since it may write very often. */
+  beginRun(files: Files): void {
+    this.#run = { files, written: new Set() };
+  }
+
+  /** What a run adds to a file's end joins what others have put there. What it writes over is kept. */
   written(changes: FileChanges): Promise<boolean> {
-    return this.#apply((_, main) => {
-      const others = Object.entries(changes).filter(([path]) => path !== main);
-      const losing = others.filter(([, content]) => content === null).map(([path]) => path);
-      return { changes: Object.fromEntries(others), losing };
-    });
+    const run = this.#run;
+    const plan: Plan = (files, main) => {
+      const merged: Record<string, string | null> = {};
+      const losing: string[] = [];
+      for (const [path, content] of Object.entries(changes).filter(([path]) => path !== main)) {
+        const [had, now] = [run.files[path] ?? '', files[path] ?? ''];
+        const appends =
+          content !== null &&
+          [had, now, content].every((each) => isText(path, each)) &&
+          content.startsWith(had);
+        const joins = appends && (had !== '' || now === '');
+        merged[path] = joins ? now + content.slice(had.length) : content;
+        const isOwn = run.written.has(path) && now === had;
+        if (!joins && !isOwn && now !== '') losing.push(path);
+        // What it has only added to still holds what others wrote.
+        if (!joins || now === '') run.written.add(path);
+      }
+      run.files = withChanges(run.files, changes);
+      return { changes: merged, losing };
+    };
+    return this.#apply(plan, true);
   }
 
   /** Takes the message about the last change away. */
@@ -170,18 +208,22 @@ export class Filing {
     );
   }
 
-  /** Resolves to whether the change was made. */
-  #apply(plan: (files: Files, main: string) => Change | Promise<Change>): Promise<boolean> {
-    const applied = this.#last.then(async () => {
-      this.dismiss();
-      await this.#make(plan).catch((error: unknown) => (this.failure = error));
-      this.#changed();
-      return !this.failure;
+  /** Resolves to whether the change was made. A program's leaves the message on show alone. */
+  #apply(plan: Plan, byProgram = false): Promise<boolean> {
+    const refused = (error: unknown): boolean => {
+      this.failure = error;
+      return false;
+    };
+    const applied = this.#last.then(() => {
+      if (!byProgram) this.dismiss();
+      return this.#make(plan, byProgram)
+        .then(() => true, refused)
+        .finally(this.#changed);
     });
     return (this.#last = applied);
   }
 
-  async #make(plan: (files: Files, main: string) => Change | Promise<Change>): Promise<void> {
+  async #make(plan: Plan, byProgram: boolean): Promise<void> {
     const sources = await this.workspace.whole();
     const [files, before] = [allFiles(sources), mainOf(sources)];
     const { main = before, losing = [], ...planned } = await plan(files, before);
@@ -196,9 +238,10 @@ export class Filing {
 
     const at = Date.now();
     const names = losing.filter((path) => path in files && files[path] !== after[path]);
-    const lost = names.map((path) => ({ id: newId(), path, content: files[path], at }));
+    const lost = names.map((path) => ({ id: newId(), path, content: files[path], at, byProgram }));
     if (!lost.length) return;
     void this.#former.update((all) => stillKept([...lost, ...(all ?? [])], at));
+    if (byProgram) return;
     const reverse = Object.fromEntries(
       Object.keys(changes).map((path) => [path, files[path] ?? null]),
     );

@@ -1,4 +1,5 @@
 import { hash } from '../../core/random.js';
+import type { Row } from '../../storage/collection.js';
 import { unlessSlow } from '../../storage/health.js';
 import { retyped } from '../../storage/three-way.js';
 import { allFiles, mainOf, sourcesOf, withChanges } from '../project/project-data.js';
@@ -7,30 +8,45 @@ import type { Workspace } from '../project/workspace.js';
 import { copies, type Copy } from './collections.js';
 import { keptRow, type KeptRow } from './kept-row.js';
 
+/** Where a tag keeps its copies. */
+export interface Slot {
+  /** With `off`, nothing is stored. */
+  name: string;
+  /** Tags that were given one name share their work. Those that named none each have their own. */
+  shared: boolean;
+}
+
+const MOST_EARLIER = 10;
+
+/** The copies that are open on this page. */
+const open = new Set<StarterCopy>();
+const isOpen = (id: string): boolean => [...open].some((copy) => copy.id === id);
+
 /** A pupil's copy of what came with a page. Each starter has its own, so none is written over. */
 export class StarterCopy implements Workspace {
   readonly id: string;
   readonly starter: Sources;
   readonly opened: Promise<unknown>;
+  readonly #key: string;
   readonly #given: Record<string, string>;
   readonly #row: KeptRow<Copy>;
-  #earlier?: Copy;
+  #others: Row<Copy>[] = [];
   #known?: { copy: Copy | null; sources: Sources };
 
-  /** With the slot `off`, nothing is stored. */
-  constructor(starter: Sources, slot: string, changed: () => void) {
-    this.id = StarterCopy.idOf(starter, slot);
+  constructor(starter: Sources, slot: Slot, changed: () => void) {
+    const stores = slot.name !== 'off';
+    let twins = 0;
+    this.#key = keyOf(starter, slot);
+    while (!slot.shared && isOpen(`${this.#key}|${twins}`)) twins++;
+    this.id = `${this.#key}|${twins}`;
     this.starter = starter;
     this.#given = allFiles(starter);
-    this.#row = keptRow(copies, slot === 'off' ? undefined : this.id, changed);
-    const others = slot === 'off' ? undefined : unlessSlow(copies.list(`${slot} #`));
-    this.opened = Promise.all([this.#row.opened, others]).then(([, rows]) => {
-      this.#earlier = rows?.find(({ value }) => Object.keys(value.changes).length)?.value;
-    });
-  }
-
-  static idOf(starter: Sources, slot: string): string {
-    return `${slot} #${hash(JSON.stringify(starter))}`;
+    this.#row = keptRow(copies, stores ? this.id : undefined, changed);
+    open.add(this);
+    const others = stores ? unlessSlow(copies.list(`${slot.name} #`)) : undefined;
+    this.opened = Promise.all([this.#row.opened, others]).then(
+      ([, rows = []]) => (this.#others = rows),
+    );
   }
 
   get sources(): Sources {
@@ -42,9 +58,19 @@ export class StarterCopy implements Workspace {
     return this.#known.sources;
   }
 
-  /** The latest work on another starter in this place, until there is any on this one. */
-  get earlier(): Copy | undefined {
-    return this.#row.current ? undefined : this.#earlier;
+  get untouched(): boolean {
+    return !this.#row.current;
+  }
+
+  /** Work on starters that this slot no longer shows, newest first. */
+  get earlier(): Row<Copy>[] {
+    const isLeft = ({ id, value }: Row<Copy>): boolean =>
+      !isOpen(id) && Object.keys(value.changes).length > 0;
+    return this.#others.filter(isLeft).slice(0, MOST_EARLIER);
+  }
+
+  isOf(starter: Sources, slot: Slot): boolean {
+    return this.#key === keyOf(starter, slot);
   }
 
   async whole(): Promise<Sources> {
@@ -63,6 +89,7 @@ export class StarterCopy implements Workspace {
   }
 
   close(): void {
+    open.delete(this);
     this.#row.close();
   }
 
@@ -76,3 +103,6 @@ export class StarterCopy implements Workspace {
     });
   }
 }
+
+const keyOf = (starter: Sources, { name }: Slot): string =>
+  `${name} #${hash(JSON.stringify(starter))}`;

@@ -121,7 +121,9 @@ export class Surface {
     }
     // Focusing lays the page out at once, so leave alone a focus that is in its place.
     const strayed = onBoard ? focused !== this.#tabStop : focused?.isConnected === false;
-    if (strayed) this.#host.focus({ preventScroll: true });
+    if (!strayed) return;
+    const inDialog = this.frame.querySelector<HTMLElement>('dialog[open] button');
+    (inDialog ?? this.#host).focus({ preventScroll: true });
   }
 
   render(scene: Scene): TemplateResult {

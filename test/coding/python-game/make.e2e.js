@@ -155,6 +155,18 @@ describe('Make a game', () => {
     await prints(page, '(192, 192)\n');
   });
 
+  it('runs a program that writes files when it arrives, and after that only by Run', async () => {
+    const page = await open();
+    const buffer = readFileSync(join(ROOT, 'test/coding/run/programs/written-file-1.py'));
+    await page.getByLabel('Open a file').setInputFiles({ name: 'visits.py', mimeType: '', buffer });
+    await prints(page, '1\n');
+    await page.getByRole('button', { name: 'visits.txt' }).waitFor();
+    await page.reload();
+    await page.getByText('Press Run to start.').waitFor();
+    await press(page, 'Run');
+    await prints(page, '2\n');
+  });
+
   it('makes no project of a shared game whose files do not fit', async () => {
     const page = await session.page();
     const query = new URLSearchParams({ program: 'print(1)', files: '{"a.txt":"a"}' });

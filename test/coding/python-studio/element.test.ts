@@ -117,6 +117,45 @@ describe('python-studio', () => {
     expect([studio.output, variablesOf(studio)]).to.eql(['1\n2\n', { n: '2' }]);
   });
 
+  it('says that an edit needs Run, and keeps its breakpoints on the lines that ran', async () => {
+    const studio = await mount('python-studio', { program: 'print(1)\nprint(2)\nprint(3)' });
+    await frames(2);
+    breakAt(studio, 1);
+    await studio.run();
+    await at(studio, 'print(1)');
+    editorOf(studio).querySelector('.cm-content').focus();
+    await sendKeys({ press: 'Enter' });
+    await until(() => textOf(studio, '.note') === 'Press Run to try your changes.');
+    press(studio, 'Continue');
+    await until(() => studio.output === '1\n2\n3\n');
+  });
+
+  it('keeps a saved file when only ending the worker stops the program', async () => {
+    const program = 'with open("a.txt", "w") as f: f.write("kept")\nprint("saved")\n9**9**9';
+    const studio = await mount('python-studio', { program });
+    void studio.run();
+    await until(() => studio.output);
+    await studio.stop();
+    expect(studio.files).to.equal('{"a.txt":"kept"}');
+  });
+
+  it('keeps a pupil’s work with its starter when the page puts another studio before it', async () => {
+    const exercise = { program: `a = ${Math.random()}`, save: '' };
+    const first = await mount('python-studio', exercise);
+    first.focus();
+    await sendKeys({ type: '#' });
+    first.remove();
+    const others = [];
+    for (const program of ['new', exercise.program, exercise.program]) {
+      others.push(await mount('python-studio', { ...exercise, program }));
+    }
+    expect(others.map(({ program }) => program)).to.eql([
+      'new',
+      `#${exercise.program}`,
+      exercise.program,
+    ]);
+  });
+
   it('keeps what a program writes among its files', async () => {
     const studio = await mount('python-studio', { program: `${counting}open(__file__, "w")` });
     await studio.run();

@@ -16,7 +16,7 @@ const WORKSPACES = {
   },
   async 'a page’s starter'() {
     const slot = String(Math.random());
-    const open = async (copy = new StarterCopy(STARTER, slot, ignore)) =>
+    const open = async (copy = new StarterCopy(STARTER, { name: slot, shared: true }, ignore)) =>
       copy.opened.then(() => copy);
     return [await open(), async () => (await open()).sources];
   },
@@ -55,6 +55,21 @@ for (const [kind, open] of Object.entries(WORKSPACES)) {
         expect(filing.failure?.message).to.include(words);
       }
       expect(await stored()).to.eql(STARTER);
+    });
+
+    it('keep what was typed when a run appends to them or writes over them', async () => {
+      const [workspace, stored] = await open();
+      const filing = new Filing(workspace, true, ignore);
+      await filing.add(() => ({ 'log.txt': 'a\n' }));
+      filing.beginRun(workspace.sources.files);
+      workspace.type('log.txt', 'a\n', 'a\ntyped\n');
+      await filing.create('b');
+      await filing.written({ 'log.txt': 'a\nrun\n', 'b.py': '' });
+      await filing.written({ 'b.py': 'x' });
+      await filing.written({ 'b.py': 'y' });
+      expect((await stored()).files).to.include({ 'log.txt': 'a\ntyped\nrun\n', 'b.py': 'y' });
+      expect(filing.former.map(({ content }) => content)).to.eql(['two']);
+      expect(filing.failure.message).to.include('already a file');
     });
 
     it('come back after two deletions and a replacement, in a later visit', async () => {

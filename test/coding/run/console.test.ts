@@ -142,12 +142,42 @@ shop.total()`;
     expect((await failed).message).to.equal('app/shop/till.py, line 2: This divides by zero.');
   });
 
+  it('finds files as Windows does, and keeps a shelf', async () => {
+    const program = `import os, platform, shelve, subprocess
+print("gone")
+if platform.system() == "Linux": subprocess.call("cls;clear", shell=True)
+with open(r"Data\\scores.TXT", "a") as scores: scores.write("b")
+with shelve.open("shelf") as shelf: runs = shelf["runs"] = shelf.get("runs", 0) + 1
+print(open("data/scores.txt").read(), runs, os.listdir("data"), os.path.exists("DATA/none"))`;
+    const files = '{"data/scores.txt":"a"}';
+    const game = await mount('python-game', { program, files, save: `paths ${Math.random()}` });
+    await game.restart();
+    expect(game.output).to.equal("abb 2 ['scores.txt'] False\n");
+  });
+
+  it('has the codes of colorama and termcolor', async () => {
+    const game = await mount('python-game', { program: colours });
+    await game.updateComplete;
+    expect([game.fault, game.output, textOf(game, '.line')]).to.eql([
+      undefined,
+      'red plain\n',
+      'red plain',
+    ]);
+    expect(textOf(game, '.line [style]')).to.equal('red');
+  });
+
   it('gets a window only if it is a game, and a note for a slip', async () => {
     const game = await mount('python-game', { program: 'pass' });
     const cases = [
       ['def draw(board): pass\ndef update(): pass\nupdate()\nscreen = keys = 1', false, ''],
       ['def update(): pass\nif input() == 1: print', false, 'Line 2: input() gives text'],
       ['def hello(): pass\nhello\nn = input\nn = 1\nn == 1', false, 'Line 2: “hello” is named'],
+      ['a = None\nwhile a != 0: a = input()', false, 'Line 2: input() gives text'],
+      ['a = input()\na == "1" or a == 1', false, ''],
+      ['title = 1\ndef f(): pass', false, ''],
+      ['a = input().lower', false, 'Line 1: “lower” is named'],
+      ['f = open("main.py")\nf.close', false, 'Line 2: “close” is named'],
+      ['WIDTH = HEIGHT = 3\ntry: print(keys, images[0])\nexcept NameError: pass', false, ''],
       ['WIDTH = 300\nHEIGHT = 200', true, ''],
       ['def draw(): print(1)', true, ''],
       [constant, true, 'Line 3: Nothing uses “HIEGHT”. Did you mean “HEIGHT”?'],
@@ -164,10 +194,12 @@ shop.total()`;
   });
 
   it('is told by name what is not supported, and ends when it says so', async () => {
-    const game = await mount('python-game', { program: 'import os\nos.system("dir")' });
-    expect(textOf(game, '[role=alert]')).to.match(
-      /Line 2:\s+“os.system\('dir'\)” is not supported/,
-    );
+    const program =
+      'import os\nprint(os.system("afplay a.wav&"))\nimport threading\nthreading.Thread().start()';
+    const game = await mount('python-game', { program });
+    expect(game.output).to.equal('127\n');
+    expect(textOf(game, '.notes')).to.match(/Line 2:\s+“afplay a.wav&” is not supported/);
+    expect(textOf(game, '[role=alert]')).to.match(/Line 4:\s+“threading.Thread” is not supported/);
     game.program = 'import recess, time\nrecess.win()\nwhile True: time.sleep(1)';
     await game.ready;
     expect(game.status).to.equal('won');
@@ -181,6 +213,7 @@ import os
 os.remove("b")
 more = []
 while True: more.append("x" * 10**6)`;
+    import colours from './programs/colours.py?raw';
     const game = await mount('python-game', { program });
     await ended(game);
     expect([game.output, game.fault.type]).to.eql(['full\n', 'MemoryError']);

@@ -84,7 +84,7 @@ describe('turtle', () => {
     const tag = await finished(`from turtle import *
 tracer(0); bgcolor("gold"); bgpic("flag.gif"); addshape("flag.gif"); shape("flag.gif"); up()
 goto(-200, 0); stamp(); goto(-100, 0); stamp(); undo()
-goto(100, 100); write("█", align="right", font=("Arial", 40)); dot(10, "red")
+goto(100, 100); write("█", align="right", font="40pt Arial"); dot(10, "red")
 goto(0, -100); dot(50); undo()
 down(); pensize(9); goto(100, -100); goto(200, -100); undo(); ht()
 save("a.ps"); text = open("a.ps").read()

@@ -1,8 +1,8 @@
 import { html, nothing, render, unsafeCSS } from 'lit';
 import { pictures } from '../../../coding/project/collections.js';
-import { refuse } from '../../../coding/project/files.js';
+import { isProgram, refuse } from '../../../coding/project/files.js';
 import { OpenProject } from '../../../coding/project/open-project.js';
-import { LONGEST_NAME } from '../../../coding/project/project-data.js';
+import { allFiles, LONGEST_NAME } from '../../../coding/project/project-data.js';
 import type { PythonStudio } from '../../../coding/tags/python-studio/index.js';
 import { define } from '../../../shell/element/define.js';
 import { button } from '../../../ui/button.js';
@@ -17,10 +17,14 @@ import { handOut } from './hand-out.js';
 import { keepPythonReady } from './python.js';
 import styles from './studio.css?inline';
 import { makeWords, nameOr } from './words.js';
+import { newArrivals } from '../../../coding/project/projects.js';
 
 const PICTURE_MS = 5000;
+/** Found in a program that may change its files. */
+const WRITES =
+  /\b(open\s*\(.*,|write_(text|bytes)|shelve|sqlite3|dbm|shutil|logging|unlink|os\.(remove|rename|replace))/;
 
-/** One of the player's projects in `<python-studio>`. It runs as soon as it is open. */
+/** One of the player's projects in `<python-studio>`. */
 export class StudioPage extends Page<RouteTo<'make'>> {
   static override styles = [pageStyles, unsafeCSS(styles)];
   override layout: Page['layout'] = 'fill';
@@ -85,7 +89,14 @@ export class StudioPage extends Page<RouteTo<'make'>> {
   protected override updated(): void {
     if (this.#hasRun || !this.#guest?.element.isConnected) return;
     this.#hasRun = true;
-    void this.#guest.element.runAside();
+    this.#runIfHarmless().catch(() => undefined);
+  }
+
+  /** Merely looking at a project must not change the files that earlier runs have left in it. */
+  async #runIfHarmless(): Promise<void> {
+    const files = Object.entries(allFiles(await this.#project.whole()));
+    const writes = files.some(([path, text]) => isProgram(path) && WRITES.test(text));
+    if (newArrivals.delete(this.#project.row.id) || !writes) await this.#guest.element.runAside();
   }
 
   #keepPicture(): void {

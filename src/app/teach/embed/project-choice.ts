@@ -12,6 +12,7 @@ import { menuField, type MenuItem } from '../../../ui/fields.js';
 import { makeWords, nameOr } from '../../code/make/words.js';
 import type { Page } from '../../frame/page.js';
 import type { Picker } from '../picker.js';
+import { sourcesOn } from '../../code/make/shared-game.js';
 
 /** The builder's menus for one of the player's own Python projects, playing or editable. */
 export class ProjectChoice {
@@ -26,6 +27,14 @@ export class ProjectChoice {
     this.#picker = picker;
     this.#own = page.liveQuery([projects.kind], listProjects);
     makeWords(page);
+    picker.shown = (element) => {
+      if (element.localName !== 'python-studio') return;
+      // What is typed in an editable preview becomes the starter.
+      const adopt = (): void => {
+        if (element === picker.element) picker.adopt(attributesFor(sourcesOn(element as never)));
+      };
+      for (const type of ['focusout', 'pointerleave']) element.addEventListener(type, adopt);
+    };
   }
 
   render(): unknown {

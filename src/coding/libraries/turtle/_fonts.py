@@ -1,4 +1,7 @@
-"""Tk's ways of naming a font: `("Arial", 12, "bold")`, `"Arial 12 bold"` or `"Arial"`."""
+"""Tk's ways of naming a font: `("Arial", 12, "bold")`, `"Arial 12 bold"` or `"Arial"`.
+
+Programs from Trinket also have `"16pt bold"`, capitals in styles, and sizes that are not whole.
+"""
 
 import re
 
@@ -30,11 +33,15 @@ def font_of(font: object) -> Font:
 
     if not parts:
         raise refused('font "" doesn\'t exist')
+    if css := re.fullmatch(r"(\d+)(pt|px)", parts[0]):
+        styles = [word for word in parts[1:] if word.lower() in STYLES]
+        family = " ".join(word for word in parts[1:] if word not in styles)
+        parts = [family or "Arial", f"-{css[1]}" if css[2] == "px" else css[1], *styles]
     try:
-        size = int(parts[1]) if len(parts) > 1 else 0
+        size = round(float(parts[1])) if len(parts) > 1 else 0
     except ValueError:
         raise refused(f'expected integer but got "{parts[1]}"') from None
-    styles = " ".join(parts[2:]).split()
+    styles = " ".join(parts[2:]).lower().split()
     for style in styles:
         if style not in STYLES:
             raise refused(f'unknown font style "{style}"')

@@ -8,18 +8,16 @@ import sys
 from types import ModuleType
 from typing import Any
 
-from recess_runtime import Problem
-
 from . import waiting
 from .page import host, tell
 
-CLEAR = "\x1bc"
 SIZE = os.terminal_size((80, 24))
-# These only change the look of a terminal's own window. An empty one turns colours on in Windows.
-HARMLESS_COMMANDS = ("", "color", "title", "mode", "chcp")
 
 printed = 0
 """How much the worker has been given, by its own count."""
+
+after_each_write = ""
+"""colorama's `autoreset` ends the colours with this."""
 
 # Looking a name up in JavaScript costs as much as the call.
 _send = host.write
@@ -84,6 +82,8 @@ class _Screen(_Terminal):
         if not isinstance(text, str):
             raise TypeError(f"write() argument must be str, not {type(text).__name__}")
         write(text)
+        if after_each_write:
+            _send(after_each_write)
         return len(text)
 
 
@@ -137,24 +137,11 @@ def getpass(prompt: str = "Password: ", stream: object = None, *, echo_char: str
     return _read_line(prompt, "secret")
 
 
-def system(command: str) -> int:
-    word = command.lower().replace("||", " ").replace("&", " ").strip().partition(" ")[0]
-    if word in ("cls", "clear", "reset"):
-        write(CLEAR)
-    elif word == "pause":
-        input("Press Enter to continue . . . ")
-    elif word not in HARMLESS_COMMANDS:
-        name = f"os.system({command[:60]!r})"
-        raise Problem("mistake.unsupported", f"{name} is not supported here", name=name)
-    return 0
-
-
 def install() -> None:
     sys.stdout = sys.stderr = _Screen()
     sys.stdin = _keyboard
     sys.__dict__.update(__stdout__=sys.stdout, __stderr__=sys.stderr, __stdin__=sys.stdin)
     builtins.input = input
-    os.system = system
     os.get_terminal_size = lambda *_descriptor: SIZE
     passwords: Any = ModuleType("getpass")
     passwords.getpass, passwords.getuser = getpass, lambda: "pupil"

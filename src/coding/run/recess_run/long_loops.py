@@ -7,7 +7,7 @@ from types import FrameType
 
 from recess_runtime import pupil_frames, source_of
 
-from .page import tell
+from .page import note, tell
 from .reading import parsed
 
 PATIENCE_SECONDS = 3
@@ -66,6 +66,6 @@ class LongLoops:
         loops = [loop for loop in _loops_around(stack) if loop in always]
         endless = [each for each in loops if isinstance(getattr(each[1], "test", 0), ast.Constant)]
         if not loops:
-            return {"kind": "slow", "file": stack[0][0], "line": stack[0][1], "params": {}}
+            return note("slow", *stack[0])
         file, loop = endless[-1] if endless else loops[0]
-        return {"kind": "longLoop", "file": file, "line": loop.lineno, "params": {}}
+        return note("longLoop", file, loop.lineno)

@@ -1,12 +1,9 @@
-"""What can be told from a program's text: whether it is a Pygame Zero game, and its slips."""
+"""What a program's text tells: its names, and whether it is a Pygame Zero game."""
 
 import ast
-import builtins
 import os
 import warnings
 from collections.abc import Iterator
-
-from recess_runtime import Json, closest
 
 from .project import path_of
 
@@ -27,8 +24,6 @@ GIVEN = {
 }
 
 MOST_MODULES = 50
-MOST_NOTES = 3
-_DOING_NOTHING = (ast.FunctionDef, ast.Assign, ast.Import, ast.ImportFrom)
 
 
 def parsed(source: str) -> ast.Module:
@@ -40,7 +35,7 @@ def parsed(source: str) -> ast.Module:
         return ast.Module([], [])
 
 
-def _is_input(node: ast.AST | None) -> bool:
+def is_input(node: ast.AST | None) -> bool:
     return isinstance(node, ast.Call) and getattr(node.func, "id", "") == "input"
 
 
@@ -52,6 +47,8 @@ class Reading:
         self.tree = parsed(source)
         self.imported: set[str] = set()
         self.used: set[str] = set()
+        self.worked: set[str] = set()
+        """Names that are called, or have something after a dot."""
         self.bound: dict[str, list[ast.AST]] = {}
         self.nodes: dict[str, list[ast.AST]] = {}
         self._read(main, self.tree)
@@ -60,6 +57,8 @@ class Reading:
         self.nodes[path] = list(ast.walk(tree))
         for node in self.nodes[path]:
             match node:
+                case ast.Attribute(ast.Name(name)) | ast.Call(ast.Name(name)):
+                    self.worked.add(name)
                 case ast.Name(name, ast.Load()):
                     self.used.add(name)
                 case ast.Name(name) | ast.arg(name) | ast.FunctionDef(name) | ast.ClassDef(name):
@@ -81,7 +80,7 @@ class Reading:
                 with open(file, encoding="utf-8-sig", errors="replace") as opened:
                     self._read(path_of(file), parsed(opened.read()))
 
-    def _unused(self) -> Iterator[tuple[str, ast.stmt]]:
+    def unused(self) -> Iterator[tuple[str, ast.stmt]]:
         """The program's own functions and constants that nothing names."""
         for statement in self.tree.body:
             match statement:
@@ -93,7 +92,7 @@ class Reading:
                             yield node.id, statement
 
     def _leaves_a_hook(self) -> bool:
-        for name, statement in self._unused():
+        for name, statement in self.unused():
             if isinstance(statement, ast.FunctionDef) and name in HOOKS:
                 # `update(scores, name)` and `draw(board)` are somebody's own functions.
                 wanted = len(statement.args.args) - len(statement.args.defaults)
@@ -106,56 +105,8 @@ class Reading:
             return True
         if "turtle" in self.imported:
             return False
-        needs_names = bool(self.used & GIVEN - self.bound.keys())
+        needs_names = bool((self.worked | self.used & {"storage"}) & GIVEN - self.bound.keys())
         if "input" in self.used:
             return needs_names and bool(self.bound.keys() & HOOKS.keys())
-        has_size = {"WIDTH", "HEIGHT"} <= {name for name, _ in self._unused()}
-        return needs_names or has_size or self._leaves_a_hook()
-
-    def _misspelt(self) -> Iterator[Json]:
-        for name, statement in self._unused():
-            function = isinstance(statement, ast.FunctionDef)
-            known = HOOKS if function else SETTINGS
-            missing = [each for each in known if each not in self.bound]
-            if name not in known and (meant := closest(name, missing)):
-                yield _note("misspelt", self.main, statement.lineno, name=name[:80], meant=meant)
-
-    def _is_function(self, name: str) -> bool:
-        if name in self.bound:
-            return all(isinstance(node, ast.FunctionDef) for node in self.bound[name])
-        return callable(getattr(builtins, name, None))
-
-    def _slips(self, path: str) -> Iterator[Json]:
-        nodes = self.nodes[path]
-        answers = {
-            target
-            for node in nodes
-            if isinstance(node, ast.Assign) and _is_input(node.value)
-            for target in node.targets
-        }
-
-        def is_answer(node: ast.expr) -> bool:
-            places = self.bound.get(node.id, []) if isinstance(node, ast.Name) else []
-            return _is_input(node) or (bool(places) and answers.issuperset(places))
-
-        for node in nodes:
-            match node:
-                case ast.Expr(ast.Name(name)) if self._is_function(name):
-                    yield _note("uncalled", path, node.lineno, name=name[:80])
-                case ast.Compare(left, [ast.Eq() | ast.NotEq()], [right]):
-                    for text, number in ((left, right), (right, left)):
-                        literal = number.value if isinstance(number, ast.Constant) else None
-                        if type(literal) in (int, float) and is_answer(text):
-                            yield _note("answerIsText", path, node.lineno)
-
-    def notes(self, game: bool) -> list[Json]:
-        """Slips that Python accepts."""
-        idle = all(isinstance(each, _DOING_NOTHING) for each in self.tree.body)
-        meant_as_game = game or (idle and "turtle" not in self.imported)
-        found = [*self._misspelt()] if meant_as_game else []
-        found += (note for path in self.nodes for note in self._slips(path))
-        return found[:MOST_NOTES]
-
-
-def _note(kind: str, file: str, line: int, **params: str) -> Json:
-    return {"kind": kind, "file": file, "line": line, "params": params}
+        has_size = {"WIDTH", "HEIGHT"} <= {name for name, _ in self.unused()}
+        return needs_names or (has_size and "print" not in self.used) or self._leaves_a_hook()

@@ -13,12 +13,13 @@ from typing import TYPE_CHECKING
 
 from recess_runtime import Json, compile_program, describe, last_line_of, outcome, pupil_frames
 
-from . import console, project, timers, waiting, window
+from . import commands, console, project, timers, waiting, window
 from .debugger import Debugger
 from .long_loops import LongLoops
 from .page import tell
 from .prompt import Prompt
 from .reading import Reading
+from .slips import notes_on
 
 if TYPE_CHECKING:
     from recess_game.game import Game
@@ -45,7 +46,7 @@ class Session:
         code = compile_program(program, main)
         reading = Reading(program, main)
         is_game = reading.is_game()
-        tell("reading", {"game": is_game, "notes": reading.notes(is_game)})
+        tell("reading", {"game": is_game, "notes": notes_on(reading, is_game)})
         del reading
         random.seed(self.launch["seed"])
         if is_game:
@@ -156,6 +157,7 @@ def start(launch: Json) -> float | None:
     session.debugger.set_breakpoints(launch["breakpoints"])
     session.debugger.stepping = launch["stepping"]
     console.install()
+    commands.install()
     timers.install()
     waiting.install(session)
     os._exit = lambda status: waiting.park()

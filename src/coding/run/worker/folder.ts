@@ -2,6 +2,10 @@
 import type { PyodideAPI } from 'pyodide';
 
 const FOLDER = '/project';
+/** The bits of `O_WRONLY` and `O_RDWR`. */
+const WRITING = 3;
+
+const TAKING_PATHS = ['open', 'stat', 'lstat', 'mkdir', 'rmdir', 'unlink', 'rename', 'chdir'];
 
 const isSame = (a: Uint8Array, b?: Uint8Array): boolean =>
   a.length === b?.length && a.every((byte, at) => byte === b[at]);
@@ -11,9 +15,25 @@ export class Folder {
   /** As the page knows them. */
   readonly #known = new Map<string, Uint8Array>();
   #lookedAt = 0;
+  #saved = false;
 
   constructor({ FS }: PyodideAPI) {
+    const { close } = FS;
     this.#FS = FS;
+    FS.close = (stream: { flags: number }) => {
+      this.#saved ||= (stream.flags & WRITING) !== 0;
+      close(stream);
+    };
+    const calls = FS as unknown as Record<string, (...args: unknown[]) => unknown>;
+    for (const name of TAKING_PATHS) {
+      const original = calls[name];
+      calls[name] = (...args) => original(...args.map((arg) => this.#meant(arg)));
+    }
+  }
+
+  /** A file has been written and closed since the last look. */
+  get saved(): boolean {
+    return this.#saved;
   }
 
   fill(files: Record<string, Uint8Array>): void {
@@ -23,14 +43,14 @@ export class Folder {
       this.#FS.writeFile(path, bytes);
       this.#known.set(name, bytes);
     }
-    this.#lookedAt = Date.now();
+    [this.#lookedAt, this.#saved] = [Date.now(), false];
   }
 
   /** Since the last call. Null stands for a file that is gone. */
   changes(): Map<string, Uint8Array | null> {
     const changes = new Map<string, Uint8Array | null>();
     const [since, gone] = [this.#lookedAt, new Set(this.#known.keys())];
-    this.#lookedAt = Date.now();
+    [this.#lookedAt, this.#saved] = [Date.now(), false];
     for (const [path, changed] of this.#filesIn(FOLDER)) {
       const name = path.slice(FOLDER.length + 1);
       if (gone.delete(name) && changed < since) continue;
@@ -44,6 +64,22 @@ export class Folder {
       changes.set(name, null);
     }
     return changes;
+  }
+
+  /** Windows takes backslashes and any letter case, so programs that were written there do too. */
+  #meant(given: unknown): unknown {
+    const FS = this.#FS;
+    if (typeof given !== 'string') return given;
+    const path = given.startsWith('/') ? given : `${FS.cwd()}/${given}`;
+    if (!path.startsWith(`${FOLDER}/`)) return given;
+    return path
+      .slice(FOLDER.length + 1)
+      .split(/[\\/]/)
+      .reduce((folder, name) => {
+        const { exists, parentObject } = FS.analyzePath(`${folder}/${name}`);
+        const names = exists ? [] : Object.keys(parentObject?.contents ?? {});
+        return `${folder}/${names.find((other) => other.toLowerCase() === name.toLowerCase()) ?? name}`;
+      }, FOLDER);
   }
 
   /** Each with the time of its last change. */

@@ -55,7 +55,9 @@ export class Post {
     this.#printedAt = now;
     if (this.#prints >= 1) {
       this.#prints--;
-      this.#send({});
+      // What a program says it has saved must not be lost with its worker.
+      if (this.#links.folder.saved) this.#flush(false, true);
+      else this.#send({});
     }
     return this.#printed;
   }

@@ -17,7 +17,7 @@ import type { Options } from './rules.js';
 export class PythonGame extends withOptions(ProgramElement<Options, Text>, game) {
   readonly #slot = new DefaultSlot(this);
   /** What this program's runs have written, and where that is kept. */
-  #written: { changes: FileChanges; slot?: string } = { changes: {} };
+  #written: { changes: FileChanges; id?: string } = { changes: {} };
 
   constructor() {
     super();
@@ -51,13 +51,15 @@ export class PythonGame extends withOptions(ProgramElement<Options, Text>, game)
     let launch = await prepare({ sources: given, seed, slot });
     if (signal.aborted) return;
     await this.launcher.stop();
-    const changes = await this.stored(() => writtenFiles.get(name));
+    // Other files from the page are another project, to which earlier writing does not belong.
+    const id = `${name} #${hash(options.files)}`;
+    const changes = await this.stored(() => writtenFiles.get(id));
     if (changes) {
       const sources = { ...given, files: withChanges(given.files, changes) };
-      launch = await prepare({ sources, seed, slot }).catch(() => launch);
+      launch = await prepare({ sources, seed, slot, lenient: true }).catch(() => launch);
     }
     if (signal.aborted) return;
-    this.#written = { changes: changes ?? {}, slot: changes === undefined ? undefined : slot };
+    this.#written = { changes: changes ?? {}, id: changes === undefined ? undefined : id };
     const launched = this.launch(launch);
     show({ ...options, inspect: this.options.inspect });
     await launched;
@@ -72,7 +74,7 @@ export class PythonGame extends withOptions(ProgramElement<Options, Text>, game)
   }
 
   protected wrote(latest: FileChanges): void {
-    const { slot } = this.#written;
+    const { id } = this.#written;
     const changes = { ...this.#written.changes, ...latest };
     try {
       checkFiles(withChanges(this.launcher.launched?.sources.files ?? {}, changes));
@@ -81,7 +83,7 @@ export class PythonGame extends withOptions(ProgramElement<Options, Text>, game)
     }
     this.#written.changes = changes;
     // If storage refuses, the tag says that it is not saving.
-    if (slot) writtenFiles.update(slot, (old) => ({ ...old, ...latest })).catch(() => undefined);
+    if (id) writtenFiles.update(id, (old) => ({ ...old, ...latest })).catch(() => undefined);
   }
 
   protected override panel(): unknown {

@@ -2,7 +2,7 @@ import { html, nothing, unsafeCSS, type PropertyValues } from 'lit';
 import type { Text } from '../../../compiled/en/python-studio.js';
 import type { OptionValue } from '../../../core/options.js';
 import { withOptions, type Request } from '../../../shell/element/attributes.js';
-import { DefaultSlot } from '../../../shell/element/default-slot.js';
+import { placeOnPage } from '../../../shell/element/default-slot.js';
 import { whenRemoved } from '../../../shell/jobs/job-controller.js';
 import { newId } from '../../../storage/ids.js';
 import { button, type Action } from '../../../ui/button.js';
@@ -33,7 +33,6 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
   /** @internal The app's project, in place of the page's starter. Set it before the tag is shown. */
   project?: Workspace;
 
-  readonly #slot = new DefaultSlot(this);
   readonly #stepper = new Stepper(this, {
     t: this.t,
     run: () => this.current,
@@ -42,6 +41,8 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
     wentOn: () => this.#focusResult(),
   });
   #bench?: Bench;
+  /** One that is not stored outlasts the tag's removal, since it is nowhere else. */
+  #copy?: StarterCopy;
   #seed = '';
   /** A mistake that a check has found since the run began. */
   #found?: LitLine;
@@ -53,6 +54,10 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
   constructor() {
     super();
     new ChildProgram(this);
+    this.addEventListener('keydown', (event) => {
+      const asked = event.key === 'Enter' && (event.ctrlKey || event.metaKey);
+      if (asked && !event.defaultPrevented && !this.dialogs.isOpen) void this.again();
+    });
   }
 
   override get ready(): Promise<void> {
@@ -123,22 +128,24 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
     { options, seed, fixed, show }: Request<Options>,
     signal: AbortSignal,
   ): Promise<void> {
-    const slot = this.save || this.#slot.name;
+    const slot = { name: this.save || placeOnPage(this), shared: !!this.save };
+    const stores = slot.name !== 'off';
     const starter = sourcesFrom(options, '');
     const changed = (): void => this.requestUpdate();
     this.#seed = fixed ? seed : '';
-    if (this.#bench?.workspace.id !== (this.project?.id ?? StarterCopy.idOf(starter, slot))) {
-      const copy = this.project ? undefined : new StarterCopy(starter, slot, changed);
-      await copy?.opened;
-      if (signal.aborted) return copy?.close();
+    if (!this.project && !this.#copy?.isOf(starter, slot)) {
       this.#closeBench();
-      this.#bench = new Bench(this.project ?? (copy as StarterCopy), slot !== 'off', {
-        ...{ t: this.t, locale: this.locale, dialogs: this.dialogs, changed },
-        run: () => void this.again(),
-        breakpointsChanged: () => this.current?.setBreakpoints(this.#bench?.desk.breakpoints ?? []),
-      });
+      this.#copy = new StarterCopy(starter, slot, changed);
     }
-    this.launcher.warmUp(this.#bench?.workspace.sources?.program ?? '', slot !== 'off');
+    const workspace = this.project ?? (this.#copy as StarterCopy);
+    await this.#copy?.opened;
+    if (signal.aborted) return;
+    this.#bench ??= new Bench(workspace, stores, {
+      ...{ t: this.t, locale: this.locale, dialogs: this.dialogs, changed },
+      run: () => void this.again(),
+      breakpointsChanged: () => this.#sendBreakpoints(),
+    });
+    this.launcher.warmUp(workspace.sources?.program ?? '', stores);
     show(options);
   }
 
@@ -172,6 +179,7 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
     const { t, current: run } = this;
     const { moment, looking } = this.#stepper;
     if (!run) return this.launcher.starting ? '' : t('pressRun');
+    if (this.#stale) return t('changed');
     if (!looking || !moment?.line) return run.paused ? t('paused') : super.goal();
     const place = this.locale.text(placeOf(moment, mainOf(this.launcher.launched?.sources ?? {})));
     return `${place} ${t(moment.afterGap && moment.at < moment.last ? 'afterGap' : 'atLine')}`;
@@ -267,12 +275,17 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
     if (this.#busy) super.focus({ preventScroll: true });
   }
 
+  /** The lines of a program that has been edited are no longer those of its run. */
+  #sendBreakpoints(): void {
+    if (!this.#stale) this.current?.setBreakpoints(this.#bench?.desk.breakpoints ?? []);
+  }
+
   #closeBench(): void {
-    const workspace = this.#bench?.workspace;
     this.launcher.clear();
     this.#bench?.close();
-    if (workspace instanceof StarterCopy) workspace.close();
+    this.#copy?.close();
     this.#bench = undefined;
+    if (this.save !== 'off') this.#copy = undefined;
   }
 
   #start({ stepping = false, shows = false }): Promise<void> {
@@ -298,14 +311,17 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
     if (!bench || signal.aborted) return;
     await this.launcher.stop();
     await bench.filing.settled;
+    const sources = await bench.workspace.whole();
     const launch = await prepare({
-      sources: await bench.workspace.whole(),
+      sources,
+      lenient: true,
       seed: this.#seed || newId(),
       slot: this.save === 'off' ? undefined : bench.workspace.id,
       ...{ records: true, stepping, breakpoints: bench.desk.breakpoints },
     });
     if (signal.aborted || bench !== this.#bench) return;
     this.alerts.problem = undefined;
+    bench.filing.beginRun(sources.files);
     await this.launch(launch);
   }
 }

@@ -3,7 +3,11 @@ import { projectIn } from '../../../../classroom/tasks/make/marking.js';
 import type { MakeTask } from '../../../../classroom/tasks/make/model.js';
 import { NO_MOVES } from '../../../../classroom/tasks/shapes.js';
 import { projects } from '../../../../coding/project/collections.js';
-import { attributesFor } from '../../../../coding/project/project-data.js';
+import {
+  attributesFor,
+  mainOf,
+  type ProjectData,
+} from '../../../../coding/project/project-data.js';
 import { listProjects, projectToData } from '../../../../coding/project/projects.js';
 import { menuField } from '../../../../ui/fields.js';
 import { NEW } from '../../../../ui/icons.js';
@@ -12,8 +16,17 @@ import { wordsOf } from '../../../frame/page-parts.js';
 import { hrefOf } from '../../../frame/routes.js';
 import { createTag } from '../../../frame/tags.js';
 import type { TaskView } from '../task-view.js';
+import { isProgram } from '../../../../coding/project/files.js';
 
 const TAG = 'python-game';
+
+/** Every program of a project, each under its path if there are several. */
+function listingOf(project: ProjectData): unknown {
+  const others = Object.entries(project.files).filter(([path]) => isProgram(path));
+  if (!others.length) return project.program;
+  const all = [[mainOf(project), project.program], ...others];
+  return all.map(([path, text]) => [html`<b>${path}</b>`, `\n${text.trimEnd()}\n\n`]);
+}
 
 export const makeView: TaskView<MakeTask> = {
   tag: () => TAG,
@@ -64,7 +77,7 @@ export const makeView: TaskView<MakeTask> = {
     return () =>
       html`<div class="beside">
         ${show()}
-        <pre dir="ltr" tabindex="0">${project.program}</pre>
+        <pre dir="ltr" tabindex="0">${listingOf(project)}</pre>
       </div>`;
   },
 };
