@@ -67,7 +67,8 @@ export class Desk {
         const before = this.#known;
         workspace.type(this.path, before, (this.#known = text));
       },
-      breakpoints: links.breakpointsChanged,
+      // The edit that moved them is passed on first.
+      breakpoints: () => queueMicrotask(links.breakpointsChanged),
       tooLong: links.tooLong,
       run: links.run,
       completions: () => completionsFor(likelyLibrary(this.#known)?.name),

@@ -12,9 +12,11 @@ const editorOf = (studio) => studio.shadowRoot.querySelector('.python-editor').s
 const lit = (studio) => editorOf(studio).querySelector('.cm-lit, .cm-wrong')?.textContent.trim();
 const at = (studio, line) => until(() => lit(studio) === line);
 
-function breakAt(studio, line) {
+async function breakAt(studio, line) {
+  await frames(2);
   const numbers = [...editorOf(studio).querySelectorAll('.cm-lineNumbers .cm-gutterElement')];
   numbers.findLast((number) => number.textContent === String(line)).click();
+  await frames(1);
 }
 
 describe('python-studio', () => {
@@ -27,8 +29,7 @@ describe('python-studio', () => {
       'import more\nfound = []\nfor n in range(3):\n    print(n)\n\n    more.add(found, n)';
     const files = JSON.stringify({ 'more.py': 'def add(to, item):\n    to.append(item * 2)' });
     const studio = await mount('python-studio', { program, files });
-    await frames(2);
-    breakAt(studio, 5);
+    await breakAt(studio, 5);
     await studio.run();
     await at(studio, 'more.add(found, n)');
     press(studio, 'Continue');
@@ -44,7 +45,7 @@ describe('python-studio', () => {
       await at(studio, line);
     }
     expect([textOf(studio, 'pre'), studio.output]).to.eql(['0', '0\n1\n']);
-    breakAt(studio, 6);
+    await breakAt(studio, 6);
     press(studio, 'Continue');
     await until(() => studio.status === 'draw');
     await enter(studio, 'found');
@@ -103,11 +104,10 @@ describe('python-studio', () => {
   it('steps through a Pygame Zero game by lines and by frames', async () => {
     const program = 'n = 0\ndef update():\n    global n\n    n += 1\n    print(n)';
     const studio = await mount('python-studio', { program });
-    await frames(2);
-    breakAt(studio, 5);
+    await breakAt(studio, 5);
     await studio.run();
     await at(studio, 'print(n)');
-    breakAt(studio, 5);
+    await breakAt(studio, 5);
     for (const output of ['1\n', '1\n2\n']) {
       press(studio, 'One frame');
       await until(() => studio.output === output && textOf(studio, '.note') === 'Paused');
@@ -119,8 +119,7 @@ describe('python-studio', () => {
 
   it('says that an edit needs Run, and keeps its breakpoints on the lines that ran', async () => {
     const studio = await mount('python-studio', { program: 'print(1)\nprint(2)\nprint(3)' });
-    await frames(2);
-    breakAt(studio, 1);
+    await breakAt(studio, 1);
     await studio.run();
     await at(studio, 'print(1)');
     editorOf(studio).querySelector('.cm-content').focus();
@@ -188,6 +187,7 @@ describe('python-studio', () => {
     studio.shadowRoot.querySelector('.gone button').click();
     await until(() => first.program === '#a = 1');
 
+    first.remove();
     await Object.assign(studio, { program: 'a = 2' }).ready;
     expect(studio.program).to.equal('a = 2');
     studio.shadowRoot.querySelector('.gone button').click();

@@ -3,6 +3,7 @@ import '../../../src/app/frame/python-download.js';
 import '../../../src/coding/tags/python-game/index.js';
 import { holdSandbox } from '../../../src/coding/runtime/sandbox.js';
 import { mount, nextEvent, textOf } from '../../support/mount.js';
+import colours from './programs/colours.py?raw';
 import asking from './programs/input-2.py?raw';
 import constant from './programs/misspelt-1.py?raw';
 import hook from './programs/misspelt-2.py?raw';
@@ -213,7 +214,6 @@ import os
 os.remove("b")
 more = []
 while True: more.append("x" * 10**6)`;
-    import colours from './programs/colours.py?raw';
     const game = await mount('python-game', { program });
     await ended(game);
     expect([game.output, game.fault.type]).to.eql(['full\n', 'MemoryError']);

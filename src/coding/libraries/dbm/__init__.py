@@ -1,4 +1,4 @@
-"""What `shelve` keeps its values in, which Pyodide leaves out. Here it is one pickled dictionary."""
+"""Where `shelve` keeps its values, which Pyodide leaves out: one pickled dictionary."""
 
 import pickle
 from collections.abc import Iterator, MutableMapping
