@@ -96,7 +96,7 @@ async function share(name, content) {
   await page
     .locator('input[type=file]')
     .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
-  await new Game(page, 'python-game').ready();
+  await new Game(page, 'python-studio').ready();
   await press(page, 'Share');
 }
 const program = 'print("frozen")\n';

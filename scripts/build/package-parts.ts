@@ -20,6 +20,9 @@ const ROOTS: Record<string, string[]> = {
 const CROSSROADS =
   /^(app\/frame\/(pages|catalogue|offline)|app\/play\/|app\/teach\/(lessons\/open|tasks\/(marking-tools|(code|game)\/(lab|play)))|compiled\/[\w-]+\/index)/;
 
+/** With the detector that this fetches, a package would pass PHP's stock limit of 8 MB. */
+const GUESSER = 'import/guess-encoding.ts';
+
 /** A challenge's name needs these, which `CROSSROADS` would leave out. */
 ROOTS['code-lab'].push('coding/tags/code-lab/api.ts');
 
@@ -34,7 +37,8 @@ export const packageParts: Plugin = {
       if (found.size < roots.length) this.error(`Not all of ${roots} are in the app.`);
       for (const id of found) {
         const { importedIds = [], dynamicallyImportedIds = [] } = this.getModuleInfo(id) ?? {};
-        const later = CROSSROADS.test(nameOf(id)) ? [] : dynamicallyImportedIds;
+        const ends = CROSSROADS.test(nameOf(id)) || nameOf(id) === GUESSER;
+        const later = ends ? [] : dynamicallyImportedIds;
         const file = /^compiled\/en\/(.+)\.ts$/.exec(nameOf(id))?.[1];
         const translations = file
           ? ids.filter((other) => new RegExp(`^compiled/[\\w-]+/${file}\\.js$`).test(nameOf(other)))

@@ -52,13 +52,16 @@ export function isUtf8(bytes: Uint8Array, use: Use, known: string): boolean {
   return shares('utf-8') || !encodingsFor(use).some(({ id }) => shares(id));
 }
 
-/** For bytes that are not Unicode. The detector is large, so it is fetched only now. */
+/**
+ * For bytes that are not Unicode. The detector is large, so it is fetched only now, and a SCORM
+ * package goes without it.
+ */
 export async function guessEncoding(bytes: Uint8Array, use: Use, hints: Hints): Promise<Guess> {
-  const { chardet } = await import('jschardet');
+  const detector = await import('jschardet').catch(() => undefined);
   const sample = sampleOf(bytes);
   const ids = encodingsFor(use).map(({ id }) => id);
   const options = { includeEncodings: ids, noMatchEncoding: ids[0], emptyInputEncoding: ids[0] };
-  const found = chardet.detectAll(sample, {
+  const found = detector?.chardet.detectAll(sample, {
     ...options,
     ignoreThreshold: true,
     compatNames: false,
@@ -67,7 +70,7 @@ export async function guessEncoding(bytes: Uint8Array, use: Use, hints: Hints): 
   const known = new Set(foreignWords(hints.known ?? ''));
   const readings = ids.map((encoding) => {
     const text = decode(sample, encoding);
-    const confidence = found.find((each) => each.encoding === encoding)?.confidence ?? 0;
+    const confidence = found?.find((each) => each.encoding === encoding)?.confidence ?? 0;
     // The sample may end in the middle of a letter.
     const broken = /[\uFFFD\x80-\x9f]/.test(text.slice(0, -1));
     const weight = hinted.includes(encoding) ? HINT_WEIGHT : 1;
@@ -77,7 +80,8 @@ export async function guessEncoding(bytes: Uint8Array, use: Use, hints: Hints): 
   });
   const [best, ...others] = readings.sort((a, b) => b.shared - a.shared || b.score - a.score);
   const rival = others.find(({ text }) => text !== best.text);
-  const clear = !rival || best.shared > rival.shared || best.score >= CLEAR_LEAD * rival.score;
+  const clear =
+    !rival || best.shared > rival.shared || (!!found && best.score >= CLEAR_LEAD * rival.score);
   return { encoding: best.encoding, clear };
 }
 

@@ -75,7 +75,7 @@ const PROJECT = {
   async expect(page, open) {
     await open('make');
     await page.getByRole('group', { name: 'Pong' }).getByRole('link').first().click();
-    await new Game(page, 'python-game').until((game) => game.output === '42\n');
+    await new Game(page, 'python-studio').until((game) => game.output === '42\n');
   },
 };
 

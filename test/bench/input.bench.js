@@ -67,12 +67,12 @@ const EDITORS = {
   },
   'code-lab, Python': async (session) =>
     type((await session.app('code-lab', { challenge: 'maze-19' })).page),
-  async 'Make a game'(session) {
+  async 'A project in the studio'(session) {
     const page = await session.page();
     await page.goto(`${session.site.url}#/make`);
     const file = { name: 'a.py', mimeType: 'text/plain', buffer: Buffer.from('print(1)\n') };
     await page.locator('input[type=file]').setInputFiles(file);
-    await (await new Game(page, 'python-game').ready()).until((game) => game.output);
+    await (await new Game(page, 'python-studio').ready()).until((game) => game.output);
     return type(page);
   },
 };

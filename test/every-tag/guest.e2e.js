@@ -72,7 +72,7 @@ describe('as a guest', () => {
         <script src="${session.site.url}embed/${tag}.js"></script>`,
       );
       const [a, b] = [await new Game(page, '#a').ready(), await new Game(page, '#b').ready()];
-      const untouched = await page.evaluate(`({
+      const { framesOffScreen, ...untouched } = await page.evaluate(`({
         focus: document.activeElement.id,
         scroll: scrollY,
         sheets: document.styleSheets.length + document.adoptedStyleSheets.length,
@@ -80,13 +80,14 @@ describe('as a guest', () => {
         framesOffScreen: probe.frames,
         spacing: getComputedStyle(a.shadowRoot.querySelector('[part=note]')).letterSpacing,
       })`);
-      // The two frames are the ones that `ready` waits for. An editor measures itself once.
+      // The two frames are the ones that `ready` waits for. Each of the two tags' editors measures
+      // itself when it is made, and may again when its fonts, size and visibility are known.
+      assert.ok(framesOffScreen <= 2 + 2 * 4 * editors, `${framesOffScreen} frames`);
       assert.deepEqual(untouched, {
         focus: 'field',
         scroll: 0,
         sheets: 1,
         globals: [],
-        framesOffScreen: 2 + 2 * editors,
         spacing: 'normal',
       });
 

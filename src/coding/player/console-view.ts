@@ -91,12 +91,14 @@ export class ConsoleView implements ReactiveController {
     // What is typed ahead is for the next question of the same run, and for nothing else.
     if (!question || question.suggestion || this.#asked?.run !== run) {
       field.value = question?.suggestion ?? '';
-      field.select();
     }
     this.#asked = { run, id, field };
     if (!question) return;
     field.closest('.console')?.scrollTo(0, 0);
-    if (this.#links.attended()) field.focus({ preventScroll: true });
+    if (!this.#links.attended()) return;
+    field.focus({ preventScroll: true });
+    // Selecting takes the keyboard too.
+    if (question.suggestion) field.select();
   }
 
   get #field(): HTMLInputElement | null {

@@ -12,7 +12,7 @@ export interface PythonFiles {
 export interface Image {
   module: WebAssembly.Module;
   stdlib: Uint8Array<ArrayBuffer>;
-  snapshot: Uint8Array;
+  snapshot: Uint8Array<ArrayBuffer>;
 }
 
 export interface Setup {
@@ -31,10 +31,15 @@ export interface PlainImage {
   snapshot: Uint8Array<ArrayBuffer>;
 }
 
-/** With `keep`, the page is sent the image that is made. */
+/** The first worker's one message from the page. With `keep`, it sends back the image it makes. */
 export type Boot = (Pick<PythonFiles, 'wasm' | 'stdlib'> & { keep: boolean }) | PlainImage;
 
-export type WorkerRequest = { boot: Boot } | { setup: Setup };
+export interface BootReply {
+  image?: PlainImage;
+  error?: string;
+}
+
+export type WorkerRequest = { boot: true } | { setup: Setup };
 
 export interface Call {
   name: string;

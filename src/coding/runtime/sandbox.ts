@@ -1,7 +1,7 @@
 /** The frame without an origin in which Python's workers live. A script's tags share one. */
 import { FRAME_HASH, FRAME_SCRIPT } from './frame-script.js';
 import { keepImage, keptImage } from './kept-image.js';
-import type { Boot, PlainImage, WorkerRequest } from './protocol.js';
+import type { Boot, BootReply, PlainImage, WorkerRequest } from './protocol.js';
 import { pythonSource, type PythonState } from './source.js';
 import { unzipped } from './unzip.js';
 import workerScript from './worker/main.ts?sandboxed';
@@ -18,6 +18,10 @@ class Unobtainable extends Error {}
 function stateAfter(error: unknown): PythonState {
   if (error instanceof Forbidden) return 'forbidden';
   return error instanceof Unobtainable ? 'failed' : 'broken';
+}
+
+function buffersOf(boot: Boot): ArrayBuffer[] {
+  return 'snapshot' in boot ? [boot.wasm.buffer, boot.stdlib.buffer, boot.snapshot.buffer] : [];
 }
 
 /** A stored image has failed to start, so this page makes its own. */
@@ -89,35 +93,31 @@ export class Sandbox {
     pythonSource.report('starting');
     const keep = pythonSource.keepsImage;
     const recipe = [this.#engine, workerScript, wasm.length, stdlib.length].join();
-    const [kept] = await Promise.all([
-      keep && !distrusted ? keptImage(recipe) : undefined,
-      this.#open(),
-    ]);
-    this.kept = !!kept;
-    const { image } = await this.#bootFrom(kept ?? { wasm, stdlib, keep });
+    const reading = Promise.resolve(keep && !distrusted ? keptImage(recipe) : undefined);
+    const source = reading.then((kept) => {
+      this.kept = !!kept;
+      return kept ?? { wasm, stdlib, keep };
+    });
+    await this.#open();
+    const image = await this.#bootFrom(source);
     pythonSource.report('ready');
     if (image) void keepImage(recipe, image);
   }
 
   /** No program runs in this worker, so the image that it sends is untouched. */
-  async #bootFrom(boot: Boot): Promise<{ image?: PlainImage }> {
-    const { port, end } = this.start({ boot });
-    const sent = new Promise<{ image?: PlainImage }>((resolve, reject) => {
-      port.onmessage = ({ data }: MessageEvent<{ error?: string; image?: PlainImage }>) => {
-        if (!data.error) resolve(data);
+  async #bootFrom(source: Promise<Boot>): Promise<PlainImage | undefined> {
+    const { port, end } = this.start({ boot: true });
+    const answered = new Promise<PlainImage | undefined>((resolve, reject) => {
+      port.onmessage = ({ data }: MessageEvent<BootReply>) => {
+        if (!data.error) resolve(data.image);
         else if (/CSP|security|unsafe-eval/i.test(data.error)) reject(new Forbidden());
         else reject(new Error(data.error));
       };
     });
-    const booted = this.#news('booted');
-    const expected = 'keep' in boot && boot.keep;
-    try {
-      return (
-        await Promise.all([expected ? sent : Promise.race([sent, booted.then(() => ({}))]), booted])
-      )[0];
-    } finally {
-      end();
-    }
+    // Copied by way of the frame, a stored image would take most of a second to arrive.
+    const sent = source.then((boot) => port.postMessage(boot, buffersOf(boot)));
+    const [image] = await Promise.all([answered, sent, this.#news('booted')]).finally(end);
+    return image;
   }
 
   async #open(): Promise<void> {

@@ -32,7 +32,7 @@ async function doTask(page, home, number, task, answers) {
     await page
       .locator('input[type=file]')
       .setInputFiles({ name: 'Mine.py', mimeType: 'text/plain', buffer });
-    await page.locator('python-game').waitFor();
+    await page.locator('python-studio').waitFor();
   }
   const game = await openTask(page, home, number, tag);
   if (task.kind === 'game') await game.run(byHints);

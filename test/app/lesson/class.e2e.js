@@ -126,7 +126,7 @@ describe('a marked lesson', () => {
       await shared
         .locator('input[type=file]')
         .setInputFiles(asFile('Mine.py', 'def draw():\n    screen.fill("red")\n'));
-      await shared.locator('python-game').waitFor();
+      await shared.locator('python-studio').waitFor();
       await task(8);
       await shared.getByLabel('Your game').selectOption({ index: 1 });
     });

@@ -272,7 +272,7 @@ describe('marks', () => {
     const makeGame = async () => {
       await visit(page, 'make');
       await page.locator('input[type=file]').setInputFiles(asFile('Mine.py', 'print(1)\n'));
-      await page.locator('python-game').waitFor();
+      await page.locator('python-studio').waitFor();
       await task(4);
       await page.getByLabel('Your game').selectOption('Mine');
     };
@@ -344,7 +344,7 @@ describe('marks', () => {
     await pupil
       .locator('input[type=file]')
       .setInputFiles(asFile('Big.zip', zipSync(files, { level: 0 })));
-    await pupil.locator('python-game').waitFor();
+    await pupil.locator('python-studio').waitFor();
     await openTask(pupil, lesson.home, 1);
     await pupil.getByLabel('Your game').selectOption('Big');
     await pupil.goto(lesson.link);

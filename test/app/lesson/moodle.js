@@ -55,7 +55,7 @@ export class Moodle {
     return files;
   }
 
-  /** Gives the calls that were made, none of which may be invalid, nor any file missing. */
+  /** Gives the calls that were made, none of which may be invalid, nor any needed file missing. */
   async visit(page, does, more = {}) {
     const core = { student_id: 'u7', student_name: 'Lee, Ann', ...more };
     const start = `(${system})(${JSON.stringify(core)}, ${JSON.stringify(this.received)})`;
@@ -85,7 +85,7 @@ export class Moodle {
     );
     assert.deepEqual([calls[0].name, calls.at(-1).name], ['Initialize', 'Finish']);
     assert.deepEqual(
-      missing.filter((url) => !url.endsWith('favicon.ico')),
+      missing.filter((url) => !/favicon\.ico|jschardet/.test(url)),
       [],
     );
     this.received = await page.evaluate('received');

@@ -96,8 +96,13 @@ describe('a SCORM package', () => {
       await frame.getByLabel('Your answer').fill(essay);
       await task(6);
       await frame.getByRole('link', { name: 'Make a game' }).click();
-      await press(frame, /New/);
-      await frame.locator('python-game').waitFor();
+      const buffer = Buffer.from('print("Grüße")\n', 'latin1');
+      await frame
+        .locator('input[type=file]')
+        .setInputFiles({ name: 'Mine.py', mimeType: 'text/plain', buffer });
+      await frame.getByRole('dialog').getByText('Grüße').waitFor();
+      await press(frame, 'Open');
+      await frame.getByRole('log').getByText('Grüße').waitFor();
       await task(6);
       await frame.getByLabel('Your game').selectOption({ index: 1 });
       await list();

@@ -52,6 +52,16 @@ describe('python-studio', () => {
     await until(() => studio.output === '0\n1\n2\n>>> found\n[0, 2, 4]\n');
   });
 
+  it('leaves the keyboard with the editor when a run asks, suggests an answer or ends', async () => {
+    for (const program of ['input()', 'import turtle\nturtle.numinput("", "?", 7)', 'pass']) {
+      const studio = await mount('python-studio', { program });
+      studio.focus();
+      await studio.run();
+      await until(() => studio.shadowRoot.querySelector('.awaited'));
+      expect(editorOf(studio).activeElement?.className, program).to.include('cm-content');
+    }
+  });
+
   it('pauses a busy loop, and offers its variables at the prompt after Stop', async () => {
     const program = 'n = 0\ninput()\nwhile True:\n    try: n += 1\n    except: pass';
     const studio = await mount('python-studio', { program });

@@ -1,6 +1,6 @@
 /** One worker: it either makes the image that others start from, or is one clean interpreter. */
 import type { PyodideAPI } from 'pyodide';
-import type { Boot, Call, Image, WorkerRequest, Reply, Setup } from '../protocol.js';
+import type { Boot, BootReply, Call, Image, WorkerRequest, Reply, Setup } from '../protocol.js';
 import runtime from '../recess_runtime.py?raw';
 import values from '../recess_values.py?raw';
 import { unzipped } from '../unzip.js';
@@ -22,10 +22,10 @@ function writeFiles({ FS }: PyodideAPI, files: Setup['files']): void {
   }
 }
 
-async function boot(order: Boot, port: MessagePort): Promise<Image> {
+async function boot(order: Boot): Promise<[Image, BootReply]> {
   if ('snapshot' in order) {
     const { wasm, ...rest } = order;
-    return { ...rest, module: await WebAssembly.compile(wasm) };
+    return [{ ...rest, module: await WebAssembly.compile(wasm) }, {}];
   }
   const unpacked = [order.wasm, order.stdlib].map((file) => unzipped(file).arrayBuffer());
   const [wasm, stdlib] = (await Promise.all(unpacked)).map((buffer) => new Uint8Array(buffer));
@@ -33,8 +33,7 @@ async function boot(order: Boot, port: MessagePort): Promise<Image> {
     writeFiles(python, { 'recess_runtime.py': runtime, 'recess_values.py': values });
     python.runPython(`import sys; sys.path.append('${FOLDER}'); import recess_runtime, ${COMMON}`);
   });
-  if (order.keep) port.postMessage({ image: { wasm, stdlib, snapshot: image.snapshot } });
-  return image;
+  return [image, order.keep ? { image: { wasm, stdlib, snapshot: image.snapshot } } : {}];
 }
 
 async function serve(image: Image, setup: Setup, port: MessagePort): Promise<void> {
@@ -74,7 +73,9 @@ onmessage = async ({
 }: MessageEvent<{ order: WorkerRequest; image: Image }>) => {
   try {
     if ('setup' in order) return await serve(image, order.setup, port);
-    const made = await boot(order.boot, port);
+    const { data } = await new Promise<MessageEvent<Boot>>((resolve) => (port.onmessage = resolve));
+    const [made, reply] = await boot(data);
+    port.postMessage(reply);
     postMessage(made, { transfer: [made.snapshot.buffer] });
   } catch (error) {
     port.postMessage({ error: String(error) } satisfies Reply);

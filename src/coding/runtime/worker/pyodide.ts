@@ -42,7 +42,7 @@ export async function makeImage(
 ): Promise<Image> {
   const python = await load(files, { _makeSnapshot: true });
   prepare(python);
-  return { ...files, snapshot: python.makeMemorySnapshot() };
+  return { ...files, snapshot: python.makeMemorySnapshot() as Image['snapshot'] };
 }
 
 export function restore(image: Image): Promise<PyodideAPI> {
