@@ -14,6 +14,8 @@ const { chromium } = createRequire(import.meta.url)('playwright-core');
 
 const RELEASE = '6790f0a';
 const ROUNDS = 5;
+/** A shared core halves its speed for seconds at a time, so loops are compared at their quickest. */
+const LOOP_ROUNDS = 9;
 const median = (values) => percentile(values, 50);
 
 const STARTS = {
@@ -81,9 +83,11 @@ function plainSeconds(program) {
 
 /** Runs in the page, once the next interpreter has had time to get ready. */
 async function watchedSeconds(tag, program) {
-  await new Promise((resolve) => setTimeout(resolve, 1500));
   await Object.assign(tag, { program }).ready;
+  await new Promise((resolve) => setTimeout(resolve, 1500));
   await (tag.run ? tag.run() : tag.restart());
+  // The next interpreter starts now, and must not slow the next timing.
+  await new Promise((resolve) => setTimeout(resolve, 1000));
   return Number(tag.output);
 }
 
@@ -111,12 +115,12 @@ async function loops(session, report) {
   const studio = await session.embed('python-studio', { save: 'off' });
   for (const [name, program] of Object.entries(LOOPS)) {
     const times = [[], [], []];
-    for (let round = 0; round < ROUNDS; round++) {
+    for (let round = 0; round < LOOP_ROUNDS; round++) {
       times[0].push(await game.page.evaluate(plainSeconds, program));
       times[1].push(await game.run(watchedSeconds, program));
       times[2].push(await studio.run(watchedSeconds, program));
     }
-    const [plain, ...watched] = times.map(median);
+    const [plain, ...watched] = times.map((seconds) => Math.min(...seconds));
     const [played, recorded] = watched.map((seconds) => `${(seconds / plain).toFixed(2)}×`);
     const figure = `plain Pyodide ${plain.toFixed(2)} s; python-game ${played}, python-studio ${recorded}`;
     report(name, figure, '2×', Math.max(...watched) <= 2 * plain);

@@ -155,7 +155,7 @@ export class Launcher implements ReactiveController {
 
   async #start(launch: Prepared, signal: AbortSignal): Promise<void> {
     const { sources, seed, slot, assets } = launch;
-    const python = await this.#python.reset().catch(() => undefined);
+    const python = await this.#python.reset({ spare: false }).catch(() => undefined);
     const found = python && slot ? await unlessSlow(programStorage.get(slot)) : undefined;
     if (signal.aborted) return;
     this.starting = false;
@@ -186,5 +186,7 @@ export class Launcher implements ReactiveController {
     const run = (this.run = new Run(python, assets, order, hear));
     this.#links.started();
     await run.ready;
+    // Started sooner, the next run's interpreter would slow this one on a device with two cores.
+    if (!signal.aborted) this.#python.warmUp().catch(() => undefined);
   }
 }

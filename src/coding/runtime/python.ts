@@ -51,13 +51,16 @@ export class Python {
     }
   }
 
-  /** Ends whatever is running, and resolves to a clean interpreter once that is ready. */
-  async reset(): Promise<Interpreter> {
+  /**
+   * Ends whatever is running, and resolves to a clean interpreter once that is ready. Without
+   * `spare`, the next one is not started until `warmUp`.
+   */
+  async reset({ spare = true } = {}): Promise<Interpreter> {
     const turn = this.stop();
     await this.warmUp();
     const fresh = this.#spare;
     if (turn !== this.#turn || !fresh) throw new PythonStopped('cancelled');
-    this.#spare = this.#start();
+    this.#spare = spare ? this.#start() : undefined;
     return (this.#current = fresh);
   }
 

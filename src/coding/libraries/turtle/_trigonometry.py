@@ -3,10 +3,14 @@
 import math
 from functools import lru_cache
 
-from turtle_host import sine  # pyright: ignore[reportMissingModuleSource]
+from turtle_host import isExact, sine  # pyright: ignore[reportMissingModuleSource]
 
 
 def sin_cos(radians: float) -> tuple[float, float]:
+    sin, cos = math.sin(radians), math.cos(radians)
+    # Calls into JavaScript are dear, and for most angles this one is enough.
+    if isExact(radians, sin, cos):
+        return sin, cos
     # A whole number comes back from JavaScript as an int.
     return float(sine(radians, 0)), float(sine(radians, 1))
 

@@ -49,4 +49,7 @@ provide('turtle_host', {
 
   sine: (radians: unknown, quarterTurns: unknown): number =>
     sine(Number(radians), Number(quarterTurns)),
+
+  isExact: (radians: unknown, sin: unknown, cos: unknown): boolean =>
+    sin === sine(Number(radians), 0) && cos === sine(Number(radians), 1),
 });
