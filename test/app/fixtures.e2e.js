@@ -140,7 +140,7 @@ for (const version of readdirSync(join(ROOT, 'test/fixtures'))) {
       await expectPlayersWork(page);
       const prints = (game) => game.until((game) => game.output === 'frozen\n');
       await page.locator('input[type=file]').setInputFiles(file('project.recess-game'));
-      await prints(await new Game(page, 'python-studio').ready());
+      await prints(await new Game(page, 'python-game').ready());
       await prints(await open(page, made.game, 'python-game'));
       await open(page, '#/lessons');
       await page.getByLabel('Open a lesson file').setInputFiles(file('teacher.txt'));

@@ -120,7 +120,7 @@ describe('a SCORM package', () => {
         [
           /forward/.test(attempts[3].answer),
           attempts[4].answer,
-          /def draw/.test(attempts[5].answer),
+          /Grüße/.test(attempts[5].answer),
         ],
         [true, essay, true],
       );

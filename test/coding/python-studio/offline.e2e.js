@@ -132,7 +132,7 @@ describe('the studio, with the server stopped', () => {
     );
 
     const game = await onDisk('To play', 'python-game', PHONE);
-    await game.button('Up').tap();
+    await game.button('up').tap();
     await game.until(isRed, true);
     await game.element
       .getByRole('group', { name: /mouse button/ })
