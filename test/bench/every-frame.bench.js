@@ -30,6 +30,15 @@ async function watchProgram(lab, ms) {
   await lab.page.waitForTimeout(ms);
 }
 
+async function watchTurtle(studio, ms) {
+  const program = 'import turtle\nwhile True:\n    turtle.forward(200)\n    turtle.left(91)';
+  await studio.run(
+    (studio, program) => studio.program === program || Object.assign(studio, { program }).run(),
+    program,
+  );
+  await studio.page.waitForTimeout(ms);
+}
+
 export default ({ report }) =>
   withApp(process.env.RECESS_TAGS?.split(',') ?? [], async (session) => {
     const reportFrames = await frameReporter(session, report);
@@ -39,6 +48,7 @@ export default ({ report }) =>
       const { page } = game;
       const play = (ms) => {
         if (tag === 'code-lab') return watchProgram(game, ms);
+        if (tag === 'python-studio') return watchTurtle(game, ms);
         if (tag === 'snake-game') return playByKeys(page, CIRCLING, ms);
         return toy || realTime ? playByKeys(page, keys, ms) : game.run(playByHints, ms);
       };
