@@ -201,7 +201,7 @@ export abstract class ProgramElement<O extends OptionValues, D extends TagText> 
 
   protected override goal(): string {
     const [t, run] = [this.words, this.current];
-    if (this.#waiting) return t(run?.paused ? 'paused' : 'goal');
+    if (this.#waiting) return t(run?.paused || this.dialogs.isOpen ? 'paused' : 'goal');
     if (run?.stopped) return t('stopped');
     const finished = run && !run.game && run.status === 'draw';
     return run?.facts.outcome?.said ?? (finished ? t('finished') : this.#title);

@@ -1,14 +1,14 @@
 import turtle
 
 turtle.bgcolor("midnight blue")
-colours = ["tomato", "orange", "gold", "lime green", "deep sky blue", "violet"]
+colours = ["red", "orange", "gold", "lime", "cyan", "violet"]
 
 pen = turtle.Turtle()
 pen.shape("turtle")
 pen.pensize(3)
 pen.speed(10)
 
-# A flower with 12 petals. What happens if you change the numbers?
+# A flower with 12 petals. Try changing the numbers!
 for petal in range(12):
     pen.color("white", colours[petal % 6])
     pen.begin_fill()

@@ -20,13 +20,13 @@ def make(shape, colour, x, y):
 player = make("turtle", "lime green", 0, 0)
 player.shapesize(2)
 food = make("circle", "gold", 150, 100)
-label = make("blank", "white", 0, 250)
+label = make("blank", "white", -280, 250)
 score = 0
 
 
 def show_score():
     label.clear()
-    label.write(f"Score: {score}", align="center", font=("Arial", 20, "bold"))
+    label.write(f"Score: {score}", font=("Arial", 20, "bold"))
 
 
 # The arrow keys steer.
@@ -46,7 +46,8 @@ while True:
         player.left(180)
 
     if player.distance(food) < 30:
-        food.goto(random.randint(-250, 250), random.randint(-250, 220))
+        food.setx(random.randint(-250, 250))
+        food.sety(random.randint(-250, 220))
         score += 1
         show_score()
 
