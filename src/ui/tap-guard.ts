@@ -30,7 +30,7 @@ function released(event: PointerEvent): void {
 }
 
 /** A click without a count comes from a key or a screen reader. */
-function clicked(event: MouseEvent): void {
+function swallow(event: MouseEvent): void {
   if (!repeated || !event.detail) return;
   const isControl = (node: EventTarget): node is Element =>
     node instanceof Element && node.matches('button, a, summary');
@@ -48,7 +48,8 @@ export function isRepeatedTap(): boolean {
 export function guardTaps(root: HTMLElement): void {
   root.addEventListener('pointerdown', pressed, true);
   root.addEventListener('pointerup', released, true);
-  root.addEventListener('click', clicked, true);
+  // The second press must not take the focus from where the first one's action put it.
+  for (const type of ['mousedown', 'click'] as const) root.addEventListener(type, swallow, true);
   // Whoever typed between two taps meant both.
   for (const type of ['keydown', 'input']) {
     root.addEventListener(type, () => (lastTap = undefined), true);

@@ -106,13 +106,17 @@ export class PythonEditor {
   turnTo(path: string, text: string, isPython: boolean): void {
     const view = this.#view;
     this.#files.set(this.#path, view.state);
-    // An empty file is a new one, whatever had its name before.
-    const kept = text ? this.#files.get(path) : undefined;
+    const kept = this.#files.get(path);
     this.#path = path;
     view.setState(kept ?? this.#stateOf(text, isPython));
     view.dispatch({ effects: this.#settings.reconfigure(this.#configuration()) });
     this.light(0);
     this.follow(text);
+  }
+
+  /** A new file has no history or breakpoints, whatever had its name before. */
+  created(path: string): void {
+    this.#files.delete(path);
   }
 
   /** A file keeps its history and breakpoints under its new path. */
@@ -173,6 +177,10 @@ export class PythonEditor {
 
   focus(): void {
     this.#view.focus();
+  }
+
+  blur(): void {
+    this.#view.contentDOM.blur();
   }
 
   /** Lets go of its listeners on the window. It cannot be used again. */

@@ -45,7 +45,7 @@ export abstract class ProgramElement<O extends OptionValues, D extends TagText> 
   protected readonly launcher = new Launcher(this, {
     started: () => this.started(),
     heard: (run, changed) => this.heard(run, changed),
-    wrote: (changes) => this.wrote(changes),
+    wrote: (changes, appended) => this.wrote(changes, appended),
     returned: () => this.returned(),
   });
   protected readonly console: ConsoleView;
@@ -112,8 +112,8 @@ export abstract class ProgramElement<O extends OptionValues, D extends TagText> 
 
   /** Hook: runs the program from its start, as the player asked. */
   protected abstract again(): unknown;
-  /** Hook: the program has changed its files. */
-  protected abstract wrote(changes: FileChanges): void;
+  /** Hook: the program has changed its files, some of them only by appending. */
+  protected abstract wrote(changes: FileChanges, appended: readonly string[]): void;
   /** Hook: the element is back in a page, and its Python is gone. */
   protected abstract returned(): void;
   /** Hook: the variables and the pointer's place are on show. */

@@ -19,8 +19,6 @@ export interface Launch extends Partial<Pick<Start, 'records' | 'stepping' | 'br
   seed: string;
   /** Where the program's `storage` is kept, if anywhere. */
   slot?: string;
-  /** A picture or sound that cannot be read stops only a program that seems to be Pygame Zero. */
-  lenient?: boolean;
 }
 
 /** A launch whose files are read. */
@@ -37,7 +35,7 @@ interface Links {
   started(): void;
   /** `changed` is false if only the screen did. */
   heard(run: Run, changed: boolean): void;
-  wrote(changes: FileChanges): void;
+  wrote(changes: FileChanges, appended: readonly string[]): void;
   /** The element is back in a page, and its Python is gone. */
   returned(): void;
 }
@@ -62,7 +60,8 @@ export async function prepare(launch: Launch): Promise<Prepared> {
   const drawsWith = likelyLibrary(code)?.name;
   const assets = await Assets.load(sources.files, folderOf(mainOf(sources))).catch(
     (error: unknown) => {
-      if (!launch.lenient || drawsWith === 'pgzero') throw error;
+      // A picture or sound that cannot be read stops only a program that seems to be Pygame Zero.
+      if (drawsWith === 'pgzero') throw error;
       return new Assets();
     },
   );
@@ -82,7 +81,9 @@ function whenMissing(signal: AbortSignal): Promise<void> {
 /** Nothing replaces or deletes the program that is running. */
 function changesIn(files: NonNullable<CheckedNews['files']>, main: string): FileChanges {
   const kept = Object.entries(files).filter(([path]) => isPath(path) && path !== main);
-  return Object.fromEntries(kept.map(([path, bytes]) => [path, bytes && contentOf(path, bytes)]));
+  return Object.fromEntries(
+    kept.map(([path, file]) => [path, file && contentOf(path, file.bytes)]),
+  );
 }
 
 export class Launcher implements ReactiveController {
@@ -172,7 +173,11 @@ export class Launcher implements ReactiveController {
       if (slot && found !== undefined && report && report.storage !== storage) {
         programStorage.put(slot, (storage = report.storage)).catch(() => undefined);
       }
-      if (news?.files) this.#links.wrote(changesIn(news.files, main));
+      const files = news?.files;
+      if (files) {
+        const appended = Object.keys(files).filter((path) => files[path]?.appended);
+        this.#links.wrote(changesIn(files, main), appended);
+      }
       this.#links.heard(run, changed);
     };
     const { records = false, stepping = false, breakpoints = [] } = launch;

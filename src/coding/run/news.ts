@@ -67,12 +67,14 @@ const factsShape = v.object({
 });
 export type Facts = v.InferOutput<typeof factsShape>;
 
+const writtenShape = v.object({ bytes: v.instance(Uint8Array), appended: v.boolean() });
+
 export const newsShape = v.object({
   output: upTo(LIMITS.console),
   facts: factsShape,
   paused: v.boolean(),
   waited: v.boolean(),
-  files: v.optional(v.record(v.string(), v.nullable(v.instance(Uint8Array)))),
+  files: v.optional(v.record(v.string(), v.nullable(writtenShape))),
   frame: v.optional(v.object({ bitmap: v.instance(ImageBitmap), size: v.tuple([side, side]) })),
   past: v.optional(v.nullable(upTo(2 * LIMITS.console))),
   spent: v.optional(v.boolean()),

@@ -43,6 +43,9 @@ export type Order =
   /** The page has dealt with one piece of news. */
   | { type: 'heard' };
 
+/** A file's whole content, and whether it was only appended to. Null for one that is deleted. */
+export type Written = { bytes: Uint8Array; appended: boolean } | null;
+
 /** All that has happened since the last news. */
 export interface News {
   output: string;
@@ -51,8 +54,8 @@ export interface News {
   paused: boolean;
   /** The program has waited at least once. */
   waited: boolean;
-  /** By path, what it has written, or null for a file that it deleted. */
-  files?: Record<string, Uint8Array | null>;
+  /** By path. */
+  files?: Record<string, Written>;
   frame?: { bitmap: ImageBitmap; size: readonly [number, number] };
   /** All that had been printed at the moment on show, or null for the present. */
   past?: string | null;

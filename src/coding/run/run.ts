@@ -39,6 +39,7 @@ export class Run {
   stopped = false;
   /** Its interpreter is gone, and with it the variables and the record. */
   spent = false;
+  #breakpoints: readonly Breakpoint[];
   readonly #python: Interpreter;
   readonly #listener: Listener;
   #becomeReady!: () => void;
@@ -57,6 +58,7 @@ export class Run {
     this.#listener = listener;
     this.screen = new Screen(assets);
     this.stepping = order.start.stepping;
+    this.#breakpoints = order.start.breakpoints;
     this.ready = new Promise((resolve) => {
       const timer = setTimeout(resolve, READY_MS);
       this.#becomeReady = () => (clearTimeout(timer), resolve());
@@ -132,7 +134,9 @@ export class Run {
   }
 
   setBreakpoints(breakpoints: readonly Breakpoint[]): void {
-    if (this.live) this.#tell({ type: 'breakpoints', breakpoints });
+    if (!this.live || JSON.stringify(breakpoints) === JSON.stringify(this.#breakpoints)) return;
+    this.#breakpoints = breakpoints;
+    this.#tell({ type: 'breakpoints', breakpoints });
   }
 
   /** Shows a recorded moment. */

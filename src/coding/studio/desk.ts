@@ -100,6 +100,8 @@ export class Desk {
     const there = Object.hasOwn(files, wanted) && isEditable(wanted, files[wanted]);
     const path = there ? wanted : this.#main;
     const text = files[path] ?? '';
+    // The file has gone in another tab, and what is being typed must not land in the next.
+    if (path !== this.path && !there) editor.blur();
     if (path !== this.path) editor.turnTo(path, plain(text), isProgram(path));
     else if (text !== this.#known) editor.follow(plain(text));
     [this.path, this.#known] = [path, text];

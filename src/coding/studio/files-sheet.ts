@@ -204,7 +204,8 @@ export class FilesSheet {
       ? filing.rename(naming.path, naming.name)
       : filing.create(naming.name));
     if (!path) this.#naming = naming;
-    if (path && naming.path) desk.editor.renamed(naming.path, path);
+    else if (naming.path) desk.editor.renamed(naming.path, path);
+    else desk.editor.created(path);
     if (path && (shown || !naming.path)) desk.open(path);
     this.#office.changed();
     if (!path || naming.path) return;

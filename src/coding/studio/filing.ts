@@ -154,19 +154,19 @@ export class Filing {
     this.#run = { files, written: new Set() };
   }
 
-  /** What a run adds to a file's end joins what others have put there. What it writes over is kept. */
-  written(changes: FileChanges): Promise<boolean> {
+  /** What a run appends to a file joins what others have put there. What it writes over is kept. */
+  written(changes: FileChanges, appended: readonly string[] = []): Promise<boolean> {
     const run = this.#run;
     const plan: Plan = (files, main) => {
       const merged: Record<string, string | null> = {};
       const losing: string[] = [];
       for (const [path, content] of Object.entries(changes).filter(([path]) => path !== main)) {
         const [had, now] = [run.files[path] ?? '', files[path] ?? ''];
-        const appends =
+        const joins =
           content !== null &&
-          [had, now, content].every((each) => isText(path, each)) &&
-          content.startsWith(had);
-        const joins = appends && (had !== '' || now === '');
+          appended.includes(path) &&
+          content.startsWith(had) &&
+          [had, now, content].every((each) => isText(path, each));
         merged[path] = joins ? now + content.slice(had.length) : content;
         const isOwn = run.written.has(path) && now === had;
         if (!joins && !isOwn && now !== '') losing.push(path);

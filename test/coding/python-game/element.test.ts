@@ -149,7 +149,7 @@ describe('python-game', () => {
   });
 
   it('refuses files that it cannot use, and keeps its game', async () => {
-    const game = await mount('python-game', { program: 'print(1)' });
+    const game = await mount('python-game', { program: 'import pgzrun\nprint(1)' });
     const cases = {
       '[': 'must be JSON',
       '{"../a.py":""}': '“../a.py”',

@@ -19,6 +19,13 @@ async function breakAt(studio, line) {
   await frames(1);
 }
 
+async function turnTo(studio, path) {
+  const tabs = [...studio.shadowRoot.querySelectorAll('.tab')];
+  tabs.find((tab) => tab.textContent.trim() === path).click();
+  await frames(2);
+  editorOf(studio).querySelector('.cm-content').focus();
+}
+
 describe('python-studio', () => {
   let release;
   before(() => (release = holdSandbox()));
@@ -60,6 +67,55 @@ describe('python-studio', () => {
       await until(() => studio.shadowRoot.querySelector('.awaited'));
       expect(editorOf(studio).activeElement?.className, program).to.include('cm-content');
     }
+  });
+
+  it('keeps files that a run empties, shortens, swaps, appends to or rewrites', async () => {
+    const program = `import os
+open("temp", "w").write("new")
+input()
+open("emptied", "w").close()
+os.truncate("short", 1)
+os.replace("temp", "swapped")
+open("log.txt", "a").write("!")
+open("best.txt", "w").write("old!")`;
+    const names = ['emptied', 'short', 'swapped', 'log.txt', 'best.txt'];
+    const files = JSON.stringify(Object.fromEntries(names.map((name) => [name, 'old'])));
+    const studio = await mount('python-studio', { program, files });
+    await studio.run();
+    for (const name of ['log.txt', 'best.txt']) {
+      await turnTo(studio, name);
+      await sendKeys({ type: '>' });
+    }
+    await until(() => JSON.parse(studio.files).temp);
+    await enter(studio, '');
+    await until(() => !JSON.parse(studio.files).temp);
+    expect(JSON.parse(studio.files)).to.eql({
+      ...{ emptied: '', short: 'o', swapped: 'new' },
+      ...{ 'log.txt': '>old!', 'best.txt': 'old!' },
+    });
+  });
+
+  it('undoes the emptying of a file after a look at another', async () => {
+    const studio = await mount('python-studio', { program: 'pass', files: '{"b.py":"b"}' });
+    await turnTo(studio, 'main.py');
+    for (const key of ['End', ...Array(4).fill('Backspace')]) await sendKeys({ press: key });
+    await turnTo(studio, 'b.py');
+    expect(studio.program).to.equal('');
+    await turnTo(studio, 'main.py');
+    for (let n = 0; n < 4; n++) press(studio, 'Undo');
+    await until(() => studio.program === 'pass');
+  });
+
+  it('lets a run pass its breakpoints once its program is edited', async () => {
+    const studio = await mount('python-studio', { program: 'for n in range(3):\n    print(n)' });
+    await breakAt(studio, 2);
+    await studio.run();
+    await at(studio, 'print(n)');
+    await turnTo(studio, 'main.py');
+    await sendKeys({ type: '#' });
+    await frames(2);
+    press(studio, 'Continue');
+    await until(() => studio.output === '0\n1\n2\n');
   });
 
   it('pauses a busy loop, and offers its variables at the prompt after Stop', async () => {

@@ -64,12 +64,24 @@ for (const [kind, open] of Object.entries(WORKSPACES)) {
       filing.beginRun(workspace.sources.files);
       workspace.type('log.txt', 'a\n', 'a\ntyped\n');
       await filing.create('b');
-      await filing.written({ 'log.txt': 'a\nrun\n', 'b.py': '' });
+      await filing.written({ 'log.txt': 'a\nrun\n', 'b.py': '' }, ['log.txt']);
       await filing.written({ 'b.py': 'x' });
       await filing.written({ 'b.py': 'y' });
       expect((await stored()).files).to.include({ 'log.txt': 'a\ntyped\nrun\n', 'b.py': 'y' });
       expect(filing.former.map(({ content }) => content)).to.eql(['two']);
       expect(filing.failure.message).to.include('already a file');
+    });
+
+    it('take a run’s rewriting for no append, though it begins with the old text', async () => {
+      const [workspace, stored] = await open();
+      const filing = new Filing(workspace, true, ignore);
+      await filing.add(() => ({ 'best.txt': '1', 'log.txt': '' }));
+      filing.beginRun(workspace.sources.files);
+      workspace.type('best.txt', '1', '7');
+      workspace.type('log.txt', '', 'typed\n');
+      await filing.written({ 'best.txt': '12', 'log.txt': 'run\n' }, ['log.txt']);
+      expect((await stored()).files).to.include({ 'best.txt': '12', 'log.txt': 'typed\nrun\n' });
+      expect(filing.former.map(({ content }) => content)).to.eql(['7']);
     });
 
     it('come back after two deletions and a replacement, in a later visit', async () => {

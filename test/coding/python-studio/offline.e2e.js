@@ -104,7 +104,7 @@ describe('the studio, with the server stopped', () => {
     await prints(studio, '>>> score\n5\n');
 
     const phone = await onDisk('To edit', 'python-studio', PHONE);
-    await phone.button('Run').tap();
+    await phone.doubleTap(phone.button('Run'));
     await phone.element.getByLabel('Cat in Japanese?').and(phone.page.locator(':focus')).waitFor();
     await phone.page.keyboard.insertText('ねこ');
     await phone.button('Send').tap();

@@ -156,6 +156,26 @@ print(open("data/scores.txt").read(), runs, os.listdir("data"), os.path.exists("
     expect(game.output).to.equal("abb 2 ['scores.txt'] False\n");
   });
 
+  it('follows Windows’ paths in every call that takes one', async () => {
+    const program = String.raw`import glob, os, shutil
+here = os.path.dirname(__file__)
+open(here + r"\DATA\new.txt", "w").close()
+os.makedirs(r"out\deep")
+shutil.copy(r"data\a.txt", "Out")
+shutil.copy2("data/a.txt", r"out\Deep\..\b.txt")
+os.rename("out/b.txt", "OUT/B.txt")
+os.remove(r"Data\A.txt")
+print(sorted(glob.glob(r"out\*.txt")), os.listdir("data"))
+print(os.access("Out/A.txt", os.R_OK), os.path.exists(""), os.path.exists("out/a.txt/0"))`;
+    const game = await mount('python-game', { program, files: '{"data/a.txt":"a"}' });
+    expect(game.output).to.equal("['out/B.txt', 'out/a.txt'] ['new.txt']\nTrue False False\n");
+  });
+
+  it('runs a console program beside a picture that cannot be read', async () => {
+    const game = await mount('python-game', { program: 'print(1)', files: '{"images/a.png":""}' });
+    expect(game.output).to.equal('1\n');
+  });
+
   it('has the codes of colorama and termcolor', async () => {
     const game = await mount('python-game', { program: colours });
     await game.updateComplete;

@@ -15,7 +15,7 @@ const PATIENCE_MS = 300_000;
 export const HOW_TO_INSTALL = `This needs Xvfb, and a Python with Tk. On Debian or Ubuntu:
   apt-get install xvfb python3-tk
 For what Python 3.12 to 3.14 added, name such a Python in TURTLE_PYTHON:
-  micromamba create -p .cache/tk -c conda-forge python=3.14 tk
+  micromamba create -p .cache/tk -c conda-forge python=3.14 'tk=*=xft*'
   export TURTLE_PYTHON=$PWD/.cache/tk/bin/python`;
 
 function findPython() {

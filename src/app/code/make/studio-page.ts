@@ -22,7 +22,7 @@ import { newArrivals } from '../../../coding/project/projects.js';
 const PICTURE_MS = 5000;
 /** Found in a program that may change its files. */
 const WRITES =
-  /\b(open\s*\(.*,|write_(text|bytes)|shelve|sqlite3|dbm|shutil|logging|unlink|os\.(remove|rename|replace))/;
+  /\b(open|write_text|write_bytes|shelve|sqlite3|dbm|shutil|logging|unlink|touch|rename|truncate|os\.(remove|replace))\b/;
 
 /** One of the player's projects in `<python-studio>`. */
 export class StudioPage extends Page<RouteTo<'make'>> {

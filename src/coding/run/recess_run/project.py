@@ -5,9 +5,11 @@ import importlib.machinery as machinery
 import io
 import os
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from importlib.util import decode_source
 from types import CodeType, ModuleType
+from typing import Any
 
 from recess_runtime import LIBRARIES, compile_program
 
@@ -45,6 +47,16 @@ def enter(main: str) -> ModuleType:
     if _finder_for not in sys.path_hooks:
         sys.path_hooks.insert(0, _finder_for)
     return module
+
+
+def take_backslashes() -> None:
+    """`glob`, `makedirs` and `shutil` split paths themselves, before the worker sees them."""
+
+    def after_slashing(split: Callable[[Any], object]) -> Callable[[Any], object]:
+        return lambda path: split(path.replace("\\", "/") if isinstance(path, str) else path)
+
+    for name in ("split", "basename", "dirname"):
+        setattr(os.path, name, after_slashing(getattr(os.path, name)))
 
 
 def flush_open_files() -> None:

@@ -159,6 +159,7 @@ def start(launch: Json) -> float | None:
     console.install()
     commands.install()
     timers.install()
+    project.take_backslashes()
     waiting.install(session)
     os._exit = lambda status: waiting.park()
     return session.attempt(session.run_script)

@@ -1,34 +1,44 @@
 /** In Python's worker: the project's files, and what the program does to them. */
 import type { PyodideAPI } from 'pyodide';
+import type { Written } from '../orders.js';
+import { followWindowsPaths } from './windows-paths.js';
 
 const FOLDER = '/project';
-/** The bits of `O_WRONLY` and `O_RDWR`. */
+/** The bits of `O_WRONLY` and `O_RDWR`, and of `O_APPEND`. */
 const WRITING = 3;
+const APPENDING = 1024;
 
-const TAKING_PATHS = ['open', 'stat', 'lstat', 'mkdir', 'rmdir', 'unlink', 'rename', 'chdir'];
+interface Stream {
+  flags: number;
+  node: { id: number };
+}
 
 const isSame = (a: Uint8Array, b?: Uint8Array): boolean =>
   a.length === b?.length && a.every((byte, at) => byte === b[at]);
 
 export class Folder {
   readonly #FS: PyodideAPI['FS'];
-  /** As the page knows them. */
-  readonly #known = new Map<string, Uint8Array>();
-  #lookedAt = 0;
+  /** As the page knows them. A file keeps its id when it is renamed. */
+  readonly #known = new Map<string, { id: number; bytes: Uint8Array }>();
+  /** By id, the files that have changed since the last look: true if only by appending. */
+  readonly #touched = new Map<number, boolean>();
   #saved = false;
 
   constructor({ FS }: PyodideAPI) {
-    const { close } = FS;
     this.#FS = FS;
-    FS.close = (stream: { flags: number }) => {
-      this.#saved ||= (stream.flags & WRITING) !== 0;
-      close(stream);
-    };
+    followWindowsPaths(FS, FOLDER);
     const calls = FS as unknown as Record<string, (...args: unknown[]) => unknown>;
-    for (const name of TAKING_PATHS) {
+    const before = (name: string, note: (stream: Stream, node: Stream['node']) => void): void => {
       const original = calls[name];
-      calls[name] = (...args) => original(...args.map((arg) => this.#meant(arg)));
-    }
+      calls[name] = (...args) => {
+        note(args[0] as Stream, args[1] as Stream['node']);
+        return original(...args);
+      };
+    };
+    before('write', ({ node, flags }) => this.#touch(node.id, (flags & APPENDING) !== 0));
+    before('msync', ({ node }) => this.#touch(node.id, false));
+    before('doTruncate', (_, node) => this.#touch(node.id, false));
+    before('close', ({ flags }) => (this.#saved ||= (flags & WRITING) !== 0));
   }
 
   /** A file has been written and closed since the last look. */
@@ -41,53 +51,47 @@ export class Folder {
       const path = `${FOLDER}/${name}`;
       this.#FS.mkdirTree(path.slice(0, path.lastIndexOf('/')));
       this.#FS.writeFile(path, bytes);
-      this.#known.set(name, bytes);
+      this.#known.set(name, { id: this.#FS.lstat(path).ino, bytes });
     }
-    [this.#lookedAt, this.#saved] = [Date.now(), false];
+    this.#looked();
   }
 
-  /** Since the last call. Null stands for a file that is gone. */
-  changes(): Map<string, Uint8Array | null> {
-    const changes = new Map<string, Uint8Array | null>();
-    const [since, gone] = [this.#lookedAt, new Set(this.#known.keys())];
-    [this.#lookedAt, this.#saved] = [Date.now(), false];
-    for (const [path, changed] of this.#filesIn(FOLDER)) {
+  /** Since the last call, by path. */
+  changes(): Map<string, Written> {
+    const changes = new Map<string, Written>();
+    const gone = new Set(this.#known.keys());
+    for (const [path, id] of this.#filesIn(FOLDER)) {
       const name = path.slice(FOLDER.length + 1);
-      if (gone.delete(name) && changed < since) continue;
+      const known = this.#known.get(name);
+      gone.delete(name);
+      if (id === known?.id && !this.#touched.has(id)) continue;
       const bytes = this.#FS.readFile(path);
-      if (isSame(bytes, this.#known.get(name))) continue;
-      this.#known.set(name, bytes);
-      changes.set(name, bytes);
+      const appended = (!known || id === known.id) && this.#touched.get(id) === true;
+      this.#known.set(name, { id, bytes });
+      if (!isSame(bytes, known?.bytes)) changes.set(name, { bytes, appended });
     }
     for (const name of gone) {
       this.#known.delete(name);
       changes.set(name, null);
     }
+    this.#looked();
     return changes;
   }
 
-  /** Windows takes backslashes and any letter case, so programs that were written there do too. */
-  #meant(given: unknown): unknown {
-    const FS = this.#FS;
-    if (typeof given !== 'string') return given;
-    const path = given.startsWith('/') ? given : `${FS.cwd()}/${given}`;
-    if (!path.startsWith(`${FOLDER}/`)) return given;
-    return path
-      .slice(FOLDER.length + 1)
-      .split(/[\\/]/)
-      .reduce((folder, name) => {
-        const { exists, parentObject } = FS.analyzePath(`${folder}/${name}`);
-        const names = exists ? [] : Object.keys(parentObject?.contents ?? {});
-        return `${folder}/${names.find((other) => other.toLowerCase() === name.toLowerCase()) ?? name}`;
-      }, FOLDER);
+  #touch(id: number, appends: boolean): void {
+    this.#touched.set(id, appends && this.#touched.get(id) !== false);
   }
 
-  /** Each with the time of its last change. */
-  *#filesIn(path: string): Generator<[path: string, changed: number]> {
+  #looked(): void {
+    this.#touched.clear();
+    this.#saved = false;
+  }
+
+  *#filesIn(path: string): Generator<[path: string, id: number]> {
     const FS = this.#FS;
     if (!FS.analyzePath(path, true).exists) return;
-    const { mode, mtime, ctime } = FS.lstat(path);
-    if (FS.isFile(mode)) yield [path, Math.max(Number(mtime), Number(ctime))];
+    const { mode, ino } = FS.lstat(path);
+    if (FS.isFile(mode)) yield [path, ino];
     if (!FS.isDir(mode)) return;
     for (const name of FS.readdir(path)) {
       if (name !== '.' && name !== '..') yield* this.#filesIn(`${path}/${name}`);

@@ -56,7 +56,7 @@ export class PythonGame extends withOptions(ProgramElement<Options, Text>, game)
     const changes = await this.stored(() => writtenFiles.get(id));
     if (changes) {
       const sources = { ...given, files: withChanges(given.files, changes) };
-      launch = await prepare({ sources, seed, slot, lenient: true }).catch(() => launch);
+      launch = await prepare({ sources, seed, slot }).catch(() => launch);
     }
     if (signal.aborted) return;
     this.#written = { changes: changes ?? {}, id: changes === undefined ? undefined : id };

@@ -165,8 +165,8 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
     this.requests.attributes.changed.add('seed');
   }
 
-  protected wrote(changes: FileChanges): void {
-    void this.#bench?.filing.written(changes);
+  protected wrote(changes: FileChanges, appended: readonly string[]): void {
+    void this.#bench?.filing.written(changes, appended);
   }
 
   /** A run that simply ends is no result for the page to record. */
@@ -211,6 +211,7 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
   protected override willUpdate(changes: PropertyValues): void {
     super.willUpdate(changes);
     this.#bench?.desk.follow();
+    this.#sendBreakpoints();
   }
 
   protected override updated(): void {
@@ -275,9 +276,9 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
     if (this.#busy) super.focus({ preventScroll: true });
   }
 
-  /** The lines of a program that has been edited are no longer those of its run. */
+  /** The lines of a program that has been edited are no longer those of its run, so it has none. */
   #sendBreakpoints(): void {
-    if (!this.#stale) this.current?.setBreakpoints(this.#bench?.desk.breakpoints ?? []);
+    this.current?.setBreakpoints(this.#stale ? [] : (this.#bench?.desk.breakpoints ?? []));
   }
 
   #closeBench(): void {
@@ -314,7 +315,6 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
     const sources = await bench.workspace.whole();
     const launch = await prepare({
       sources,
-      lenient: true,
       seed: this.#seed || newId(),
       slot: this.save === 'off' ? undefined : bench.workspace.id,
       ...{ records: true, stepping, breakpoints: bench.desk.breakpoints },
