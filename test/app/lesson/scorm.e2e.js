@@ -117,11 +117,7 @@ describe('a SCORM package', () => {
         await readHandIn(await frame.getByLabel('Send this code').inputValue()),
       );
       assert.deepEqual(
-        [
-          /forward/.test(attempts[3].answer),
-          attempts[4].answer,
-          /Grüße/.test(attempts[5].answer),
-        ],
+        [/forward/.test(attempts[3].answer), attempts[4].answer, /Grüße/.test(attempts[5].answer)],
         [true, essay, true],
       );
     });
