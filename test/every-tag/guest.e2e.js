@@ -102,6 +102,8 @@ describe('as a guest', () => {
         await a.until((game) => game.history.length > 0);
         assert.deepEqual(await b.get('history'), []);
       }
+      // In an editor Tab indents, and its label says to press this first.
+      if (editors) await page.keyboard.press('Escape');
       for (
         let presses = 0;
         await page.evaluate('document.activeElement.localName !== "a"');

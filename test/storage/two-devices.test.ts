@@ -6,10 +6,10 @@ import { pupilWork } from '../../src/classroom/pupils/collections.js';
 import { blankWork, PupilWork } from '../../src/classroom/pupils/work-store.js';
 import { projects } from '../../src/coding/project/collections.js';
 import {
+  changeFiles,
+  dataOf,
   deleteProject,
-  filesOf,
   projectFromData,
-  replaceFiles,
 } from '../../src/coding/project/projects.js';
 import { range } from '../../src/core/grid.js';
 import { Random } from '../../src/core/random.js';
@@ -95,7 +95,7 @@ function edits(random, words) {
     onLines((lines, n) => lines.toSpliced(n, 0, word())),
     onLines((lines, n) => lines.with(n, replace(lines[n]))),
     onSome(projects, ({ id }) =>
-      replaceFiles(id, { [`${words.written.length}.txt`]: word() }, () => false),
+      changeFiles(id, { [`${words.written.length}.txt`]: word() }, 'main.py'),
     ),
     onSome(projects, ({ id }) => deleteProject(id, 'P')),
     async () => restore((await listBin())[0]?.id ?? '', OPTIONS),
@@ -120,7 +120,7 @@ async function everything() {
   const made = (await valuesOf(projects)).map(async (project) => [
     project.name,
     project.program,
-    Object.values(await filesOf(project)).sort(),
+    Object.values((await dataOf(project)).files).sort(),
   ]);
   const marks = (await valuesOf(decisions)).map(({ given }) => Object.keys(given).sort());
   const others = [
