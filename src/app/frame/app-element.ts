@@ -48,7 +48,6 @@ export class RecessApp extends LitElement implements App {
   #noticeTimer = 0;
 
   async start(): Promise<void> {
-    addEventListener('hashchange', () => (offline.outdated ? location.reload() : this.#navigate()));
     offline.addEventListener('change', () => this.#offlineChanged());
     this.#systemDark.addEventListener('change', () => this.#applyPreferences());
     pythonDownload.addEventListener('change', () => this.#changed());
@@ -61,6 +60,8 @@ export class RecessApp extends LitElement implements App {
     await unlessSlow(Promise.all([this.preferences.loaded, this.roster.loaded]), SETTINGS_WAIT_MS);
     await unlessSlow(recoverUnsaved());
     this.#applyPreferences();
+    // Only now, so that no page opens without the work that has just been recovered.
+    addEventListener('hashchange', () => (offline.outdated ? location.reload() : this.#navigate()));
     await this.#navigate();
     if (!this.#isGuest) await offline.start();
   }
