@@ -22,7 +22,6 @@ const TEXT_SIZES = [16, 20, 26, 34];
 
 interface Links extends Pick<Office, 't' | 'locale' | 'dialogs' | 'changed'> {
   run(): void;
-  breakpointsChanged(): void;
 }
 
 export class Bench {

@@ -21,7 +21,6 @@ interface Links {
   t: Translate<Text>;
   run(): void;
   tooLong(): void;
-  breakpointsChanged(): void;
   changed(): void;
 }
 
@@ -67,8 +66,7 @@ export class Desk {
         const before = this.#known;
         workspace.type(this.path, before, (this.#known = text));
       },
-      // The edit that moved them is passed on first.
-      breakpoints: () => queueMicrotask(links.breakpointsChanged),
+      breakpoints: links.changed,
       tooLong: links.tooLong,
       run: links.run,
       completions: () => completionsFor(likelyLibrary(this.#known)?.name),

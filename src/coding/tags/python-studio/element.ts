@@ -143,7 +143,6 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
     this.#bench ??= new Bench(workspace, stores, {
       ...{ t: this.t, locale: this.locale, dialogs: this.dialogs, changed },
       run: () => void this.again(),
-      breakpointsChanged: () => this.#sendBreakpoints(),
     });
     this.launcher.warmUp(workspace.sources?.program ?? '', stores);
     show(options);
