@@ -82,7 +82,8 @@ describe('as a guest', () => {
       })`);
       // The two frames are the ones that `ready` waits for. Each of the two tags' editors measures
       // itself when it is made, and may again when its fonts, size and visibility are known.
-      assert.ok(framesOffScreen <= 2 + 2 * 4 * editors, `${framesOffScreen} frames`);
+      const measures = (framesOffScreen - 2) / 2;
+      assert.ok(measures >= editors && measures <= 4 * editors, `${framesOffScreen} frames`);
       assert.deepEqual(untouched, {
         focus: 'field',
         scroll: 0,
