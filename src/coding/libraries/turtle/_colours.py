@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import Any
 
-from pgzero.colours import NAMES, from_text
+from recess_colours import NAMES, rgb_of
 from recess_game.mistakes import explained
 
 from ._errors import TurtleGraphicsError
@@ -16,9 +16,6 @@ OWN_VALUES = {
     "maroon": "#800000",
     "purple": "#800080",
     "rebeccapurple": "#663399",
-    "hotpink2": "#ee6aa7",
-    "hotpink3": "#cd6090",
-    "hotpink4": "#8b3a62",
 }
 
 
@@ -38,11 +35,8 @@ def paint_of(colour: str) -> str:
     name = colour.lower().replace(" ", "").replace("grey", "gray")
     if name in OWN_VALUES:
         return OWN_VALUES[name]
-    if name[:1].isalpha():
-        try:
-            return from_text(name)
-        except ValueError:
-            pass
+    if rgb := rgb_of(name):
+        return f"#{rgb.hex()}"
     raise _refused("bad color string", colour)
 
 
