@@ -88,13 +88,14 @@ MODELS: dict[str, tuple[Callable[..., Numbers], Callable[..., Numbers], tuple[Nu
 }
 
 
-def parts_from(model: str, numbers: Any) -> list[int]:
-    """Red, green, blue and alpha from 0 to 255. As in pygame, an alpha left out is 0."""
+def parts_from(model: str, numbers: Any, alpha: int) -> list[int]:
+    """Red, green, blue and alpha from 0 to 255. A model with no alpha keeps the one given."""
     _, back, ranges = MODELS[model]
     if not is_sequence(numbers) or len(numbers) < 3:
         raise ValueError(f"invalid {model} value")
     for number, (least, most) in zip(numbers, ranges, strict=False):
         if not isinstance(number, int | float) or not least <= number <= most:
             raise ValueError(f"invalid {model} value")
-    alpha = int(numbers[3] / 100 * 255) if len(ranges) == 4 and len(numbers) > 3 else 0
+    if len(ranges) == 4:
+        alpha = int(numbers[3] / 100 * 255) if len(numbers) > 3 else 0
     return [*(int(share * 255) & 255 for share in back(*numbers[:3])), alpha]

@@ -102,7 +102,7 @@ def _model(name: str) -> Any:
     def write(self: "Color", value: Any) -> None:
         from ._colour_models import parts_from
 
-        self._packed = packed(parts_from(name, value))
+        self._packed = packed(parts_from(name, value, self.a))
 
     return property(read, write)
 
