@@ -33,7 +33,7 @@ class Box:
         """A program's subclass starts at zero, since it need not call `__init__`."""
         super().__init_subclass__(**options)
         if Box not in cls.__bases__ and cls.__new__ is object.__new__:
-            cls.__new__ = staticmethod(_zeroed)  # pyright: ignore
+            type.__setattr__(cls, "__new__", staticmethod(_zeroed))
 
     def _read(self, thing: Any, complaint: str = NOT_A_RECT) -> Four:
         return read_rect(thing, self._number, complaint)
@@ -70,7 +70,7 @@ class Box:
         self._y += y
 
     def move_to(self, **places: Any) -> Self:
-        moved = Box.copy(self)
+        moved = self.__copy__()
         for name, place in places.items():
             setattr(moved, name, place)
         return moved
@@ -123,7 +123,7 @@ class Box:
         return clipped(box, line_of(line, self._number), self._number)
 
     def union(self, *rect: Any) -> Self:
-        return Box.unionall(self, [self._read(rect)])
+        return self._like(*Box.unionall(self, [self._read(rect)]))
 
     def union_ip(self, *rect: Any) -> None:
         self._become(Box.union(self, *rect))

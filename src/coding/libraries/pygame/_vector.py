@@ -79,7 +79,7 @@ class Vector:
         """A program's subclass starts at zero, since it need not call `__init__`."""
         super().__init_subclass__(**options)
         if Vector not in cls.__bases__ and cls.__new__ is object.__new__:
-            cls.__new__ = staticmethod(_zeroed)  # pyright: ignore
+            type.__setattr__(cls, "__new__", staticmethod(_zeroed))
 
     def _values(self) -> Numbers:
         raise NotImplementedError
@@ -115,7 +115,7 @@ class Vector:
         if isinstance(first, str) and first.startswith(f"<Vector{size}("):
             first = [float(part) for part in first[9:-2].split(",")]
         if is_sequence(first):
-            given = first
+            given = tuple(first)
         elif all(value is ... for value in given[1:]):
             given = (0 if first is ... else first,) * size
         elif first is ...:
@@ -223,7 +223,7 @@ class Vector:
 
     __radd__, __rmul__ = __add__, __mul__
 
-    def __truediv__(self, other: Any) -> Self:
+    def __truediv__(self, other: Any) -> Any:
         return self._scaled(1 / float(other)) if is_real(other) else NotImplemented
 
     def __floordiv__(self, other: Any) -> Self:
@@ -286,7 +286,7 @@ class Vector:
         if length == 0:
             if least > 0:
                 raise ValueError("Cannot clamp a vector with zero length")
-            return Vector.copy(self)
+            return self._scaled(1)
         return self._scaled(min(max(length, least), most) / length)
 
     def distance_squared_to(self, other: Any) -> float:

@@ -63,7 +63,7 @@ class Vector3(Vector):
         return self._like(about_axis(self._xyz, angle, numbers, self.epsilon))
 
     def rotate(self, angle: float, axis: Any) -> Self:
-        return Vector3.rotate_rad(self, real(angle) * math.pi / 180, axis)
+        return self.rotate_rad(real(angle) * math.pi / 180, axis)
 
     rotate_ip, rotate_rad_ip = in_place(rotate), in_place(rotate_rad)
     rotate_x, rotate_x_rad, rotate_x_ip, rotate_x_rad_ip = _rotations(1, 2)

@@ -97,37 +97,37 @@ class Vector2(Vector):
     def __add__(self, other: Any) -> Self:
         if type(other) is Vector2:
             return self._at(self._x + other._x, self._y + other._y)
-        return Vector.__add__(self, other)
+        return super().__add__(other)
 
     def __sub__(self, other: Any) -> Self:
         if type(other) is Vector2:
             return self._at(self._x - other._x, self._y - other._y)
-        return Vector.__sub__(self, other)
+        return super().__sub__(other)
 
     def __mul__(self, other: Any) -> Any:
         if type(other) is float or type(other) is int:
             return self._at(self._x * other, self._y * other)
-        return Vector.__mul__(self, other)
+        return super().__mul__(other)
 
     __rmul__ = __mul__
 
     def __iadd__(self, other: Any) -> Self:
         if type(other) is not Vector2:
-            return Vector.__iadd__(self, other)
+            return super().__iadd__(other)
         self._x += other._x
         self._y += other._y
         return self
 
     def __isub__(self, other: Any) -> Self:
         if type(other) is not Vector2:
-            return Vector.__isub__(self, other)
+            return super().__isub__(other)
         self._x -= other._x
         self._y -= other._y
         return self
 
     def __imul__(self, other: Any) -> Any:
         if type(other) is not float and type(other) is not int:
-            return Vector.__imul__(self, other)
+            return super().__imul__(other)
         self._x *= other
         self._y *= other
         return self
@@ -163,7 +163,7 @@ class Vector2(Vector):
         return self._at(cos * x - sin * y, sin * x + cos * y)
 
     def rotate(self, angle: float) -> Self:
-        return Vector2.rotate_rad(self, real(angle) * math.pi / 180)
+        return self.rotate_rad(real(angle) * math.pi / 180)
 
     rotate_ip = in_place(rotate)
     rotate_rad_ip = rotate_ip_rad = in_place(rotate_rad)
