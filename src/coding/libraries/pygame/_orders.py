@@ -34,7 +34,10 @@ from recess_run import media
     LINES,
     SMOOTH_LINES,
     POLYGON,
-    GFX,
+    GLAZED_BOX,
+    GLAZED_LINES,
+    GLAZED_POLYGON,
+    GLAZED_OVAL,
     SCALE,
     SMOOTH_SCALE,
     DOUBLE,
@@ -46,14 +49,13 @@ from recess_run import media
     PREMULTIPLY,
     GREY,
     INVERT,
-    LAPLACIAN,
     READ,
     READ_DRAWN,
     READ_VISIBLE,
     READ_AVERAGE,
     READ_MASK,
     READ_LIKENESS,
-) = range(39)
+) = range(41)
 
 MOST_WAITING = 8192
 """In numbers. It also bounds how long Python goes without hearing from the page."""

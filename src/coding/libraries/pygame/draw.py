@@ -164,7 +164,7 @@ def circle(
 def ellipse(surface: Surface, color: Any, rect: Any, width: int = 0) -> Rect:
     pixel = _ink(surface, color)
     x, y, w, h = box_of(rect, _BAD_RECT)
-    if index(width) < 0 or w < 0 or h < 0:
+    if index(width) < 0:
         return new_rect(x, y, 0, 0)
     shape = _orders.ELLIPSE, surface._id, pixel, x, y, w, h, whole(width)
     # The tips of a thin ellipse may fall short of its rectangle.
@@ -230,7 +230,17 @@ def polygon(surface: Surface, color: Any, points: Any, width: int = 0) -> Rect:
     pixel = _ink(surface, color)
     numbers = _flattened(points, "more than 2", whole)
     shape = _orders.POLYGON, surface._id, pixel, len(points), *numbers
-    return _within(surface, _round_points(numbers), numbers[0], numbers[1], *shape)
+    xs, ys = numbers[0::2], numbers[1::2]
+    box = left, _, right, _ = _round_points(numbers)
+    if _is_filled(ys, xs.index(left)) and _is_filled(ys, xs.index(right - 1)):
+        return _within(surface, box, xs[0], ys[0], *shape)
+    return _measured(xs[0], ys[0], *shape)
+
+
+def _is_filled(ys: list[int], corner: int) -> bool:
+    """A side fills the row of its upper end, but that of its lower only at the very bottom."""
+    y, neighbours = ys[corner], (ys[corner - 1], ys[(corner + 1) % len(ys)])
+    return y < max(neighbours) or min(neighbours) < y == max(ys)
 
 
 def aaline(surface: Surface, color: Any, start_pos: Any, end_pos: Any, blend: Any = 1) -> Rect:

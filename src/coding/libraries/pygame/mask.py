@@ -133,8 +133,8 @@ class Mask:
     def scale(self, scale: Any) -> "Mask":
         made = Mask(scale)
         if self._w and self._h:
-            columns = [((x + 1) * self._w - 1) // made._w for x in range(made._w)]
-            rows = [self._bits[((y + 1) * self._h - 1) // made._h] for y in range(made._h)]
+            columns = [x * self._w // made._w for x in range(made._w)]
+            rows = [self._bits[y * self._h // made._h] for y in range(made._h)]
             scaled = {
                 row: sum((row >> column & 1) << x for x, column in enumerate(columns))
                 for row in set(rows)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from operator import index
 from typing import Any, Self
 
-from pygame._numbers import signed, swapped
+from pygame._numbers import swapped
 from pygame.color import Color
 from pygame.surface import Surface, checked
 
@@ -139,7 +139,7 @@ class PixelArray:
     def __getitem__(self, key: Any) -> Any:
         x, y, axes = self._select(key)
         if not axes:
-            return signed(swapped(self._surface._get(x, y) ^ self._surface._solid))
+            return swapped(self._surface._get(x, y) ^ self._surface._solid)
         return self._part(x, y, axes) if all(length for length, _, _ in axes) else None
 
     def __setitem__(self, key: Any, value: Any) -> None:

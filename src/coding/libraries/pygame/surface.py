@@ -175,14 +175,18 @@ class Surface(Pixels):
             x, y, w, h = box_of(rect, "invalid rectstyle object", ValueError)
         if index(special_flags) not in _FILL_BLENDS:
             raise error("Invalid argument passed to fill.")
-        if w < 0 or h < 0 or x > self._w or y > self._h or x + w <= 0 or y + h <= 0:
+        if w < 0 or h < 0 or x > self._w or y > self._h:
             return new_rect(0, 0, 0, 0)
+        if x + w <= 0 or y + h <= 0:
+            return new_rect(max(x, 0), max(y, 0), 0, 0)
         # pygame slides a rectangle that sticks out at the left or the top, and does not cut it.
         x, y = max(x, 0), max(y, 0)
         w, h = min(w, self._w - x), min(h, self._h - y)
         left, top, right, bottom = self._edges
         edges = max(x, left), max(y, top), min(x + w, right), min(y + h, bottom)
         self._change(_orders.FILL, pixel, *edges, special_flags)
+        if special_flags and edges[0] < edges[2] and edges[1] < edges[3]:
+            x, y, w, h = edges[0], edges[1], edges[2] - edges[0], edges[3] - edges[1]
         return new_rect(x, y, w, h)
 
     def scroll(self, dx: int = 0, dy: int = 0) -> None:
@@ -196,9 +200,11 @@ class Surface(Pixels):
         return made
 
     def copy(self) -> Self:
-        made = self._copied(self._solid)
+        if not self._solid:
+            return Surface.convert_alpha(self)
+        made = self._copied(SOLID)
         made._depth = self._depth
-        made._restyle(self._opacity, self._colour_key)
+        made._restyle(None if self._opacity == 255 else self._opacity, self._colour_key)
         return made
 
     def __copy__(self) -> Self:

@@ -8,8 +8,11 @@ from pygame import _orders
 from pygame._numbers import box_of, pair, whole, whole_pair
 from pygame._orders import ask, order
 from pygame.surface import Surface, checked
+from recess_run.mistakes import unsupported
 
 _FIXED_ONE = 65536
+_DEGREE = 0.01745329251994329
+"""A digit short of `math.radians`, as on a desktop. It shows at some multiples of 30."""
 _LEAST_ZOOM = 0.001
 _LEAST_ANGLE = 0.001
 _BAD_RECT = "Rect argument is invalid"
@@ -101,7 +104,7 @@ def rotate(surface: Surface, angle: float) -> Surface:
     if angle % 90 == 0:
         turns = int(angle // 90) % 4
         return _made(_orders.QUARTER_TURNS, surface, (h, w) if turns % 2 else (w, h), None, turns)
-    radians = math.radians(angle) if math.isfinite(angle) else math.nan
+    radians = angle * _DEGREE if math.isfinite(angle) else math.nan
     sine, cosine = math.sin(radians), math.cos(radians)
     width, height = _turned_size(w, h, sine, cosine)
     return _made(_orders.ROTATE, surface, (whole(width), whole(height)), None, sine, cosine)
@@ -152,7 +155,7 @@ def invert(surface: Surface, dest_surface: Surface | None = None) -> Surface:
 
 
 def laplacian(surface: Surface, dest_surface: Surface | None = None) -> Surface:
-    return _made(_orders.LAPLACIAN, surface, checked(surface).get_size(), dest_surface)
+    raise unsupported("pygame.transform.laplacian")
 
 
 def average_color(

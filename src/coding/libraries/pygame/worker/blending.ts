@@ -55,8 +55,7 @@ function weighedOver(over: number, alpha: number, under: number): number {
 function premultiplied(over: number, under: number): number {
   const [alpha, underAlpha] = [over >>> 24, under >>> 24];
   if (alpha === 0) return under;
-  if (alpha === 255) return over;
-  const channel: Channel = (a, b) => Math.min(255, a + b - ((b * alpha) >> 8));
+  const channel: Channel = (a, b) => Math.min(255, a + b - (((b + 1) * alpha) >> 8));
   return colourBy(channel, over, under) | (channel(alpha, underAlpha) << 24);
 }
 
@@ -124,5 +123,8 @@ function plainBlend({ solid, blends, opacity, key }: Sheet, flag: number): Blend
 }
 
 export function blendingFor(source: Sheet, target: Sheet, flag: number): Blending {
-  return arithmetic(flag, target) ?? { blend: plainBlend(source, flag), kept: target.solid };
+  const sum = arithmetic(flag, target);
+  if (!sum) return { blend: plainBlend(source, flag), kept: target.solid };
+  if (source.blends || source.solid) return sum;
+  return { ...sum, blend: (over, under) => sum.blend(over | SOLID, under) };
 }

@@ -106,8 +106,12 @@ export function circle(
     if (!width || width >= radius) return disc(pen, cx, cy, radius);
     return ring(pen, cx, cy, radius, width, TOP_RIGHT | TOP_LEFT | BOTTOM_LEFT | BOTTOM_RIGHT);
   }
-  if (radius === 1) ring(pen, cx, cy, 1, 1, quarters);
-  else if (width) ring(pen, cx, cy, radius, width, quarters);
+  if (radius === 1) {
+    if (quarters & TOP_RIGHT) pen.dot(cx, cy - 1);
+    if (quarters & TOP_LEFT) pen.dot(cx - 1, cy - 1);
+    if (quarters & BOTTOM_LEFT) pen.dot(cx - 1, cy);
+    if (quarters & BOTTOM_RIGHT) pen.dot(cx, cy);
+  } else if (width) ring(pen, cx, cy, radius, width, quarters);
   else sectors(pen, cx, cy, radius, quarters);
 }
 

@@ -8,15 +8,25 @@ const LEAST_ARC_STEP = 0.05;
 const MOST_ARC_TURNS = 16;
 
 /**
- * Bresenham's line, thickened along its shorter axis. Each step is worked out by itself, so those
- * outside the clip cost nothing.
+ * Bresenham's line, thickened along its shorter axis. It has the slope of `run`, and ends level
+ * with `to`. Each step is worked out by itself, so those outside the clip cost nothing.
  */
-export function line(pen: Pen, [x1, y1]: Point, [x2, y2]: Point, width = 1): void {
+function stroke(
+  pen: Pen,
+  from: Point,
+  to: Point,
+  width = 1,
+  run: Point = [to[0] - from[0], to[1] - from[1]],
+): void {
   const { clip } = pen;
-  const isFlat = Math.abs(x2 - x1) > Math.abs(y2 - y1);
-  const [start, end, side, lastSide] = isFlat ? [x1, x2, y1, y2] : [y1, y2, x1, x2];
-  const length = Math.abs(end - start);
-  const [rise, direction] = [Math.abs(lastSide - side), Math.sign(lastSide - side)];
+  const isFlat = Math.abs(run[0]) > Math.abs(run[1]);
+  const [long, short] = isFlat ? [0, 1] : [1, 0];
+  const [start, end, side] = [from[long], to[long], from[short]];
+  const [length, rise, direction] = [
+    Math.abs(run[long]),
+    Math.abs(run[short]),
+    Math.sign(run[short]),
+  ];
   const [before, after, half] = [(width - 1) >> 1, width >> 1, Math.floor(length / 2)];
   const first = Math.max(Math.min(start, end), isFlat ? clip.left : clip.top);
   const last = Math.min(Math.max(start, end), isFlat ? clip.right : clip.bottom);
@@ -26,6 +36,29 @@ export function line(pen: Pen, [x1, y1]: Point, [x2, y2]: Point, width = 1): voi
     if (isFlat) pen.box(along, middle - before, along, middle + after);
     else pen.box(middle - before, along, middle + after, along);
   }
+}
+
+/** pygame first cuts a line's middle to the clip, by Liang and Barsky's rule, which moves it. */
+export function line(pen: Pen, [x1, y1]: Point, [x2, y2]: Point, width: number): void {
+  const { left, top, right, bottom } = pen.clip;
+  const [dx, dy] = [x2 - x1, y2 - y1];
+  let [enters, leaves] = [0, 1];
+  const keepBetween = (start: number, run: number, least: number, most: number): void => {
+    if (run === 0) {
+      if (start < least || start > most) leaves = -1;
+      return;
+    }
+    const [a, b] = [(least - start) / run, (most - start) / run];
+    enters = Math.max(enters, Math.min(a, b));
+    leaves = Math.min(leaves, Math.max(a, b));
+  };
+  keepBetween(x1, dx, left, right);
+  keepBetween(y1, dy, top, bottom);
+  if (enters > leaves) return;
+  const rounded = (value: number): number => Math.trunc(value + (value < 0 ? -0.5 : 0.5));
+  const at = (share: number): Point => [x1 + rounded(dx * share), y1 + rounded(dy * share)];
+  if (width > 1) stroke(pen, at(enters), [x2, y2], width, [dx, dy]);
+  else stroke(pen, at(enters), at(leaves));
 }
 
 export function eachSide(
@@ -102,9 +135,9 @@ export function arc(
     const step = Math.max(LEAST_ARC_STEP, Math.asin(2 / (Math.min(across, down) - ring)));
     if (!(start + step > start)) continue;
     let last = pointAt(start);
-    for (let angle = start + step; angle <= sweep; angle += step) {
-      const next = pointAt(angle);
-      line(pen, last, next);
+    for (let angle = start + step; angle < sweep + step; angle += step) {
+      const next = pointAt(Math.min(angle, sweep));
+      stroke(pen, last, next);
       last = next;
     }
   }

@@ -1,7 +1,8 @@
 /** Carries out the orders that _orders.py queues. Python may send any numbers at all. */
 import { blit, blitPart, copy, fill, recolour, scroll } from './blit.js';
 import { circle, plainBox, roundedBox, type Corners, type Radii } from './circles.js';
-import { grey, inverted, laplacian, premultiplied } from './filters.js';
+import { grey, inverted, premultiplied } from './filters.js';
+import { Glaze, glazedLine, glazedOval, glazedPolygon } from './glazes.js';
 import { arc, eachSide, line, polygon, type Point } from './lines.js';
 import { ellipse } from './ovals.js';
 import { Pen } from './pen.js';
@@ -48,6 +49,10 @@ class Batch {
 
   pen(): Pen {
     return (this.lastPen = new Pen(this.sheet(), this.pixel()));
+  }
+
+  glaze(): Glaze {
+    return new Glaze(this.sheet(), this.pixel());
   }
 
   edges(): Edges {
@@ -136,7 +141,14 @@ const ORDERS = Object.values({
     eachSide(points, closed, (from, to) => smoothLine(pen, from, to, blends));
   },
   polygon: (b) => polygon(b.pen(), b.points()),
-  gfx: () => undefined,
+
+  glazedBox: (b) => b.glaze().box(b.int(), b.int(), b.int(), b.int()),
+  glazedLines(b) {
+    const [pen, closed, isSmooth] = [b.glaze(), b.flag(), b.flag()];
+    eachSide(b.points(), closed, (from, to) => glazedLine(pen, from, to, isSmooth));
+  },
+  glazedPolygon: (b) => glazedPolygon(b.glaze(), b.points()),
+  glazedOval: (b) => glazedOval(b.glaze(), b.point(), b.point(), b.int()),
 
   scale: (b) => scale(b.sheet(), b.sheet()),
   smoothScale: (b) => smoothScale(b.sheet(), b.sheet()),
@@ -149,7 +161,6 @@ const ORDERS = Object.values({
   premultiply: (b) => recolour(b.sheet(), b.sheet(), premultiplied),
   grey: (b) => recolour(b.sheet(), b.sheet(), grey),
   invert: (b) => recolour(b.sheet(), b.sheet(), inverted),
-  laplacian: (b) => laplacian(b.sheet(), b.sheet()),
 
   read: (b) => readRows(b.sheet(), b.int(), b.int(), b.answer),
   readDrawn: (b) => b.answer.set(b.lastPen ? boxOf(b.lastPen.drawn) : []),

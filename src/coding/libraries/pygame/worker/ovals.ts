@@ -65,11 +65,13 @@ class Quarter {
 
 /** With no `width` it is filled. */
 export function ellipse(pen: Pen, x: number, y: number, w: number, h: number, width: number): void {
-  if (w === 1 || h === 1) return pen.box(x, y, x + w - 1, y + h - 1);
-  const [across, down] = [w >> 1, h >> 1];
+  if (w === 1) return pen.box(x, Math.min(y, y + h - 1), x, Math.max(y, y + h - 1));
+  if (h === 1) return pen.across(x, x + w - 1, y);
+  const [across, down] = [Math.trunc(w / 2), Math.trunc(h / 2)];
   const [cx, cy] = [x + across, y + down];
-  if (Math.max(across, down) > HUGE_RADIUS) return hugeOval(pen, cx, cy, across, down, width);
-  const [rightOfCentre, belowCentre] = [x + w - 1 - across, y + h - 1 - down];
+  if (Math.max(Math.abs(across), Math.abs(down)) > HUGE_RADIUS)
+    return hugeOval(pen, cx, cy, across, down, width);
+  const [rightOfCentre, belowCentre] = [cx - ((w + 1) % 2), cy - ((h + 1) % 2)];
   const edge = new Quarter(across, down);
   const rows = (from: number, to: number): void => {
     pen.across(from, to, cy - edge.y);
@@ -77,7 +79,7 @@ export function ellipse(pen: Pen, x: number, y: number, w: number, h: number, wi
   };
   const wholeRows = (): void => rows(cx - edge.x, rightOfCentre + edge.x);
 
-  if (!width || width >= Math.min(across, down)) {
+  if (!width || width >= Math.min(w - across, h - down)) {
     for (; edge.isFlat; edge.stepAlong()) wholeRows();
     for (; edge.y >= 0; edge.stepDown()) wholeRows();
     return;
@@ -101,6 +103,7 @@ export function ellipse(pen: Pen, x: number, y: number, w: number, h: number, wi
   };
   while (edge.isFlat) {
     edge.finishRow();
+    if (!edge.isFlat) break;
     ringRows();
     edge.stepAlong();
     follow(false);

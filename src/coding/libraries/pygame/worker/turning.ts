@@ -47,17 +47,19 @@ export function rotate(target: Sheet, source: Sheet, sine: number, cosine: numbe
   }
 }
 
-/** The colour between four pixels. Those beyond an edge are taken from the edge. */
+/** The colour between four pixels. Along the edges, a desktop repeats some of them in this way. */
 function between(source: Sheet, x: number, y: number): number {
-  const { data } = source;
-  const left = Math.max(0, x >> 16);
-  const right = Math.min(source.width - 1, (x >> 16) + 1);
-  const upper = source.at(0, Math.max(0, y >> 16));
-  const lower = source.at(0, Math.min(source.height - 1, (y >> 16) + 1));
-  const a = data[upper + left] | 0;
-  const b = data[upper + right] | 0;
-  const c = data[lower + left] | 0;
-  const d = data[lower + right] | 0;
+  const { data, width, height, stride } = source;
+  const column = x >> 16;
+  const row = y >> 16;
+  const at = source.at(Math.max(0, column), Math.max(0, row));
+  const hasRight = column >= 0 && column < width - 1;
+  const hasBelow = row >= 0 && row < height - 1;
+  const a = data[at] | 0;
+  const d = data[at + (hasRight ? 1 : 0) + (hasBelow ? stride : 0)] | 0;
+  const edge = column < 0 || row < 0 ? a : d;
+  const b = hasRight && row >= 0 ? data[at + 1] | 0 : a;
+  const c = hasRight && hasBelow ? data[at + stride] | 0 : edge;
   if (a === b && a === c && a === d) return a;
   let pixel = 0;
   for (let shift = 0; shift < 32; shift += 8) {

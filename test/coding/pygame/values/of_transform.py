@@ -1,0 +1,144 @@
+# Random surfaces, scaled, flipped and turned.
+from binascii import crc32
+from random import choice, randint, seed, uniform
+
+import pygame
+
+pygame.display.init()
+pygame.display.set_mode((8, 8))
+
+
+def level():
+    return choice([0, 255, 128, randint(0, 255), randint(0, 255)])
+
+
+def colour():
+    return level(), level(), level(), level()
+
+
+def digest(surface):
+    data = bytearray(surface.get_buffer().raw) if all(surface.get_size()) else bytearray()
+    if not surface.get_masks()[3]:
+        del data[3::4]
+    return surface.get_size(), crc32(data)
+
+
+def cases(case, count=100):
+    """Prints one number for what many random cases give."""
+    seed(case.__name__)
+    results = [case() for _ in range(count)]
+    print(case.__name__, crc32(repr(results).encode()))
+
+
+def attempt(source):
+    try:
+        print(source, "gives", eval(source))
+    except Exception as error:
+        print(source, "raises", type(error).__name__)
+
+
+def noise(most=12, flags=None, least=1):
+    """A surface in a few random colours."""
+    size = randint(least, most), randint(least, most)
+    surface = pygame.Surface(size, choice([0, pygame.SRCALPHA]) if flags is None else flags)
+    palette = [colour() for _ in range(randint(2, 5))]
+    surface.fill(palette[0])
+    for _ in range(size[0] * size[1] // 2):
+        surface.set_at((randint(0, size[0]), randint(0, size[1])), choice(palette))
+    return surface
+
+
+transform = pygame.transform
+
+
+def changed(change, *arguments):
+    surface = noise(14, least=2)
+    if randint(0, 3) == 0:
+        surface.set_colorkey(surface.get_at((1, 1)))
+    made = change(surface, *arguments)
+    style = made.get_alpha(), made.get_colorkey()
+    return surface.get_size(), arguments, style, digest(made)
+
+
+def size():
+    return randint(1, 30), uniform(1, 30)
+
+
+def angle():
+    return choice([randint(-8, 8) * 45, randint(-360, 360), uniform(-400, 400)])
+
+
+@cases
+def scale():
+    return changed(transform.scale, size())
+
+
+@cases
+def smoothscale():
+    return changed(transform.smoothscale, size())
+
+
+@cases
+def scale2x():
+    return changed(transform.scale2x)
+
+
+@cases
+def flip():
+    return changed(transform.flip, randint(0, 1), randint(0, 1))
+
+
+@cases
+def rotate():
+    return changed(transform.rotate, angle())
+
+
+@cases
+def rotozoom():
+    return changed(transform.rotozoom, angle(), choice([1, uniform(0.1, 3)]))
+
+
+@cases
+def zoom():
+    return changed(transform.rotozoom, 0, uniform(0.1, 3))
+
+
+@cases
+def chop():
+    return changed(transform.chop, [randint(0, 2), randint(0, 2), randint(0, 6), randint(0, 6)])
+
+
+@cases
+def average_color():
+    surface = noise(least=4)
+    return transform.average_color(surface), transform.average_color(surface, (1, 2, 30, 2))
+
+
+@cases
+def average_surfaces():
+    layers = [noise(4, flags=0, least=4) for _ in range(randint(1, 4))]
+    return digest(transform.average_surfaces(layers))
+
+
+@cases
+def threshold():
+    source, dest, inverse = noise(5, flags=0, least=5), noise(5, flags=0, least=5), randint(0, 1)
+    count = transform.threshold(dest, source, colour(), colour(), colour(), inverse_set=inverse)
+    return count, digest(dest)
+
+
+s = noise(6, flags=0, least=6)
+for source in """
+transform.scale(s, (0, 5)), transform.scale(surface=s, size=pygame.Vector2(3.9, 2))
+digest(transform.scale(s, (9, 9), pygame.Surface((9, 9))))
+transform.flip(s, flip_x=True, flip_y=False), transform.rotate(s, angle=-30.5)
+transform.rotozoom(s, 10, 0), transform.rotate(pygame.Surface((0, 0)), 10)
+transform.scale(s, (-1, 5))
+transform.scale(s, 2)
+transform.scale(s, 20, 20)
+transform.scale(s, (9, 9), s)
+transform.scale("a.png", (9, 9))
+transform.rotate(s, "90")
+transform.flip(s, True)
+""".strip().splitlines():
+    attempt(source)
