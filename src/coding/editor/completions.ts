@@ -60,8 +60,8 @@ const NAMES = {
   turtle: TURTLE.map((entry) => entry.replace(',', ', ')),
 };
 
-export function completionsFor(library?: keyof typeof NAMES): Completion[] {
-  return [...COMMON, ...(library ? NAMES[library] : [])].map((entry) => {
+export function completionsFor(library?: string): Completion[] {
+  return [...COMMON, ...(NAMES[library as 'turtle'] ?? [])].map((entry) => {
     const [label] = entry.split('(');
     return { label, detail: entry.slice(label.length) };
   });

@@ -1,13 +1,11 @@
 /** Checks a step by playing the pupil's program, in a Python of its own. */
 import * as v from 'valibot';
 import type { Phrase } from '../../core/text.js';
-import { Assets } from '../media/assets.js';
-import { gamePython } from '../libraries/libraries.js';
 import { faultOf, faultShape, type Fault } from '../runtime/fault.js';
 import type { Sources } from '../project/project-data.js';
-import { folderOf, isText } from '../project/files.js';
 import checks from './guide_checks.py?raw';
 import player from './guide_player.py?raw';
+import { scriptedPython, stocked } from './scripted.js';
 
 const short = v.pipe(v.string(), v.maxLength(200));
 const phraseShape = v.object({ key: short, params: v.record(short, v.union([short, v.number()])) });
@@ -23,17 +21,13 @@ export interface Verdict {
 }
 
 export class Checker {
-  readonly #python = gamePython({ 'guide_checks.py': checks, 'guide_player.py': player });
+  readonly #python = scriptedPython({ 'guide_checks.py': checks, 'guide_player.py': player });
 
   /** Throws if Python cannot start, or a file cannot be used. */
-  async check(guide: string, step: number, { program, main, files }: Sources): Promise<Verdict> {
-    const [{ facts }] = await Promise.all([
-      Assets.load(files, folderOf(main ?? '')),
-      this.#python.reset(),
-    ]);
+  async check(guide: string, step: number, sources: Sources): Promise<Verdict> {
+    await stocked(this.#python, sources);
     try {
-      const texts = Object.fromEntries(Object.entries(files).filter((file) => isText(...file)));
-      const order = { guide, step, game: { program, main, texts, ...facts } };
+      const order = { guide, step, game: { program: sources.program, main: sources.main } };
       return v.parse(verdictShape, await this.#python.call('guide_checks.check', order));
     } catch (error) {
       return { fault: faultOf(error) };

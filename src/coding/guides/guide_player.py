@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from recess_game import loop
+import scripted_game as loop
 
 Json = dict[str, Any]
 Point = tuple[float, float]
@@ -37,7 +37,8 @@ class Player:
 
     def restart(self) -> None:
         """The random numbers are the same each time."""
-        self._drawings: list[Any] = []
+        self._pictures: list[Any] = []
+        self._texts: dict[str, Any] = {}
         self._did = phrase("did.start")
         self.heard = False
         self._take(loop.start(self._game | {"seed": "guide", "storage": "{}"}))
@@ -45,8 +46,9 @@ class Player:
     def _take(self, report: Json) -> None:
         if "fault" in report:
             raise Stop({"fault": report["fault"]})
-        self._drawings = report["drawings"] or self._drawings
-        self.heard |= bool(report["sounds"])
+        self._pictures = report.get("pictures", self._pictures)
+        self._texts = report.get("texts", self._texts)
+        self.heard |= "heard" in report
         self.status: str = report["status"]
         self.score: float | None = report["score"]
         self.said: str | None = report["said"]
@@ -76,12 +78,11 @@ class Player:
 
     def pictures(self, *names: str) -> list[Picture]:
         """In reading order."""
-        images = (drawing[1:5] for drawing in self._drawings if drawing[0] == "image")
-        return sorted(Picture(y, x, angle, name) for name, x, y, angle in images if name in names)
+        found = (Picture(y, x, angle, name) for name, x, y, angle in self._pictures)
+        return sorted(each for each in found if each.name in names)
 
     def texts(self) -> dict[str, Point]:
-        texts = (drawing[1:] for drawing in self._drawings if drawing[0] == "text")
-        return {text: (style["x"], style["y"]) for text, style in texts}
+        return {text: (x, y) for text, (x, y) in self._texts.items()}
 
     def expect(self, holds: object, wanted: str, **params: str | float) -> None:
         """`want.<wanted>` is one of the page's texts."""

@@ -22,12 +22,7 @@ export function importsFor(library?: Library): string[] {
   return ['recess_run.session', ...(library ? [library.module] : [])];
 }
 
-/** For programs with a person watching. */
-export function watchedPython(): Python {
-  return new Python({ files: FILES, imports: importsFor(), script: host });
-}
-
-/** For checks of Pygame Zero games, with `more` modules that make them. */
-export function gamePython(more: Record<string, string> = {}): Python {
-  return new Python({ files: { ...FILES, ...more }, imports: ['recess_game.loop'] });
+/** With every library and the window, and with `more` modules beside them. */
+export function pythonWithLibraries(more: Record<string, string> = {}): Python {
+  return new Python({ files: { ...FILES, ...more }, imports: importsFor(), script: host });
 }

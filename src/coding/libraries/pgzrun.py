@@ -1,5 +1,8 @@
-"""On a desktop this starts the game loop. Here the page does."""
+"""Starts a Pygame Zero game from its own last line."""
+
+from pgzero import game
 
 
 def go() -> None:
-    pass
+    """Returns when the game's window is closed."""
+    game.play()

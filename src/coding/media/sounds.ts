@@ -67,6 +67,44 @@ const NOTES: Record<string, Note[]> = {
   ],
 };
 
+/** Eighth notes over a bass that changes with each bar. A dot is a rest. */
+function song(melody: string, bass: number[], beat: number, wave: Wave): Note[] {
+  const hz = (semitone: number): number => 261.63 * 2 ** (semitone / 12);
+  const sung = melody.split(/\s+/).flatMap((word, n): Note[] => {
+    return word === '.' ? [] : [[wave, hz(Number(word)), hz(Number(word)), beat * 1.8, n * beat]];
+  });
+  const below = bass.flatMap((root, bar) =>
+    [0, 7, 0, 7].map((above, n): Note => {
+      const pitch = hz(root + above - 12);
+      return ['sine', pitch, pitch, 2 * beat, (8 * bar + 2 * n) * beat];
+    }),
+  );
+  return [...sung, ...below];
+}
+
+/** Music, which can go round and round. */
+const SONGS: Record<string, Note[]> = {
+  happy: song(
+    `7 . 12 11 12 . 7 .  9 . 12 . 16 14 12 .  5 . 9 12 14 . 12 9  11 . 7 . 14 . . .
+     7 . 12 11 12 . 16 .  17 . 16 . 12 9 12 .  14 . 11 7 9 11 14 .  12 . 7 . 12 . . .`,
+    [0, -3, -7, -5, 0, -7, -5, 0],
+    0.2,
+    'soft',
+  ),
+  calm: song(
+    `16 . . 12 . . 7 .  9 . . 12 . . . .  14 . . 9 . . 5 .  7 . . 11 . . . .`,
+    [0, -3, -7, -5],
+    0.42,
+    'sine',
+  ),
+  chase: song(
+    `9 9 12 9 16 . 14 12  9 9 12 9 17 . 16 12  7 7 11 7 14 . 12 11  8 11 16 11 8 4 8 .`,
+    [-3, -7, -5, -8],
+    0.16,
+    'buzz',
+  ),
+};
+
 /** Other names that worksheets use. */
 const ALSO = {
   boom: 'explosion',
@@ -77,7 +115,9 @@ const ALSO = {
 };
 
 export const SOUND_NAMES = Object.keys(NOTES);
-export const SOUNDS = new Map([
+export const SONG_NAMES = Object.keys(SONGS);
+export const OWN_SOUNDS = new Map([
+  ...Object.entries(SONGS),
   ...Object.entries(NOTES),
   ...Object.entries(ALSO).map(([name, same]) => [name, NOTES[same]] as const),
 ]);

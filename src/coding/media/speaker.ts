@@ -1,79 +1,135 @@
 import { clamp } from '../../core/grid.js';
-import type { Assets } from './assets.js';
-import type { SoundCommand } from '../run/report.js';
+import type { Voice } from '../run/news.js';
+import { OWN_SOUNDS, SAMPLE_RATE, samplesOf } from './sounds.js';
 
-/** As many as Pygame mixes. */
-const CHANNELS = 8;
 const TONE_GAIN = 0.2;
+/** When a program ends, a sound with no more than this to go rings out. */
+const RING_OUT_SECONDS = 4;
 
-type Source = string | number;
+interface Playing {
+  voice: Voice;
+  /** By the speaker's clock. */
+  began: number;
+  nodes?: { source: AudioScheduledSourceNode; level: GainNode };
+}
 
-/** Plays a program's sounds. Endless ones go on again after a pause or a silence. */
+/** Plays what a program says is sounding. Its time goes on while it is silent, unless it is held. */
 export class Speaker {
-  readonly #assets: Assets;
-  readonly #playing = new Map<AudioScheduledSourceNode, Source>();
-  /** With their volumes. */
-  readonly #endless = new Map<Source, number>();
+  readonly #sounds: Map<string, AudioBuffer>;
+  readonly #playing = new Map<number, Playing>();
   #audio?: AudioContext;
+  #heldAt?: number;
+  #heldFor = 0;
 
-  constructor(assets: Assets) {
-    this.#assets = assets;
+  /** `sounds` are the project's, by path. */
+  constructor(sounds: ReadonlyMap<string, AudioBuffer> = new Map()) {
+    this.#sounds = new Map([...sounds].map(([path, sound]) => [path.toLowerCase(), sound]));
   }
 
   /** Where to play; with nothing, all is silent. */
-  connect(audio: AudioContext | undefined): void {
-    if (audio === this.#audio) return;
-    for (const node of this.#playing.keys()) this.#end(node);
-    this.#audio = audio;
-    for (const [source, volume] of this.#endless) this.#play(source, -1, volume);
-  }
-
-  follow(command: SoundCommand): void {
-    if (command[0] === 'stop') return this.#stop(command[1]);
-    const [, source, seconds, volume] = command;
-    if (seconds < 0) {
-      if (this.#endless.has(source) || this.#endless.size >= CHANNELS) return;
-      this.#endless.set(source, volume);
+  connect(audio: AudioContext | undefined, held = false): void {
+    const now = performance.now() / 1000;
+    if (!held) this.#heldFor += now - (this.#heldAt ?? now);
+    this.#heldAt = held ? (this.#heldAt ?? now) : undefined;
+    const wanted = held ? undefined : audio;
+    if (wanted === this.#audio) return;
+    this.#audio = wanted;
+    for (const playing of this.#playing.values()) {
+      this.#silence(playing);
+      this.#sound(playing);
     }
-    this.#play(source, seconds, volume);
   }
 
-  /** For the end of a game, when the other sounds may still ring out. */
-  stopEndless(): void {
-    for (const source of this.#endless.keys()) this.#stop(source);
-  }
-
-  #stop(source: Source): void {
-    this.#endless.delete(source);
-    for (const [node, playing] of this.#playing) if (playing === source) this.#end(node);
-  }
-
-  #end(node: AudioScheduledSourceNode): void {
-    node.stop();
-    this.#playing.delete(node);
-  }
-
-  #play(source: Source, seconds: number, volume: number): void {
-    const audio = this.#audio;
-    if (!audio || audio.state === 'closed' || this.#playing.size >= CHANNELS) return;
-    const now = audio.currentTime;
-    const level = new GainNode(audio, { gain: clamp(volume, 0, 1) });
-    let node: AudioScheduledSourceNode;
-    if (typeof source === 'number') {
-      node = new OscillatorNode(audio, { frequency: clamp(source, 0, 20_000) });
-      // It swells and fades, or it would click.
-      const { gain } = level;
-      gain.setValueAtTime(0, now).setTargetAtTime(clamp(volume, 0, 1) * TONE_GAIN, now, 0.004);
-      if (seconds >= 0) gain.setTargetAtTime(0, now + Math.max(0.01, seconds - 0.04), 0.01);
-    } else {
-      const buffer = this.#assets.sound(source);
-      const loop = seconds < 0 || seconds > (buffer?.duration ?? 0) * 1.5;
-      node = new AudioBufferSourceNode(audio, { buffer, loop });
+  /** These are all that sound now. */
+  follow(voices: readonly Voice[]): void {
+    this.#stopAll(({ voice }) => !voices.some(({ id }) => id === voice.id));
+    for (const voice of voices) {
+      const known = this.#playing.get(voice.id);
+      const changed = JSON.stringify(known?.voice) !== JSON.stringify(voice);
+      const playing = Object.assign(known ?? { began: this.#now }, { voice });
+      this.#playing.set(voice.id, playing);
+      if (!known) this.#sound(playing);
+      else if (changed) this.#shape(playing);
     }
-    node.connect(level).connect(audio.destination);
-    node.onended = () => this.#playing.delete(node);
-    node.start();
-    if (seconds >= 0) node.stop(now + seconds);
-    this.#playing.set(node, source);
+  }
+
+  /** For the end of a program. */
+  stopLong(): void {
+    this.#stopAll((playing) => this.#left(playing) > RING_OUT_SECONDS);
+  }
+
+  get #now(): number {
+    return (this.#heldAt ?? performance.now() / 1000) - this.#heldFor;
+  }
+
+  #left({ voice, began }: Playing): number {
+    return (voice.seconds ?? Infinity) - (this.#now - began);
+  }
+
+  #stopAll(isOver: (playing: Playing) => boolean): void {
+    for (const playing of [...this.#playing.values()].filter(isOver)) {
+      this.#silence(playing);
+      this.#playing.delete(playing.voice.id);
+    }
+  }
+
+  #silence(playing: Playing): void {
+    playing.nodes?.source.stop();
+    playing.nodes = undefined;
+  }
+
+  #buffer(clip: string): AudioBuffer | undefined {
+    const notes = clip.startsWith(':') && OWN_SOUNDS.get(clip.slice(1));
+    if (notes && !this.#sounds.has(clip)) {
+      const samples = samplesOf(notes);
+      const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
+      buffer.copyToChannel(samples, 0);
+      this.#sounds.set(clip, buffer);
+    }
+    return this.#sounds.get(clip.toLowerCase());
+  }
+
+  #sound(playing: Playing): void {
+    const [audio, { clip, start, speed, pan, seconds }] = [this.#audio, playing.voice];
+    if (!audio || audio.state === 'closed' || this.#left(playing) <= 0) return;
+    const buffer = this.#buffer(clip);
+    let source: AudioScheduledSourceNode;
+    if (buffer) {
+      const loop = start + (seconds ?? Infinity) * speed > buffer.duration + 0.001;
+      const sampled = new AudioBufferSourceNode(audio, { buffer, loop, playbackRate: speed });
+      sampled.start(0, (start + (this.#now - playing.began) * speed) % buffer.duration);
+      source = sampled;
+    } else if (clip.startsWith('~')) {
+      const frequency = clamp(Number(clip.slice(1)) || 0, 0, 20_000);
+      source = new OscillatorNode(audio, { frequency });
+      source.start();
+    } else return;
+    const level = new GainNode(audio, { gain: 0 });
+    const placed = pan ? level.connect(new StereoPannerNode(audio, { pan })) : level;
+    source.connect(level);
+    placed.connect(audio.destination);
+    playing.nodes = { source, level };
+    this.#shape(playing);
+  }
+
+  /** Sets its loudness from now to its end. A tone swells and fades, or it would click. */
+  #shape(playing: Playing): void {
+    const { nodes, voice } = playing;
+    if (!nodes) return;
+    const tone = voice.clip.startsWith('~');
+    const rise = Math.max(voice.fadeIn, tone ? 0.01 : 0);
+    const fall = Math.max(voice.fadeOut, tone ? 0.04 : 0);
+    const [elapsed, left] = [this.#now - playing.began, Math.max(0, this.#left(playing))];
+    const loudness = (ahead: number): number =>
+      voice.volume *
+      (tone ? TONE_GAIN : 1) *
+      Math.min(1, rise ? (elapsed + ahead) / rise : 1, fall ? (left - ahead) / fall : 1);
+    const [{ gain }, now] = [nodes.level, nodes.level.context.currentTime];
+    gain.cancelScheduledValues(now).setValueAtTime(loudness(0), now);
+    for (const ahead of [rise - elapsed, left - fall, left]) {
+      const comes = ahead > 0 && ahead <= left && ahead < Infinity;
+      if (comes) gain.linearRampToValueAtTime(loudness(ahead), now + ahead);
+    }
+    if (left < Infinity) nodes.source.stop(now + left);
   }
 }

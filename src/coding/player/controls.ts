@@ -2,12 +2,16 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Point } from '../../shell/canvas/draw.js';
 import type { Stage } from '../../shell/canvas/stage.js';
-import type { Gestures, Press } from '../../shell/input/input.js';
+import { pointOf, type Gestures, type Press } from '../../shell/input/input.js';
 import { keyName, modifiersOf, type InputQueue } from '../run/input.js';
+import type { Listening } from '../run/listening.js';
 import type { Run } from '../run/run.js';
 
 interface Links {
   run(): Run | undefined;
+  listens(): Listening;
+  /** The keyboard is with the program. */
+  attended(): boolean;
   /** There is input waiting. `pressed` is false for a move or a release. */
   given(pressed: boolean): void;
   /** The pointer is at another place on the program's screen. */
@@ -16,6 +20,8 @@ interface Links {
 
 /** As a keyboard does, a button of the pad repeats while it is held. */
 const REPEAT_MS = { first: 300, later: 40 };
+/** A touchpad's small movements add up to notches of the wheel. */
+const NOTCH_PX = 50;
 
 export class Controls implements ReactiveController {
   /** Where the pointer last was, in the program's coordinates. */
@@ -23,6 +29,7 @@ export class Controls implements ReactiveController {
   /** The mouse button, from 1, that a finger or the main button stands for. */
   mainButton = 1;
   #repeat = 0;
+  readonly #turned = { x: 0, y: 0 };
   readonly #stage: Stage;
   readonly #links: Links;
 
@@ -52,10 +59,14 @@ export class Controls implements ReactiveController {
     };
   }
 
-  /** True if the key is the game's alone. The browser keeps its function keys. */
+  /**
+   * True if the key is the game's alone. The browser keeps its function keys and Shift+Tab, and Tab
+   * unless the game names it.
+   */
   keyDown(event: KeyboardEvent): boolean {
     const key = keyName(event);
     if (!key || !this.#links.run()?.live) return false;
+    if (key === 'TAB' && (event.shiftKey || !this.#links.listens().keys.includes(key))) return false;
     const typed = [...event.key].length === 1 ? event.key : undefined;
     const mod = modifiersOf(event);
     this.#give(true, (input) => input.keyDown(event.code, key, mod, typed));
@@ -73,6 +84,22 @@ export class Controls implements ReactiveController {
     if (down) this.#repeat = window.setTimeout(again, REPEAT_MS.first);
   };
 
+  /** The page scrolls as well, unless the game names the wheel. */
+  readonly wheel = (event: WheelEvent): void => {
+    const { run, listens, attended } = this.#links;
+    if (!run()?.game || !run()?.live || !attended() || event.ctrlKey) return;
+    if (listens().wheel) event.preventDefault();
+    const turned = this.#turned;
+    const notch = (axis: 'x' | 'y', pixels: number): number => {
+      turned[axis] += pixels * (event.deltaMode ? NOTCH_PX : 1);
+      const way = Math.abs(turned[axis]) < NOTCH_PX ? 0 : Math.sign(turned[axis]);
+      if (way) turned[axis] = 0;
+      return way;
+    };
+    const [across, up] = [notch('x', event.deltaX), notch('y', -event.deltaY)];
+    if (across || up) this.#point(pointOf(event), false, (input, at) => input.wheel(at, across, up));
+  };
+
   hostDisconnected(): void {
     clearTimeout(this.#repeat);
   }
@@ -82,10 +109,9 @@ export class Controls implements ReactiveController {
     return button ? button + 1 : this.mainButton;
   }
 
-  /** False where keys do not repeat, as in Pygame. */
+  /** False once there is no program to hear it. */
   #repeats(holder: string, mod?: number, typed?: string): boolean {
-    const run = this.#links.run();
-    if (!run?.live || run.game) return false;
+    if (!this.#links.run()?.live) return false;
     this.#give(false, (input) => input.keyRepeats(holder, mod, typed));
     return true;
   }

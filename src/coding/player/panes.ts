@@ -47,7 +47,7 @@ export function notesOf(
   main: string,
   stop?: () => unknown,
 ): unknown {
-  const { reading, skipped, busy, cannotPause } = run?.facts ?? {};
+  const { reading, noted, busy, cannotPause } = run?.facts ?? {};
   const note = (about: LineNote, action?: Action): TemplateResult =>
     html`<p class="warning">
       <span
@@ -57,7 +57,7 @@ export function notesOf(
     </p>`;
   return [
     reading?.notes.map((about) => note(about)),
-    skipped ? note(skipped) : nothing,
+    noted?.map((about) => note(about)),
     busy ? note(busy, stop && { label: t('stop'), icon: STOP, run: stop }) : nothing,
     cannotPause ? html`<p class="warning">${t('fault.oldBrowser')}</p>` : nothing,
   ];

@@ -8,15 +8,13 @@ import type { TagDefinition, TagText } from '../../shell/element/definition.js';
 import type { Note, Scene, Stat } from '../../shell/element/surface.js';
 import { TagElement } from '../../shell/element/tag-element.js';
 import type { Gestures } from '../../shell/input/input.js';
-import { Clock } from '../../shell/time/clock.js';
 import { Stopwatch } from '../../shell/time/stopwatch.js';
 import type { Action } from '../../ui/button.js';
 import { download } from '../../ui/files.js';
 import { DOWNLOAD, RESTART } from '../../ui/icons.js';
 import { mainOf, type FileChanges } from '../project/project-data.js';
-import { TICK_MS } from '../run/frames.js';
-import { keysIn, takesInput } from '../run/input.js';
 import { Launcher, type Prepared } from '../run/launcher.js';
+import { listeningIn } from '../run/listening.js';
 import type { Run } from '../run/run.js';
 import { paintWaiting } from '../run/screen.js';
 import { explainFault, type Fault } from '../runtime/fault.js';
@@ -24,6 +22,7 @@ import { placeOf, PythonProgress, pythonStatePhrase, pythonStyles } from '../run
 import { ConsoleView } from './console-view.js';
 import { Controls } from './controls.js';
 import { endingOf } from './ending.js';
+import { Gamepads } from './gamepads.js';
 import { buttonChoice, keyPad } from './key-pad.js';
 import { messageOf, notesOf, variablesPane, type Fixer } from './panes.js';
 import styles from './player.css?inline';
@@ -49,20 +48,16 @@ export abstract class ProgramElement<O extends OptionValues, D extends TagText> 
     returned: () => this.returned(),
   });
   protected readonly console: ConsoleView;
-  readonly #clock = new Clock(
-    this,
-    this.stage,
-    () => TICK_MS,
-    () => this.current?.frames.tick(),
-  );
   readonly #controls = new Controls(this, this.stage, {
     run: () => this.current,
+    listens: () => this.#listens,
+    attended: () => this.attended,
     given: (pressed) => this.#given(pressed),
     pointed: () => this.inspecting && this.requestUpdate(),
   });
+  readonly #gamepads = new Gamepads(this);
   #stopwatch = new Stopwatch();
-  /** What a Pygame Zero program's text shows that it listens for. */
-  #listens = { keys: [] as string[], anything: false };
+  #listens = listeningIn('');
   #said?: string | null;
   #concluded = false;
 
@@ -139,12 +134,12 @@ export abstract class ProgramElement<O extends OptionValues, D extends TagText> 
   protected get still(): boolean {
     const run = this.current;
     if (!run?.live || run.paused || run.facts.question) return true;
-    return run.game ? !this.#clock.running : !this.#going;
+    return !!run.facts.resting || !this.#going;
   }
 
   /** Resolves when the program is ready, or Python's state says why it is not. */
   protected async launch(launch: Prepared): Promise<void> {
-    this.#listens = { keys: keysIn(launch.code), anything: takesInput(launch.code) };
+    this.#listens = listeningIn(launch.code);
     const launched = this.launcher.launch(launch);
     this.requestUpdate();
     await launched;
@@ -159,7 +154,7 @@ export abstract class ProgramElement<O extends OptionValues, D extends TagText> 
     this.#concluded = false;
     this.#controls.mainButton = 1;
     this.requestUpdate();
-    this.launcher.speaker?.connect(this.#going ? this.sound.context : undefined);
+    this.#connectSpeaker();
     this.emit('game-start', { puzzle: '', resumed: false });
   }
 
@@ -191,7 +186,7 @@ export abstract class ProgramElement<O extends OptionValues, D extends TagText> 
 
   protected paint(frame: Frame): void {
     const run = this.current;
-    if (run?.windowed) run.paint(frame);
+    if (run?.windowed) run.screen.paint(frame);
     if (!run?.windowed || (this.#waiting && !this.inspecting)) paintWaiting(frame, !!run?.windowed);
   }
 
@@ -218,13 +213,13 @@ export abstract class ProgramElement<O extends OptionValues, D extends TagText> 
   protected programPanel(fixer?: Fixer): unknown {
     const { words: t, locale, launcher, current: run, inspecting, windowed } = this;
     const again = { label: t('runAgain'), icon: RESTART, look: 'primary', run: () => this.again() };
-    const keys = run?.game ? this.#listens.keys : (run?.facts.window?.keys ?? []);
+    const { keys = [], buttons = [] } = (run?.game ? this.#listens : run?.facts.window) ?? {};
     const stop = inspecting && fixer ? undefined : () => run?.stop();
     const hidden = windowed && !this.console.inUse;
     return html`<div class="message">${messageOf(locale, t, launcher, again, fixer)}</div>
       <div class="pads">
         ${keyPad(this.t as never, keys, this.#controls.holdPad, !!run?.live)}
-        ${buttonChoice(t, run?.facts.window?.buttons ?? [], this.#controls, () => this.requestUpdate())}
+        ${buttonChoice(t, buttons, this.#controls, () => this.requestUpdate())}
       </div>
       <div class="notes" role="status">${notesOf(locale, t, run, this.#main, stop)}</div>
       ${hidden ? nothing : this.console.render()}
@@ -262,16 +257,13 @@ export abstract class ProgramElement<O extends OptionValues, D extends TagText> 
     super.willUpdate(changes);
     const { current: run, stage } = this;
     const going = this.#going;
-    const ticking = going && !!run?.game && run.frames.awake;
-    if (ticking && !this.#clock.running) this.#clock.start();
-    if (!ticking && this.#clock.running) this.#clock.pause();
     this.#stopwatch.running = going;
+    this.#gamepads.serve(going && this.#listens.gamepads && this.isConnected ? run : undefined);
     if (!run) return;
-    // The last sounds of a game ring out.
-    this.launcher.speaker?.connect(going || !run.live ? this.sound.context : undefined);
+    this.#connectSpeaker();
     run.fit([stage.canvas.width, stage.canvas.height]);
-    run.hold(run.live && !run.game && !run.paused && !going);
-    if (going && !ticking) run.flush();
+    run.hold(run.live && !run.paused && !going);
+    if (going) run.flush();
     if (this.inspecting && this.still) run.glance();
   }
 
@@ -281,6 +273,10 @@ export abstract class ProgramElement<O extends OptionValues, D extends TagText> 
     super.update(changes);
     this.#frame?.toggleAttribute('data-windowed', this.windowed);
     this.#frame?.toggleAttribute('data-inspecting', this.inspecting);
+    const { pointer = 'default', icon } = this.current?.facts ?? {};
+    this.stage.canvas.style.cursor = this.#going ? pointer : '';
+    this.#frame?.toggleAttribute('data-icon', !!icon);
+    this.#frame?.style.setProperty('--icon', icon ? `url(data:image/png;base64,${icon})` : null);
     if (focused && wasWindowed !== this.windowed) this.focus({ preventScroll: true });
   }
 
@@ -288,9 +284,11 @@ export abstract class ProgramElement<O extends OptionValues, D extends TagText> 
     for (const type of ['focusin', 'focusout']) {
       this.renderRoot.addEventListener(type, () => this.requestUpdate());
     }
+    const board = this.renderRoot.querySelector('.board') as HTMLElement;
+    board.addEventListener('wheel', this.#controls.wheel, { passive: false });
   }
 
-  get #frame(): Element | null {
+  get #frame(): HTMLElement | null {
     return this.renderRoot.querySelector('.frame');
   }
 
@@ -299,8 +297,7 @@ export abstract class ProgramElement<O extends OptionValues, D extends TagText> 
   }
 
   get #title(): string {
-    const { report, window } = this.current?.facts ?? {};
-    return (report ?? window)?.title ?? '';
+    return this.current?.facts.window?.title ?? '';
   }
 
   /** A window that takes keys waits for its player. One that only shows something does not. */
@@ -314,7 +311,7 @@ export abstract class ProgramElement<O extends OptionValues, D extends TagText> 
 
   get #waiting(): boolean {
     const run = this.current;
-    return !!run?.live && (run.paused || ((!run.game || run.frames.awake) && !this.#going));
+    return !!run?.live && (run.paused || (!run.facts.resting && !this.#going));
   }
 
   #isProgramsKey({ target }: KeyboardEvent): boolean {
@@ -327,9 +324,17 @@ export abstract class ProgramElement<O extends OptionValues, D extends TagText> 
       this.current.resume('end');
       this.requestUpdate();
     }
-    if (pressed) this.launcher.speaker?.connect(this.sound.context);
     // A finger that stays on the pad gives no focus by itself.
     if (pressed && !this.attended) this.focus({ preventScroll: true });
-    if (this.#going && !this.#clock.running) this.current?.flush();
+    if (pressed) this.#connectSpeaker();
+    if (this.#going) this.current?.flush();
+  }
+
+  /** The last sounds of a game ring out. A program without sound opens no audio device. */
+  #connectSpeaker(): void {
+    const { run, speaker } = this.launcher;
+    const held = !!run?.live && !this.#going;
+    const audible = !held && (run?.game || run?.facts.voices);
+    speaker?.connect(audible ? this.sound.context : undefined, held);
   }
 }

@@ -1,7 +1,7 @@
 /** Files that a pupil adds to a project. */
 import { decode, usualEncodings } from '../../import/encodings.js';
 import { mayBeText, unicodeText } from '../../import/text.js';
-import { Assets } from '../media/assets.js';
+import { checkMedia } from '../media/assets.js';
 import {
   checkPaths,
   checkRoom,
@@ -66,6 +66,6 @@ export async function readFiles(chosen: File[], forPygameZero = true): Promise<F
     taken.add(identityOf(path));
     files[path] = read(path, new Uint8Array(await file.arrayBuffer()));
   }
-  await Assets.load(files);
+  await checkMedia(files);
   return files;
 }

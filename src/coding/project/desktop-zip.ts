@@ -1,10 +1,10 @@
 /** A project as a desktop's Python expects it, with whatever of ours it uses. */
 import { strToU8, zipSync, type Zippable } from 'fflate';
 import { PICTURES } from '../media/art/gallery.js';
-import { rendered } from '../media/art/picture.js';
+import { pngOf } from '../media/thumbnails.js';
 import recess from './desktop-recess.py?raw';
 import { bytesOf, folderOf, isProgram, isText, mediaTypeOf, nameOf } from './files.js';
-import { SAMPLE_RATE, samplesOf, SOUNDS } from '../media/sounds.js';
+import { SAMPLE_RATE, OWN_SOUNDS, samplesOf } from '../media/sounds.js';
 import { allFiles, mainOf, type ProjectData } from './project-data.js';
 import { factsOf, isPygameZero } from './python-facts.js';
 import { MARKS } from './zip-marks.js';
@@ -34,12 +34,12 @@ function builtInMedia(text: string, own: readonly string[]): Map<string, Uint8Ar
     words.has(name.split('_')[0]) &&
     !own.some((path) => mediaTypeOf(path) === kind && nameOf(path) === name);
   const media = new Map<string, Uint8Array>();
-  for (const [name, picture] of PICTURES) {
+  for (const name of PICTURES.keys()) {
     if (!needs('images', name)) continue;
     const path = `images/${name}.png`;
-    media.set(path, bytesOf(path, rendered(picture, 1).toDataURL().split(',')[1]));
+    media.set(path, bytesOf(path, pngOf(name).split(',')[1]));
   }
-  for (const [name, notes] of SOUNDS) {
+  for (const [name, notes] of OWN_SOUNDS) {
     if (needs('sounds', name)) media.set(`sounds/${name}.wav`, wavOf(samplesOf(notes)));
   }
   return media;

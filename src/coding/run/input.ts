@@ -6,12 +6,13 @@ type Pair = readonly [number, number];
 export type GameEvent =
   | { type: 'key_down' | 'key_up'; key: string; mod: number; unicode?: string; repeat?: true }
   | { type: 'mouse_down' | 'mouse_up'; pos: Pair; button: number }
-  | { type: 'mouse_move'; pos: Pair; rel: Pair; buttons: number[] };
+  | { type: 'mouse_move'; pos: Pair; rel: Pair; buttons: number[] }
+  | { type: 'wheel'; pos: Pair; x: number; y: number };
 
 /** More than this, waiting for a slow program, would be played long after they were meant. */
 const MOST_EVENTS = 64;
 
-/** Holds input until the next frame. */
+/** Holds input until the program may have it. */
 export class InputQueue {
   #events: GameEvent[] = [];
   /** By what holds them: a key's code, or a button of the pad. */
@@ -75,19 +76,33 @@ export class InputQueue {
     if (this.#buttons.delete(button)) this.#events.push({ type: 'mouse_up', pos: [x, y], button });
   }
 
-  takeAll(): GameEvent[] {
-    return this.#events.splice(0);
+  /** One notch. Up and right count as 1. */
+  wheel({ x, y }: Point, across: number, up: number): void {
+    this.#events.push({ type: 'wheel', pos: [x, y], x: across, y: up });
   }
 
-  /** A key that went down stays down for one frame, or `keyboard.left` would miss a quick tap. */
   take(): GameEvent[] {
-    const pressed = new Set<string>();
-    const tooSoon = this.#events.findIndex((event) => {
-      if (event.type === 'key_down') pressed.add(event.key);
-      return event.type === 'key_up' && pressed.has(event.key);
-    });
-    return this.#events.splice(0, tooSoon < 0 ? Infinity : tooSoon);
+    return this.#events.splice(0);
   }
+}
+
+/**
+ * The input that waits for a program. Moves in a row become one, and of too much only the latest
+ * stays, with every release: a key must not stick.
+ */
+export function gathered(older: readonly GameEvent[], newer: readonly GameEvent[]): GameEvent[] {
+  const events = [...older];
+  for (const event of newer) {
+    const last = events.at(-1);
+    if (event.type === 'mouse_move' && last?.type === 'mouse_move') {
+      const rel = [last.rel[0] + event.rel[0], last.rel[1] + event.rel[1]] as const;
+      events[events.length - 1] = { ...event, rel };
+    } else events.push(event);
+  }
+  const releaseOf = (event: GameEvent): unknown =>
+    event.type === 'key_up' ? event.key : event.type === 'mouse_up' && event.button;
+  const dropped = events.splice(0, events.length - MOST_EVENTS).filter(releaseOf);
+  return [...new Map(dropped.map((event) => [releaseOf(event), event])).values(), ...events];
 }
 
 const SIGNS: Record<string, string | undefined> = {
@@ -128,7 +143,7 @@ const RENAMED: Record<string, string | undefined> = {
   NumpadDecimal: 'KP_PERIOD',
 };
 const SAME =
-  /^(Space|Escape|Backspace|Delete|Insert|Home|End|Page(Up|Down)|CapsLock|Comma|Period|Slash|Minus|Quote|Semicolon|Backslash|Backquote|F\d|F1[0-2])$/;
+  /^(Space|Escape|Tab|Backspace|Delete|Insert|Home|End|Page(Up|Down)|CapsLock|Comma|Period|Slash|Minus|Quote|Semicolon|Backslash|Backquote|F\d|F1[0-2])$/;
 
 /** Latin letters go by character, and other alphabets by position, so WASD works in Russian too. */
 export function keyName({ key, code }: KeyboardEvent): string | undefined {
@@ -152,23 +167,6 @@ export function characterOf(key: string): string {
 }
 
 const KNOWN = [...Object.values(SIGNS), ...Object.values(RENAMED)];
-const NAMED = /^([A-Z]|K_\d|KP\d|UP|DOWN|LEFT|RIGHT|ESCAPE|BACKSPACE|DELETE|F\d)$/;
+const NAMED = /^([A-Z]|K_\d|KP\d|UP|DOWN|LEFT|RIGHT|ESCAPE|BACKSPACE|DELETE|TAB|F\d)$/;
 
-/** The keys that a program names, in order. One that takes any key gets the space bar. */
-export function keysIn(source: string): string[] {
-  const code = source.replace(/^\s*#.*$/gm, '');
-  const names = [...code.matchAll(/(?<![\w.])(?:keys|keyboard)(?:\.|\[['"])(\w+)/g)]
-    .map(([, name]) =>
-      name
-        .toUpperCase()
-        .replace(/^K_(?=\D)/, '')
-        .replace(/^ENTER$/, 'RETURN'),
-    )
-    .filter((name) => NAMED.test(name) || KNOWN.includes(name));
-  if (!names.length && /def on_key_(down|up)\b/.test(code)) return ['SPACE'];
-  return [...new Set(names)];
-}
-
-export function takesInput(source: string): boolean {
-  return /\b(keyboard|on_key_\w+|on_mouse_\w+)\b/.test(source);
-}
+export const isKey = (name: string): boolean => NAMED.test(name) || KNOWN.includes(name);

@@ -2,17 +2,17 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { whenRemoved } from '../../shell/jobs/job-controller.js';
 import { unlessSlow } from '../../storage/health.js';
-import { importsFor, watchedPython } from '../libraries/libraries.js';
+import { importsFor, pythonWithLibraries } from '../libraries/libraries.js';
 import { likelyLibrary, type Library } from '../libraries/table.js';
-import { Assets, picturesIn } from '../media/assets.js';
 import { Speaker } from '../media/speaker.js';
-import { bytesOf, contentOf, folderOf, isPath, isProgram, refuse } from '../project/files.js';
-import { allFiles, mainOf, type FileChanges, type Sources } from '../project/project-data.js';
+import { contentOf, isPath } from '../project/files.js';
+import { mainOf, type FileChanges, type Sources } from '../project/project-data.js';
 import { pythonSource } from '../runtime/source.js';
 import { programStorage } from '../tags/python-game/collections.js';
 import type { CheckedNews } from './news.js';
 import type { Order, Start } from './orders.js';
 import { Run } from './run.js';
+import { codeOf, unpack, type Unpacked } from './unpack.js';
 
 export interface Launch extends Partial<Pick<Start, 'records' | 'stepping' | 'breakpoints'>> {
   sources: Sources;
@@ -22,13 +22,10 @@ export interface Launch extends Partial<Pick<Start, 'records' | 'stepping' | 'br
 }
 
 /** A launch whose files are read. */
-export interface Prepared extends Launch {
+export interface Prepared extends Launch, Unpacked {
   /** The text of all its programs. */
   code: string;
   library?: Library;
-  assets: Assets;
-  pictures: Map<string, ImageBitmap>;
-  bytes: Record<string, Uint8Array>;
 }
 
 interface Links {
@@ -40,33 +37,11 @@ interface Links {
   returned(): void;
 }
 
-function codeOf(sources: Sources): string {
-  const modules = Object.entries(sources.files).filter(([path]) => isProgram(path));
-  return [sources.program, ...modules.map(([, text]) => text)].join('\n');
-}
-
 /** Throws a `Refusal` that names a file that cannot be used. */
 export async function prepare(launch: Launch): Promise<Prepared> {
   const { sources } = launch;
-  const code = codeOf(sources);
-  const bytes: Prepared['bytes'] = {};
-  for (const [path, content] of Object.entries(allFiles(sources))) {
-    try {
-      bytes[path] = bytesOf(path, content);
-    } catch {
-      throw refuse('badFile', { name: path });
-    }
-  }
-  const drawsWith = likelyLibrary(code)?.name;
-  const assets = await Assets.load(sources.files, folderOf(mainOf(sources))).catch(
-    (error: unknown) => {
-      // A picture or sound that cannot be read stops only a program that seems to be Pygame Zero.
-      if (drawsWith === 'pgzero') throw error;
-      return new Assets();
-    },
-  );
-  const pictures = await picturesIn(drawsWith === 'turtle' ? sources.files : {});
-  return { ...launch, code, library: likelyLibrary(sources.program), assets, pictures, bytes };
+  const library = likelyLibrary(sources.program);
+  return { ...launch, ...(await unpack(sources)), code: codeOf(sources), library };
 }
 
 /** Resolves if the page turns out to lack Python's script, which may yet be added. */
@@ -95,7 +70,7 @@ export class Launcher implements ReactiveController {
   starting = false;
   readonly #host: ReactiveElement;
   readonly #links: Links;
-  readonly #python = watchedPython();
+  readonly #python = pythonWithLibraries();
   #life = new AbortController();
   #closed = false;
 
@@ -135,7 +110,6 @@ export class Launcher implements ReactiveController {
     const { run } = this;
     this.#life.abort();
     this.speaker?.connect(undefined);
-    this.launched?.assets.release();
     this.launched = this.run = this.speaker = undefined;
     this.starting = false;
     run?.close();
@@ -155,23 +129,23 @@ export class Launcher implements ReactiveController {
   }
 
   async #start(launch: Prepared, signal: AbortSignal): Promise<void> {
-    const { sources, seed, slot, assets } = launch;
+    const { sources, seed, slot, stock } = launch;
     const python = await this.#python.reset({ spare: false }).catch(() => undefined);
     const found = python && slot ? await unlessSlow(programStorage.get(slot)) : undefined;
     if (signal.aborted) return;
     this.starting = false;
     if (!python) return this.#host.requestUpdate();
-    let storage = found ?? '{}';
+    const storage = found ?? '{}';
     const main = mainOf(sources);
-    const speaker = (this.speaker = new Speaker(assets));
+    const speaker = (this.speaker = new Speaker(launch.sounds));
     const hear = (news: CheckedNews | undefined, changed: boolean): void => {
       if (signal.aborted) return;
-      const report = news?.facts.report;
-      for (const command of report?.sounds ?? []) speaker.follow(command);
-      if (!run.live) speaker.stopEndless();
+      const { voices, storage: saved } = news?.facts ?? {};
+      if (voices) speaker.follow(voices);
+      if (!run.live) speaker.stopLong();
       // What could not be read must not be written over.
-      if (slot && found !== undefined && report && report.storage !== storage) {
-        programStorage.put(slot, (storage = report.storage)).catch(() => undefined);
+      if (slot && found !== undefined && saved !== undefined) {
+        programStorage.put(slot, saved).catch(() => undefined);
       }
       const files = news?.files;
       if (files) {
@@ -181,14 +155,13 @@ export class Launcher implements ReactiveController {
       this.#links.heard(run, changed);
     };
     const { records = false, stepping = false, breakpoints = [] } = launch;
-    const start = { program: sources.program, main, seed, storage, ...assets.facts };
+    const start = { program: sources.program, main, seed, storage };
     const order: Order = {
       type: 'start',
       start: { ...start, records, stepping, breakpoints },
-      files: launch.bytes,
-      pictures: launch.pictures,
+      stock,
     };
-    const run = (this.run = new Run(python, assets, order, hear));
+    const run = (this.run = new Run(python, order, hear));
     this.#links.started();
     await run.ready;
     // Started sooner, the next run's interpreter would slow this one on a device with two cores.

@@ -2,13 +2,24 @@
 import * as v from 'valibot';
 import { faultShape } from '../runtime/fault.js';
 import { LIMITS } from '../runtime/limits.js';
-import { listOf, number, reportShape, side, upTo } from './report.js';
 
+const number = v.pipe(v.number(), v.finite());
+const between = (low: number, high: number): v.GenericSchema<number> =>
+  v.pipe(number, v.minValue(low), v.maxValue(high));
+const side = v.pipe(between(1, 4096), v.integer());
+// Python counts a character outside the basic plane once, and JavaScript twice.
+const upTo = (length: number): v.GenericSchema<string> =>
+  v.pipe(v.string(), v.maxLength(2 * length));
+const listOf = <T>(item: v.GenericSchema<unknown, T>, most: number): v.GenericSchema<unknown, T[]> =>
+  v.pipe(
+    v.custom<unknown[]>((list) => Array.isArray(list) && list.length <= most),
+    v.array(item),
+  );
 const count = v.pipe(number, v.integer(), v.minValue(0));
 const fault = v.nullable(faultShape);
 
 const noteShape = v.object({
-  kind: v.picklist(['misspelt', 'uncalled', 'answerIsText', 'longLoop', 'slow', 'skipped']),
+  kind: v.picklist(['misspelt', 'uncalled', 'answerIsText', 'longLoop', 'slow', 'skipped', 'standIn', 'unheard', 'unkept', 'ignored']),
   file: upTo(200),
   line: count,
   params: v.object({ name: v.optional(upTo(80), ''), meant: v.optional(upTo(80), '') }),
@@ -34,6 +45,24 @@ const momentShape = v.object({
 /** How things stood before a line ran, and its place in the record. */
 export type Moment = v.InferOutput<typeof momentShape>;
 
+const seconds = between(0, Number.MAX_VALUE);
+const voiceShape = v.object({
+  id: count,
+  /** A file's path, `:coin` for one of ours, or `~440` for a tone. */
+  clip: upTo(300),
+  /** How far into the clip it starts. */
+  start: seconds,
+  /** How long it lasts, going round if need be. Null is for ever. */
+  seconds: v.nullable(seconds),
+  volume: between(0, 1),
+  speed: between(0.01, 100),
+  pan: between(-1, 1),
+  fadeIn: seconds,
+  fadeOut: seconds,
+});
+/** One playing of a sound. */
+export type Voice = v.InferOutput<typeof voiceShape>;
+
 const topic = <T>(
   shape: v.GenericSchema<unknown, T>,
 ): v.OptionalSchema<v.GenericSchema<string, T>, undefined> =>
@@ -48,7 +77,14 @@ const factsShape = v.object({
       buttons: listOf(count, 3),
     }),
   ),
-  report: topic(reportShape),
+  pointer: topic(v.picklist(['none', 'default', 'text', 'wait', 'crosshair', 'move', 'not-allowed', 'pointer'])),
+  /** A small PNG file, in Base64. */
+  icon: topic(v.pipe(upTo(5000), v.base64())),
+  voices: topic(listOf(voiceShape, 64)),
+  /** Pygame Zero's, as JSON. */
+  storage: topic(upTo(100_000)),
+  /** Nothing happens in its window until there is input. */
+  resting: topic(v.boolean()),
   outcome: topic(
     v.object({
       said: v.nullable(upTo(4000)),
@@ -58,7 +94,7 @@ const factsShape = v.object({
   ),
   question: topic(v.nullable(questionShape)),
   busy: topic(v.nullable(noteShape)),
-  skipped: topic(noteShape),
+  noted: topic(listOf(noteShape, 3)),
   moment: topic(momentShape),
   cannotPause: topic(v.boolean()),
   end: topic(v.object({ fault })),

@@ -10,24 +10,29 @@ export interface Start {
   seed: string;
   /** Pygame Zero's. */
   storage: string;
-  images: object;
-  sounds: object;
   /** Lines are recorded, and can be stopped at. */
   records: boolean;
   stepping: boolean;
   breakpoints: readonly Breakpoint[];
 }
 
+/** A project's files, by their paths from its top, and what the page has decoded of them. */
+export interface Stock {
+  files: Record<string, Uint8Array<ArrayBuffer>>;
+  pictures: ReadonlyMap<string, ImageBitmap>;
+  /** In seconds. */
+  sounds: ReadonlyMap<string, number>;
+  /** The program may write with fonts. */
+  letters: boolean;
+}
+
 export type Order =
-  | {
-      type: 'start';
-      start: Start;
-      files: Record<string, Uint8Array>;
-      pictures: ReadonlyMap<string, ImageBitmap>;
-    }
-  /** For Pygame Zero, one at a time. */
-  | { type: 'frame'; events: GameEvent[]; updates: number; dt: number }
+  | { type: 'start'; start: Start; stock: Stock }
+  /** For a check, which starts the program itself. */
+  | { type: 'stock'; stock: Stock }
   | { type: 'events'; events: GameEvent[] }
+  /** A list of `GamepadState`, as JSON. */
+  | { type: 'gamepads'; json: string }
   /** Null is Cancel, or the end of input. */
   | { type: 'answer'; text: string | null }
   /** While it is held, no wait ends. */

@@ -1,10 +1,7 @@
 import * as v from 'valibot';
 import type { Status } from '../../core/rules.js';
-import type { Frame } from '../../shell/canvas/stage.js';
-import type { Assets } from '../media/assets.js';
 import { faultOf, type Fault } from '../runtime/fault.js';
 import type { Interpreter } from '../runtime/interpreter.js';
-import { Frames } from './frames.js';
 import { InputQueue } from './input.js';
 import { newsShape, type CheckedNews, type Facts } from './news.js';
 import type { Breakpoint, Order } from './orders.js';
@@ -15,6 +12,8 @@ import { Terminal } from './terminal.js';
 const STOP_MS = 1000;
 /** A program that neither waits nor ends counts as ready after this long. */
 const READY_MS = 10_000;
+/** News of these changes nothing that a tag shows. */
+const UNSEEN = ['voices', 'storage'];
 
 /** `news` is missing where the page itself changed the run. `changed` is false if only the screen did. */
 type Listener = (news: CheckedNews | undefined, changed: boolean) => void;
@@ -22,8 +21,7 @@ type Listener = (news: CheckedNews | undefined, changed: boolean) => void;
 /** One run of a program with a person watching, and the prompt that follows it. */
 export class Run {
   readonly input = new InputQueue();
-  readonly frames = new Frames(this.input, (order) => this.#tell(order));
-  readonly screen: Screen;
+  readonly screen = new Screen();
   readonly terminal = new Terminal();
   /** Resolves at the first frame, the first wait or the end. */
   readonly ready: Promise<void>;
@@ -46,17 +44,16 @@ export class Run {
   #stopping?: { done: Promise<void>; end(): void };
   #held = false;
   #room = '';
+  #gamepads = '[]';
   #looked = false;
 
   constructor(
     python: Interpreter,
-    assets: Assets,
     order: Order & { type: 'start' },
     listener: Listener,
   ) {
     this.#python = python;
     this.#listener = listener;
-    this.screen = new Screen(assets);
     this.stepping = order.start.stepping;
     this.#breakpoints = order.start.breakpoints;
     this.ready = new Promise((resolve) => {
@@ -79,8 +76,9 @@ export class Run {
     return !this.facts.prompt && !this.spent && !this.#stopping;
   }
 
+  /** It has a window of pygame, Pygame Zero or Arcade. */
   get game(): boolean {
-    return !!this.facts.reading?.game;
+    return this.windowed && !!this.facts.reading?.game;
   }
 
   get fault(): Fault | undefined {
@@ -95,9 +93,13 @@ export class Run {
 
   /** Sends the input that has gathered. */
   flush(): void {
-    if (!this.live || this.paused) return;
-    if (this.game) this.frames.flush();
-    else if (!this.input.isEmpty) this.#tell({ type: 'events', events: this.input.takeAll() });
+    if (!this.live || this.paused || this.input.isEmpty) return;
+    this.#tell({ type: 'events', events: this.input.take() });
+  }
+
+  /** Says how the gamepads stand, if that has changed. */
+  steer(json: string): void {
+    if (json !== this.#gamepads) this.#tell({ type: 'gamepads', json: (this.#gamepads = json) });
   }
 
   /** An answer that comes before its question waits for it, as in a terminal. */
@@ -107,14 +109,14 @@ export class Run {
     if (this.paused) this.resume('line');
   }
 
-  /** Holds a program that runs by itself. Pygame Zero's are held by giving them no ticks. */
+  /** Holds a program that runs by itself. */
   hold(held: boolean): void {
     if (held !== this.#held) this.#tell({ type: 'hold', held: (this.#held = held) });
   }
 
   /** Says how many device pixels there are for its window. */
   fit(room: readonly [number, number]): void {
-    if (String(room) === this.#room || this.game) return;
+    if (String(room) === this.#room) return;
     this.#room = String(room);
     this.#tell({ type: 'room', room });
   }
@@ -122,7 +124,6 @@ export class Run {
   pause(): void {
     if (!this.live || this.paused) return;
     [this.paused, this.stepping] = [true, false];
-    this.frames.forget();
     this.#tell({ type: 'pause' });
   }
 
@@ -130,7 +131,6 @@ export class Run {
     if (!this.live) return;
     [this.paused, this.stepping, this.past] = [false, until !== 'end', undefined];
     this.#tell({ type: 'resume', until });
-    if (until === 'frame' && !this.frames.underWay) this.frames.tick();
   }
 
   setBreakpoints(breakpoints: readonly Breakpoint[]): void {
@@ -176,12 +176,6 @@ export class Run {
     this.#python.stop();
   }
 
-  paint(frame: Frame): void {
-    this.screen.paint(frame);
-    if (!this.screen.overloaded || !this.live) return;
-    this.#lose({ ...faultOf(undefined), problem: { key: 'mistake.tooSlow', params: {} } });
-  }
-
   #tell(order: Order): void {
     this.#looked = false;
     if (!this.spent) this.#python.tell(order);
@@ -201,33 +195,21 @@ export class Run {
     const { success, output: news } = v.safeParse(newsShape, sent, { abortEarly: true });
     if (!success) return this.#lose(faultOf(undefined));
     const { facts, screen } = this;
-    const { report, ...said } = news.facts;
+    const said = Object.keys(news.facts).filter((topic) => !UNSEEN.includes(topic));
     const looks = (): string =>
-      [
-        this.paused,
-        this.windowed,
-        this.frames.awake,
-        facts.report?.title,
-        screen.width,
-        screen.height,
-      ].join();
+      [this.paused, this.windowed, !facts.voices, screen.width, screen.height].join();
     const before = looks();
     Object.assign(facts, news.facts);
     if (!this.#stopping) this.terminal.write(news.output);
     if (news.past !== undefined)
       this.past = news.past === null ? undefined : new Terminal(news.past);
-    if (news.paused && !this.paused) {
-      this.stepping = false;
-      this.frames.forget();
-    }
+    if (news.paused && !this.paused) this.stepping = false;
     this.paused = news.paused;
     if (news.frame) screen.show(news.frame.bitmap, news.frame.size);
-    if (report) screen.add(report.size, report.drawings);
-    this.windowed ||= !!news.frame || this.game;
-    if (report || news.output) this.#looked = false;
-    if (report) this.frames.done(report.awake, this.live && !this.paused);
-    if (report || news.frame || news.waited || news.paused) this.#becomeReady();
-    this.#settle(news, before !== looks() || !!news.output || Object.keys(said).length > 0);
+    this.windowed ||= !!news.frame;
+    if (news.frame || news.output) this.#looked = false;
+    if (news.frame || news.waited || news.paused) this.#becomeReady();
+    this.#settle(news, before !== looks() || !!news.output || said.length > 0);
     if (news.spent) this.#python.stop();
     else this.#python.tell({ type: 'heard' } satisfies Order);
   }

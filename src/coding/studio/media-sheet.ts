@@ -4,7 +4,7 @@ import { button } from '../../ui/button.js';
 import { fileButton, onFileDrop } from '../../ui/files.js';
 import { SOUND, TRASH } from '../../ui/icons.js';
 import { GALLERY } from '../media/art/gallery.js';
-import { Assets } from '../media/assets.js';
+import { soundsIn } from '../media/assets.js';
 import { SOUND_NAMES } from '../media/sounds.js';
 import { Speaker } from '../media/speaker.js';
 import { thumbnailOf } from '../media/thumbnails.js';
@@ -36,11 +36,11 @@ export class MediaSheet {
 
   async #listen(name: string, files: Files = {}): Promise<void> {
     const audio = (this.#audio ??= new AudioContext());
-    const assets = await Assets.load(files).catch(() => new Assets());
-    const speaker = new Speaker(assets);
-    const seconds = Math.min(LONGEST_PREVIEW_SECONDS, assets.sound(name)?.duration ?? 0);
+    const speaker = new Speaker(await soundsIn(files));
+    const [clip = `:${name}`] = Object.keys(files);
+    const plain = { id: 0, start: 0, volume: 1, speed: 1, pan: 0, fadeIn: 0, fadeOut: 0 };
     speaker.connect(audio);
-    speaker.follow(['play', name, seconds, 1]);
+    speaker.follow([{ ...plain, clip, seconds: LONGEST_PREVIEW_SECONDS }]);
   }
 
   /** A tap types `name` or, outside quotes, `code`. */

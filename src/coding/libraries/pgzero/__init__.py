@@ -1,1 +1,3 @@
-"""Pygame Zero's interface, written for Recess from its documentation."""
+"""Pygame Zero, on pygame."""
+
+__version__ = "1.2"

@@ -1,4 +1,8 @@
-"""A picture with a place, an anchor and an angle."""
+"""A picture with a place, an anchor and an angle.
+
+Helper modules that scale and flip actors rely on the private names of a desktop's: `_surf`,
+`_orig_surf`, `_rect`, `_angle`, `_anchor`, `_untransformed_anchor`, `_image_name`, `_update_pos`.
+"""
 
 from __future__ import annotations
 
@@ -6,10 +10,11 @@ from collections.abc import Iterator, Sequence
 from math import atan2, cos, degrees, hypot, radians, sin
 from typing import Any
 
-from recess_game.mistakes import explained
-from recess_game.outbox import outbox
+import pygame
+from recess_run.page import noted
 
-from .box import Bounds, Box, Pair, bounds_of, pair_of
+from . import game
+from .box import Bounds, Box, Pair, bounds_of
 from .loaders import images
 from .rect import ZRect
 
@@ -32,46 +37,65 @@ def anchor_offset(anchor: float | str, words: dict[str, float], size: float) -> 
     return words[anchor] * size
 
 
+def transform_anchor(ax: float, ay: float, w: float, h: float, angle: float) -> Pair:
+    """Where a point of a picture lies in the box around it, once it is turned."""
+    sine, cosine = sin(-radians(angle)), cos(-radians(angle))
+    across, down = abs(w * cosine) + abs(h * sine), abs(w * sine) + abs(h * cosine)
+    dx, dy = ax - w * 0.5, ay - h * 0.5
+    return across * 0.5 + (dx * cosine - dy * sine), down * 0.5 + (dx * sine + dy * cosine)
+
+
 def read_x(actor: Actor) -> float:
-    return actor._left + actor._anchor_x
+    return actor._left + actor._anchor[0]
 
 
 def read_y(actor: Actor) -> float:
-    return actor._top + actor._anchor_y
+    return actor._top + actor._anchor[1]
 
 
 def write_x(actor: Actor, x: float) -> None:
-    actor._left = x - actor._anchor_x
+    actor._left = x - actor._anchor[0]
 
 
 def write_y(actor: Actor, y: float) -> None:
-    actor._top = y - actor._anchor_y
+    actor._top = y - actor._anchor[1]
+
+
+def read_pos(actor: Actor) -> Pair:
+    across, down = actor._anchor
+    return actor._left + across, actor._top + down
+
+
+def write_pos(actor: Actor, pos: Pair) -> None:
+    (x, y), (across, down) = pos, actor._anchor
+    actor._left, actor._top = x - across, y - down
 
 
 class Actor(Box):
-    _anchor_words: Anchor = ("center", "center")
+    _anchor_value: Anchor = ("center", "center")
     # From the top left corner of the box, which grows as the picture turns.
-    _anchor_x: float = 0
-    _anchor_y: float = 0
-    _turn: float = 0
-    _alpha: float = 1
+    _anchor: Pair = (0, 0)
+    _untransformed_anchor: Pair = (0, 0)
+    _angle: float = 0.0
+    _opacity: float = 1.0
+    _image_name: str
+    _surf: pygame.Surface
+    _orig_surf: pygame.Surface
 
     x: Any = property(read_x, write_x)
     y: Any = property(read_y, write_y)
-    pos = pair_of(x, y)
+    pos: Any = property(read_pos, write_pos)
 
     def __init__(
-        self, image: str, pos: Pair | None = None, anchor: Anchor | None = None, **place: Pair
+        self, image: str, pos: Pair | None = None, anchor: Anchor | None = None, **more: Any
     ) -> None:
-        for name in place:
-            if name not in PLACES:
-                error = TypeError(f"Actor() got an unexpected keyword argument {name!r}")
-                raise explained(error, "keyword", name, (*PLACES, "pos", "anchor"))
+        for name in more.keys() - PLACES:
+            noted("ignored", name)
+        place = {name: point for name, point in more.items() if name in PLACES}
         if len(place) + (pos is not None) > 1:
             raise TypeError("an Actor takes only one position")
-        self._picture = images.load(image)
-        self._anchor_words = anchor or self._anchor_words
-        self._measure()
+        self._anchor_value = anchor or self._anchor_value
+        self.image = image
         if pos is not None:
             place = {"pos": pos}
         for name, point in (place or {"topleft": (0, 0)}).items():
@@ -80,68 +104,74 @@ class Actor(Box):
     def _like(self, bounds: Bounds) -> Box:
         return ZRect(bounds)
 
-    def _measure(self) -> None:
-        """Fits the box to the turned picture. The anchor stays where it is on the screen."""
-        x, y = read_x(self), read_y(self)
-        width, height = self._picture.get_size()
-        dx = anchor_offset(self._anchor_words[0], ACROSS, width) - width / 2
-        dy = anchor_offset(self._anchor_words[1], DOWN, height) - height / 2
-        if self._turn % 360:
-            # Rounded, so that a quarter turn gives whole numbers.
-            sine, cosine = (round(part(radians(self._turn)), 12) for part in (sin, cos))
-            dx, dy = dx * cosine + dy * sine, dy * cosine - dx * sine
-            sine, cosine = abs(sine), abs(cosine)
-            width, height = width * cosine + height * sine, width * sine + height * cosine
-        self._anchor_x, self._anchor_y = width / 2 + dx, height / 2 + dy
-        self._place((x - self._anchor_x, y - self._anchor_y, width, height))
-        # A program may change `width` for its collisions, which does not move the picture.
-        self._middle = width / 2, height / 2
+    def _calc_anchor(self) -> None:
+        width, height = self._orig_surf.get_size()
+        across = anchor_offset(self._anchor_value[0], ACROSS, width)
+        down = anchor_offset(self._anchor_value[1], DOWN, height)
+        self._anchor = self._untransformed_anchor = across, down
+        if self._angle:
+            self._anchor = transform_anchor(across, down, width, height, self._angle)
+
+    def _update_pos(self) -> None:
+        """Fits the box to the picture. The anchor stays where it is on the screen."""
+        pos = read_pos(self)
+        self._across, self._down = self._surf.get_size()
+        self._calc_anchor()
+        write_pos(self, pos)
 
     @property
     def image(self) -> str:
-        return self._picture.name
+        return self._image_name
 
     @image.setter
     def image(self, name: str) -> None:
-        self._picture = images.load(name)
-        self._measure()
+        self._orig_surf = self._surf = images.load(name)
+        self._image_name = name
+        if self._angle:
+            self._surf = pygame.transform.rotate(self._orig_surf, self._angle)
+        self._update_pos()
 
     @property
     def anchor(self) -> Anchor:
-        return self._anchor_words
+        return self._anchor_value
 
     @anchor.setter
     def anchor(self, anchor: Anchor) -> None:
         """The picture stays, so `pos` changes."""
-        left, top = self._left, self._top
-        self._anchor_words = anchor
-        self._measure()
-        self._left, self._top = left, top
+        self._anchor_value = anchor
+        self._calc_anchor()
 
     @property
     def angle(self) -> float:
-        return self._turn
+        return self._angle
 
     @angle.setter
     def angle(self, angle: float) -> None:
-        self._turn = angle
-        self._measure()
+        self._surf = pygame.transform.rotate(self._orig_surf, angle)
+        self._angle = angle
+        self._update_pos()
 
     @property
     def opacity(self) -> float:
-        return self._alpha
+        return self._opacity
 
     @opacity.setter
     def opacity(self, opacity: float) -> None:
-        self._alpha = min(1, max(0, opacity))
+        self._opacity = min(1.0, max(0.0, opacity))
 
     @property
     def _rect(self) -> ZRect:
-        """Undocumented, but programs draw it to see their collisions."""
-        return ZRect(self)
+        """The actor's own box: a change to one is a change to the other."""
+        box = ZRect.__new__(ZRect)
+        box.__dict__ = self.__dict__
+        return box
+
+    @_rect.setter
+    def _rect(self, rect: object) -> None:
+        self._place(bounds_of(rect))
 
     def _towards(self, target: Actor | Pair) -> tuple[float, float]:
-        x, y = (read_x(target), read_y(target)) if isinstance(target, Actor) else target
+        x, y = read_pos(target) if isinstance(target, Actor) else target
         return x - read_x(self), read_y(self) - y
 
     def distance_to(self, target: Actor | Pair) -> float:
@@ -152,12 +182,17 @@ class Actor(Box):
         return degrees(atan2(up, right))
 
     def draw(self) -> None:
-        across, down = self._middle
-        x, y = round(self._left) + across, round(self._top) + down
-        outbox.draw("image", self._picture.name, x, y, self._turn % 360, self._alpha)
+        picture = self._surf
+        if self._opacity < 1:
+            picture = picture.copy()
+            picture.set_alpha(round(self._opacity * 255))
+        (game.screen or game.current.open_window()).blit(picture, (self._left, self._top))
+
+    def unload_image(self) -> None:
+        images.unload(self._image_name)
 
     def __iter__(self) -> Iterator[float]:
         return iter(bounds_of(self))
 
     def __repr__(self) -> str:
-        return f"Actor({self._picture.name!r}, ({read_x(self):g}, {read_y(self):g}))"
+        return f"Actor({self._image_name!r}, ({read_x(self):g}, {read_y(self):g}))"

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from math import sin, tau
 from typing import Any
 
-from recess_game.mistakes import explained
+from recess_run.mistakes import explained
 
 from .clock import SLACK, checked
 

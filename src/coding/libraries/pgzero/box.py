@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from operator import attrgetter
 from typing import Any
+
+from pygame.rect import Rect
 
 Pair = Sequence[float]
 Bounds = tuple[float, float, float, float]
@@ -21,7 +24,7 @@ def bounds_of(*args: Any) -> Bounds:
         (thing,) = args
         if isinstance(thing, Box):
             return thing._left, thing._top, thing._across, thing._down
-        if isinstance(thing, (tuple, list)):
+        if isinstance(thing, (tuple, list, Rect)):
             return bounds_of(*thing)
         if hasattr(thing, "rect"):
             return bounds_of(thing.rect() if callable(thing.rect) else thing.rect)
@@ -29,7 +32,10 @@ def bounds_of(*args: Any) -> Bounds:
 
 
 def overlap(box: Box, other: object) -> bool:
-    left, top, width, height = bounds_of(other)
+    if isinstance(other, Box):
+        left, top, width, height = other._left, other._top, other._across, other._down
+    else:
+        left, top, width, height = bounds_of(other)
     return (
         box._left < left + width
         and left < box._left + box._across
@@ -59,19 +65,20 @@ def pair_of(first: property, second: property) -> Any:
 
 def length(slot: str) -> Any:
     def write(box: Box, value: float) -> None:
-        setattr(box, slot, box._kept(value))
+        # Adding fails at once for what is no number.
+        setattr(box, slot, 0 + value)
 
-    return property(lambda box: getattr(box, slot), write)
+    return property(attrgetter(slot), write)
 
 
 def edge(start: str, size: str, halves: int) -> Any:
     """The middle (one half of the size from the start) or the far side (two halves)."""
 
     def offset(box: Box) -> float:
-        return getattr(box, size) if halves == 2 else box._half(getattr(box, size))
+        return getattr(box, size) if halves == 2 else getattr(box, size) / 2
 
     def write(box: Box, value: float) -> None:
-        setattr(box, start, box._kept(value) - offset(box))
+        setattr(box, start, value - offset(box))
 
     return property(lambda box: getattr(box, start) + offset(box), write)
 
@@ -103,48 +110,37 @@ class Box:
     midbottom = pair_of(centerx, bottom)
     bottomright = pair_of(right, bottom)
 
-    def _kept(self, number: float) -> float:
-        """An assigned number as it is stored. Adding fails at once for what is no number."""
-        return 0 + number
-
-    def _half(self, number: float) -> float:
-        return number / 2
-
     def _like(self, bounds: Bounds) -> Box:
         raise NotImplementedError
 
     def _place(self, bounds: Bounds) -> None:
         self._left, self._top, self._across, self._down = bounds
 
-    def _read(self, *args: Any) -> Bounds:
-        """Another rectangle, in this one's kind of numbers."""
-        return bounds_of(self._like(bounds_of(*args)))
-
     def copy(self) -> Box:
         return self._like(bounds_of(self))
 
     def move(self, *offset: Any) -> Box:
-        dx, dy, _, _ = self._read(*(offset[0] if len(offset) == 1 else offset), 0, 0)
+        dx, dy, _, _ = bounds_of(*(offset[0] if len(offset) == 1 else offset), 0, 0)
         return self._like((self._left + dx, self._top + dy, self._across, self._down))
 
     def inflate(self, *growth: Any) -> Box:
-        dx, dy, _, _ = self._read(*(growth[0] if len(growth) == 1 else growth), 0, 0)
-        left, top = self._left - self._half(dx), self._top - self._half(dy)
+        dx, dy, _, _ = bounds_of(*(growth[0] if len(growth) == 1 else growth), 0, 0)
+        left, top = self._left - dx / 2, self._top - dy / 2
         return self._like((left, top, self._across + dx, self._down + dy))
 
     def clamp(self, *other: Any) -> Box:
         def within(start: float, size: float, low: float, room: float) -> float:
             if size >= room:
-                return low + self._half(room) - self._half(size)
+                return low + room / 2 - size / 2
             return min(max(start, low), low + room - size)
 
-        left, top, width, height = self._read(*other)
+        left, top, width, height = bounds_of(*other)
         left = within(self._left, self._across, left, width)
         top = within(self._top, self._down, top, height)
         return self._like((left, top, self._across, self._down))
 
     def clip(self, *other: Any) -> Box:
-        x, y, width, height = self._read(*other)
+        x, y, width, height = bounds_of(*other)
         left, top = max(self._left, x), max(self._top, y)
         right = min(self._left + self._across, x + width)
         bottom = min(self._top + self._down, y + height)
@@ -156,18 +152,18 @@ class Box:
         return Box.unionall(self, [other])
 
     def unionall(self, others: Iterable[object]) -> Box:
-        boxes = [self._read(each) for each in (self, *others)]
+        boxes = [bounds_of(each) for each in (self, *others)]
         left, top = min(box[0] for box in boxes), min(box[1] for box in boxes)
         right = max(x + width for x, _, width, _ in boxes)
         bottom = max(y + height for _, y, _, height in boxes)
         return self._like((left, top, right - left, bottom - top))
 
     def fit(self, *other: Any) -> Box:
-        left, top, room_across, room_down = self._read(*other)
+        left, top, room_across, room_down = bounds_of(*other)
         ratio = max(self._across / room_across, self._down / room_down)
-        _, _, width, height = self._read(0, 0, self._across / ratio, self._down / ratio)
-        left += self._half(room_across - width)
-        top += self._half(room_down - height)
+        width, height = self._across / ratio, self._down / ratio
+        left += (room_across - width) / 2
+        top += (room_down - height) / 2
         return self._like((left, top, width, height))
 
     def move_ip(self, *offset: Any) -> None:
@@ -193,7 +189,7 @@ class Box:
         self._place((left + min(width, 0), top + min(height, 0), abs(width), abs(height)))
 
     def contains(self, *other: Any) -> bool:
-        return covers(self, self._read(*other))
+        return covers(self, bounds_of(*other))
 
     def collidepoint(self, *point: Any) -> bool:
         x, y = point[0] if len(point) == 1 else point

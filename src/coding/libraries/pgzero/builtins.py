@@ -1,11 +1,8 @@
 """The names that a program has without importing them."""
 
 from sys import exit
-from typing import Any
 
-from recess_game.mistakes import Unsupported
-
-from . import clock, tone
+from . import clock, music, tone
 from .actor import Actor
 from .animation import animate
 from .constants import keymods, keys, mouse
@@ -15,7 +12,6 @@ from .rect import Rect, ZRect
 from .screen import screen
 from .storage import storage
 
-music: Any = Unsupported("music")
 quit = exit
 
 __all__ = [

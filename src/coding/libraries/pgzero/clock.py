@@ -1,15 +1,20 @@
 """Calls functions later. Its time is the game's, so it stands still during a pause."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
+from types import MethodType
+from weakref import WeakMethod
 
-from recess_game.mistakes import explained
+from recess_run.mistakes import explained
+from recess_run.page import noted
 
 # Sixty sixtieths must make a second, whatever the rounding.
 SLACK = 1e-9
 
 Callback = Callable[..., object]
+Reference = Callable[[], Callback | None]
 
 
 def checked(callback: Callback) -> Callback:
@@ -19,10 +24,20 @@ def checked(callback: Callback) -> Callback:
     return callback
 
 
+def reference_to(callback: Callback) -> Reference:
+    """The clock keeps no object alive, so the method of one that is gone is never called."""
+    if isinstance(checked(callback), MethodType):
+        with suppress(TypeError):
+            return WeakMethod(callback)  # pyright: ignore[reportArgumentType]
+    elif getattr(callback, "__name__", "") == "<lambda>":
+        noted("unkept", "lambda")
+    return lambda: callback
+
+
 @dataclass
 class Appointment:
     due: float
-    callback: Callback
+    callback: Reference
     interval: float | None
 
 
@@ -31,7 +46,7 @@ class Clock:
         self.t = 0.0
         self._numbers = count()
         self._appointments: dict[int, Appointment] = {}
-        self._every_tick: list[Callback] = []
+        self._every_tick: list[Reference] = []
 
     @property
     def waiting(self) -> bool:
@@ -42,7 +57,7 @@ class Clock:
         self._every_tick.clear()
 
     def _book(self, callback: Callback, delay: float, interval: float | None) -> None:
-        appointment = Appointment(self.t + delay, checked(callback), interval)
+        appointment = Appointment(self.t + delay, reference_to(callback), interval)
         self._appointments[next(self._numbers)] = appointment
 
     def schedule(self, callback: Callback, delay: float) -> None:
@@ -60,19 +75,19 @@ class Clock:
         self._book(callback, seconds, seconds)
 
     def each_tick(self, callback: Callback) -> None:
-        self._every_tick.append(checked(callback))
+        self._every_tick.append(reference_to(callback))
 
-    def unschedule(self, callback: Callback) -> None:
+    def unschedule(self, callback: Callback | None) -> None:
         booked = self._appointments.items()
-        self._appointments = {n: each for n, each in booked if each.callback != callback}
-        self._every_tick = [each for each in self._every_tick if each != callback]
+        self._appointments = {n: each for n, each in booked if each.callback() != callback}
+        self._every_tick = [each for each in self._every_tick if each() != callback]
 
     def tick(self, dt: float) -> bool:
         """Lets time pass, and tells whether anything was called."""
         self.t += dt
         called = bool(self._every_tick)
-        for callback in [*self._every_tick]:
-            callback(dt)
+        for reference in [*self._every_tick]:
+            self._call(reference, dt)
         booked = self._appointments.items()
         for _, number in sorted((each.due, n) for n, each in booked if each.due <= self.t + SLACK):
             appointment = self._appointments.get(number)
@@ -82,9 +97,15 @@ class Clock:
                 del self._appointments[number]
             else:
                 appointment.due = max(appointment.due + appointment.interval, self.t)
-            appointment.callback()
+            self._call(appointment.callback)
             called = True
         return called
+
+    def _call(self, reference: Reference, *values: float) -> None:
+        if (callback := reference()) is None:
+            self.unschedule(None)
+        else:
+            callback(*values)
 
 
 clock = Clock()

@@ -1,130 +1,90 @@
-"""`images` and `sounds`. The page holds the files; Python knows their names and sizes."""
+"""`images`, `sounds` and `fonts`: the files in those folders, and then ours, by name."""
 
-from collections.abc import Callable, Mapping
+import os
+from collections.abc import Callable
 from typing import Any
 
-from recess_game.mistakes import explained, unsupported
-from recess_game.outbox import outbox
+import pygame
+from recess_run import media
+from recess_run.audio import Clip
+from recess_run.page import noted
 
-from .rect import Rect
-
-EXTENSIONS = (".png", ".gif", ".jpg", ".jpeg", ".bmp", ".webp", ".wav", ".ogg", ".oga", ".mp3")
-
-
-class Sized:
-    """The part of a Pygame surface that tells its size."""
-
-    _size: tuple[int, int] = (0, 0)
-
-    def get_width(self) -> int:
-        return self._size[0]
-
-    def get_height(self) -> int:
-        return self._size[1]
-
-    def get_size(self) -> tuple[int, int]:
-        return self._size
-
-    def get_rect(self, **place: object) -> Rect:
-        rect = Rect((0, 0), self._size)
-        for name, value in place.items():
-            setattr(rect, name, value)
-        return rect
-
-    @property
-    def width(self) -> int:
-        return self._size[0]
-
-    @property
-    def height(self) -> int:
-        return self._size[1]
-
-    def __getattr__(self, name: str) -> Any:
-        if name.startswith("_"):
-            raise AttributeError(name)
-        raise unsupported(f"Surface.{name}")
+root = "."
 
 
-class Image(Sized):
-    def __init__(self, name: str, size: list[int]) -> None:
-        self.name = name
-        self._size = (size[0], size[1])
-
-
-class Sound:
-    """A named sound, or with a number for its source, a tone of that pitch."""
-
-    def __init__(self, source: str | float, seconds: float) -> None:
-        self._source = source
-        self._seconds = seconds
-        self._volume = 1.0
-
-    def play(self, loops: int = 0, maxtime: int = 0, fade_ms: int = 0) -> None:
-        seconds = -1 if loops < 0 else self._seconds * (loops + 1)
-        if maxtime > 0:
-            seconds = maxtime / 1000 if loops < 0 else min(seconds, maxtime / 1000)
-        outbox.play("play", self._source, seconds, self._volume)
-
-    def stop(self) -> None:
-        outbox.play("stop", self._source)
-
-    def fadeout(self, time: int) -> None:
-        self.stop()
-
-    def get_length(self) -> float:
-        return self._seconds
-
-    def set_volume(self, value: float) -> None:
-        self._volume = min(1.0, max(0.0, value))
-
-    def get_volume(self) -> float:
-        return self._volume
+def set_root(path: str) -> None:
+    global root
+    root = os.path.abspath(os.path.dirname(path) if os.path.isfile(path) else path)
 
 
 class Loader[T]:
-    def __init__(self, kind: str, make: Callable[[str, Any], T]) -> None:
+    def __init__(self, kind: str, folders: list[str], make: Callable[[str], T]) -> None:
+        """A missing file is offered a place in the first of the `folders`."""
         self._kind = kind
+        self._folders = folders
         self._make = make
         self._things: dict[str, T] = {}
 
-    def _stock(self, facts: Mapping[str, Any]) -> None:
-        self._things = {name: self._make(name, fact) for name, fact in facts.items()}
+    def _path_of(self, name: str, error: type[Exception]) -> str:
+        endings = media.ENDINGS[self._kind]
+        for folder in self._folders:
+            for ending in ("", *endings):
+                if os.path.isfile(path := f"{root}/{folder}/{name}{ending}"):
+                    return path
+        stem, ending = os.path.splitext(name.replace("\\", "/").lower())
+        stem, ending = (stem, ending) if ending in endings else (stem + ending, endings[0])
+        found = {
+            os.path.splitext(file)[0].lower(): f"{root}/{folder}/{file}"
+            for folder in reversed(self._folders)
+            for file in media.files_of(self._kind, f"{root}/{folder}")
+        }
+        own = {each: f":{each}" for each in media.own(self._kind) if "/" not in self._folders[0]}
+        if path := (own | found).get(stem):
+            return path
+        place = f"{root}/{self._folders[0]}/{stem}{ending}"
+        absent = error(f"No {self._kind} found like {name!r}. Are you sure the {self._kind} exists?")
+        raise media.missing(absent, self._kind, name, place, [*own, *found])
 
-    def _find(self, name: str, error: type[Exception]) -> T:
-        plain = str(name).lower()
-        if plain.endswith(EXTENSIONS):
-            plain = plain.rpartition(".")[0]
-        if plain not in self._things:
-            missing = error(f"no {self._kind} named {name!r}")
-            raise explained(missing, self._kind, str(name), self._things)
-        return self._things[plain]
+    def _load(self, name: object, error: type[Exception]) -> T:
+        name = str(name)
+        if name not in self._things:
+            self._things[name] = self._make(self._path_of(name, error))
+        return self._things[name]
 
     def load(self, name: str) -> T:
-        return self._things.get(name) or self._find(name, KeyError)
+        return self._things.get(name) or self._load(name, KeyError)
 
     def unload(self, name: str) -> None:
-        """Python holds no pixels or samples here, so there is nothing to free."""
+        self._things.pop(name, None)
 
     def unload_all(self) -> None:
-        """As `unload`."""
+        self._things.clear()
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):
             raise AttributeError(name)
-        if name in self._things:
-            return self._things[name]
-        prefix = f"{name}/"
-        inside = {
-            key.removeprefix(prefix): thing
-            for key, thing in self._things.items()
-            if key.startswith(prefix)
-        }
-        if not inside:
-            return self._find(name, AttributeError)
-        folder = Loader(self._kind, self._make)
-        folder._things = inside
-        return folder
+        if name not in self._things and os.path.isdir(f"{root}/{self._folders[0]}/{name}"):
+            vars(self)[name] = Loader(self._kind, [f"{self._folders[0]}/{name}"], self._make)
+            return vars(self)[name]
+        return self._load(name, AttributeError)
 
 
-images = Loader("image", Image)
-sounds = Loader("sound", Sound)
+def _picture(path: str) -> pygame.Surface:
+    loaded = pygame.image._load(b"", path) if path.startswith(":") else pygame.image.load(path)
+    return loaded.convert_alpha()
+
+
+def clip_at(path: str) -> Clip:
+    return Clip(path if path.startswith(":") else media.find(path, "sound"))
+
+
+images = Loader("image", ["images"], _picture)
+sounds = Loader("sound", ["sounds"], lambda path: pygame.mixer.Sound(clip_at(path)))
+fonts = Loader("font", ["fonts"], str)
+
+
+def show_icon(icon: Any) -> None:
+    try:
+        pygame.display.set_icon(pygame.image.load(icon) if isinstance(icon, str) else icon)
+    except (FileNotFoundError, pygame.error):
+        noted("standIn", str(icon))

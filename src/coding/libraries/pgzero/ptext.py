@@ -1,13 +1,14 @@
-"""Reads the keywords of `draw.text` and `draw.textbox`. The page, which has the fonts, wraps."""
+"""`draw.text` and `draw.textbox`: where the text goes. lettering.py makes its picture."""
 
-from math import isfinite
+from functools import lru_cache
+from math import cos, radians, sin
 from typing import Any
 
-from recess_game.mistakes import explained
-from recess_game.outbox import LONGEST_TEXT, outbox
+import pygame
+from recess_run.mistakes import explained
 
 from .box import Pair, bounds_of
-from .colours import translucent
+from .lettering import Style, font_of, picture_of, wrapped
 
 ACROSS = {"left": 0, "centerx": 0.5, "right": 1}
 DOWN = {"top": 0, "centery": 0.5, "bottom": 1}
@@ -23,55 +24,59 @@ POINTS = {
     "bottomright": (1, 1),
 }
 ALIGNMENTS = {"left": 0, "center": 0.5, "right": 1}
-NUMBERS = ("fontsize", "width", "widthem", "lineheight", "owidth", "alpha", "angle")
 COLOURS = ("color", "background", "ocolor", "scolor", "gcolor")
-FLAGS = ("bold", "italic")
-IGNORED = ("antialias", "cache", "strip", "sysfontname", "underline")
-KEYWORDS = {*ACROSS, *DOWN, *POINTS, *NUMBERS, *COLOURS, *FLAGS, *IGNORED}
-KEYWORDS |= {"pos", "anchor", "align", "shadow", "fontname"}
+PLACING = {*ACROSS, *DOWN, *POINTS, "pos", "anchor", "surf", "cache", "strip"}
+LARGEST_IN_A_BOX = 256
+
+# Programs set these, as they may on a desktop.
+DEFAULT_FONT_NAME: str | None = None
+DEFAULT_FONT_SIZE = 24
+DEFAULT_COLOR = "white"
+
+Drawn = tuple[pygame.Surface, tuple[int, int]]
 
 
-def finite(number: float) -> float:
-    if not isfinite(number):
-        raise ValueError(f"{number} is not a finite number")
-    return float(number)
-
-
-def given(options: dict[str, Any]) -> dict[str, Any]:
-    for name in options.keys() - KEYWORDS:
-        error = TypeError(f"text() got an unexpected keyword argument {name!r}")
-        raise explained(error, "keyword", name, KEYWORDS)
-    return {name: value for name, value in options.items() if value is not None}
-
-
-def send(text: str, point: Pair, anchor: Pair, options: dict[str, Any], **more: float) -> None:
+def _style(text: object, options: dict[str, Any], across: float) -> Style:
     if not isinstance(text, str):
         kind = type(text).__name__
         raise explained(TypeError(f"text must be a str, not {kind}"), "notText", kind)
-    align = options.get("align", anchor[0])
-    style: dict[str, object] = {
-        "x": round(point[0]),
-        "y": round(point[1]),
-        "anchor": [finite(anchor[0]), finite(anchor[1])],
-        "align": finite(ALIGNMENTS.get(align, align)),
-        **more,
-    }
+    fields = {"fontsize": DEFAULT_FONT_SIZE, "color": DEFAULT_COLOR, "align": across}
+    fields |= {"fontname": DEFAULT_FONT_NAME} if "sysfontname" not in options else {}
     for name, value in options.items():
-        if name in NUMBERS:
-            style[name] = finite(value)
-        elif name in COLOURS:
-            style[name] = translucent(value)
-        elif name in FLAGS:
-            style[name] = bool(value)
-        elif name == "shadow":
-            style[name] = [finite(value[0]), finite(value[1])]
-        elif name == "fontname":
-            style[name] = str(value).lower().removesuffix(".ttf")[:200]
-    outbox.draw("text", text[:LONGEST_TEXT], style)
+        if name in Style._fields:
+            fields[name] = value
+        elif name not in PLACING:
+            error = TypeError(f"text() got an unexpected keyword argument {name!r}")
+            raise explained(error, "keyword", name, [*PLACING, *Style._fields])
+    for name in fields.keys() & COLOURS:
+        fields[name] = pygame.color.packed(fields[name])
+    if "shadow" in fields:
+        fields["shadow"] = tuple(fields["shadow"])
+    fields["align"] = ALIGNMENTS.get(fields["align"], fields["align"])
+    return Style(**fields)
 
 
-def draw(text: str, pos: Pair | None = None, **keywords: Any) -> None:
-    options = given(keywords)
+def _given(keywords: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in keywords.items() if value is not None}
+
+
+def _place(text: str, style: Style, point: Pair, anchor: Pair, target: Any) -> Drawn:
+    """The text turns about its anchor."""
+    picture = picture_of(text, style)
+    width, height = picture_of(text, style._replace(angle=0)).get_size()
+    dx, dy = (0.5 - anchor[0]) * width, (0.5 - anchor[1]) * height
+    if style.angle:
+        sine, cosine = sin(radians(style.angle)), cos(radians(style.angle))
+        dx, dy = dx * cosine + dy * sine, dy * cosine - dx * sine
+    x, y = point[0] + dx - picture.get_width() / 2, point[1] + dy - picture.get_height() / 2
+    corner = round(x), round(y)
+    if target is not None:
+        target.blit(picture, corner)
+    return picture, corner
+
+
+def draw(text: str, pos: Pair | None = None, **keywords: Any) -> Drawn:
+    options = _given(keywords)
     x, y = (None, None) if pos is None else pos
     across, down = options.get("anchor", (0, 0))
     for name, value in options.items():
@@ -81,14 +86,40 @@ def draw(text: str, pos: Pair | None = None, **keywords: Any) -> None:
             x, across = value, ACROSS[name]
         elif name in DOWN:
             y, down = value, DOWN[name]
+    style = _style(text, options, across)
     if x is None or y is None:
         raise ValueError("the text needs a position, such as (10, 20) or center=(100, 50)")
-    send(text, (x, y), (across, down), options)
+    target = keywords.get("surf", pygame.display.get_surface())
+    return _place(text, style, (x, y), (across, down), target)
 
 
-def drawbox(text: str, rect: object, **keywords: Any) -> None:
-    options = given(keywords)
+@lru_cache(200)
+def _size_to_fit(text: str, style: Style, height: float) -> int:
+    fits, too_big = 1, LARGEST_IN_A_BOX + 1
+    while too_big - fits > 1:
+        tried = style._replace(fontsize=(fits + too_big) // 2)
+        font, lines = font_of(tried), wrapped(text, tried)
+        tall = round((len(lines) - 1) * font.get_linesize() * style.lineheight) + font.get_height()
+        if tall <= height and max(font.size(line)[0] for line in lines) <= (style.width or 0):
+            fits = int(tried.fontsize)
+        else:
+            too_big = int(tried.fontsize)
+    return fits
+
+
+def drawbox(text: str, rect: object, **keywords: Any) -> Drawn:
+    options = _given(keywords)
     left, top, width, height = bounds_of(rect)
     across, down = options.get("anchor", (0.5, 0.5))
-    point = (left + across * width, top + down * height)
-    send(text, point, (across, down), options | {"width": width}, height=finite(height))
+    style = _style(text, options | {"width": width}, across)
+    style = style._replace(fontsize=_size_to_fit(text, style, height))
+    target = keywords.get("surf", pygame.display.get_surface())
+    return _place(text, style, (left + across * width, top + down * height), (across, down), target)
+
+
+def getsurf(text: str, **keywords: Any) -> pygame.Surface:
+    return picture_of(text, _style(text, _given(keywords), 0))
+
+
+def getfont(fontname: str | None = None, fontsize: float = DEFAULT_FONT_SIZE, **more: Any) -> Any:
+    return font_of(_style("", _given({"fontname": fontname, "fontsize": fontsize, **more}), 0))

@@ -1,10 +1,13 @@
-"""`ZRect` keeps fractions. `Rect` keeps whole numbers, as Pygame's does."""
+"""`ZRect` keeps fractions. `Rect` is pygame's, which keeps whole numbers."""
 
-from collections.abc import Iterator, Mapping
-from math import copysign
+from collections.abc import Iterator
 from typing import Any
 
+from pygame.rect import Rect
+
 from .box import Bounds, Box, bounds_of, covers
+
+__all__ = ["RECT_CLASSES", "Rect", "ZRect"]
 
 
 class ZRect(Box):
@@ -44,26 +47,4 @@ class ZRect(Box):
         return f"{type(self).__name__}{bounds_of(self)}"
 
 
-class Rect(ZRect):
-    """A new rectangle drops fractions, and an assigned number is rounded."""
-
-    def _place(self, bounds: Bounds) -> None:
-        self._left, self._top, self._across, self._down = map(int, bounds)
-
-    def _kept(self, number: float) -> float:
-        return int(number + copysign(0.5, number))
-
-    def _half(self, number: float) -> float:
-        return int(number / 2)
-
-    def _like(self, bounds: Bounds) -> Box:
-        return Rect(bounds)
-
-    def update(self, *args: Any) -> None:
-        self._place(bounds_of(*args))
-
-    def collidedict(self, others: Mapping[Any, Any], use_values: bool = False) -> object:
-        return super().collidedict(others, use_values)
-
-    def collidedictall(self, others: Mapping[Any, Any], use_values: bool = False) -> list[object]:
-        return super().collidedictall(others, use_values)
+RECT_CLASSES = (Rect, ZRect)

@@ -1,83 +1,87 @@
-"""The screen. Drawing adds commands to the outbox, and the page paints them."""
+"""The screen: a pygame surface, with simpler ways to draw on it."""
 
 from collections.abc import Iterable
 from typing import Any
 
-from recess_game.outbox import outbox
+import pygame
+from pygame.color import packed
 
-from . import ptext
+from . import game, ptext
 from .box import Box, Pair, bounds_of
-from .colours import Colour, opaque
-from .loaders import Image, Sized, images
+from .lettering import gradient
+from .loaders import images
 from .rect import ZRect
 
 # The line width that stands for a filled shape.
 FILLED = 0
-MOST_CORNERS = 2000
+
+Colour = Any
 
 
-def pixel(point: Pair) -> tuple[int, int]:
-    x, y = point
+def round_pos(pos: Pair) -> tuple[int, int]:
+    x, y = pos
     return round(x), round(y)
 
 
 class SurfacePainter:
-    text = staticmethod(ptext.draw)
-    textbox = staticmethod(ptext.drawbox)
+    def __init__(self, screen: "Screen") -> None:
+        self._screen = screen
+
+    @property
+    def _surf(self) -> pygame.Surface:
+        return self._screen.surface
 
     def line(self, start: Pair, end: Pair, color: Colour, width: int = 1) -> None:
-        outbox.draw("line", *pixel(start), *pixel(end), opaque(color), round(width))
+        pygame.draw.line(self._surf, color, round_pos(start), round_pos(end), round(width))
 
     def circle(self, pos: Pair, radius: float, color: Colour, width: int = 1) -> None:
-        outbox.draw("circle", *pixel(pos), int(radius), opaque(color), round(width))
+        pygame.draw.circle(self._surf, color, round_pos(pos), radius, round(width))
 
     def filled_circle(self, pos: Pair, radius: float, color: Colour) -> None:
-        self.circle(pos, radius, color, FILLED)
+        pygame.draw.circle(self._surf, color, round_pos(pos), radius, FILLED)
 
-    def rect(self, rect: object, color: Colour, width: int = 1) -> None:
-        outbox.draw("rect", *map(int, bounds_of(rect)), opaque(color), round(width))
+    def rect(self, rect: Any, color: Colour, width: int = 1) -> None:
+        box = bounds_of(rect) if isinstance(rect, Box) else rect
+        pygame.draw.rect(self._surf, color, box, round(width))
 
-    def filled_rect(self, rect: object, color: Colour) -> None:
+    def filled_rect(self, rect: Any, color: Colour) -> None:
         self.rect(rect, color, FILLED)
 
     def polygon(self, points: Iterable[Pair], color: Colour, width: int = 1) -> None:
-        corners = [pixel(point) for point in points]
-        if len(corners) > MOST_CORNERS:
-            raise ValueError(f"a polygon has at most {MOST_CORNERS} corners")
-        outbox.draw("polygon", corners, opaque(color), round(width))
+        pygame.draw.polygon(self._surf, color, [*map(round_pos, points)], round(width))
 
     def filled_polygon(self, points: Iterable[Pair], color: Colour) -> None:
         self.polygon(points, color, FILLED)
 
+    def text(self, *args: Any, **keywords: Any) -> None:
+        ptext.draw(*args, surf=self._surf, **keywords)
 
-class ScreenSurface(Sized):
-    """What can be done with `screen.surface` without reading its pixels."""
-
-    def fill(self, color: Colour, rect: object = None) -> None:
-        if rect is None:
-            screen.fill(color)
-        else:
-            screen.draw.filled_rect(rect, color)
-
-    def blit(self, image: str | Image, pos: Pair) -> None:
-        screen.blit(image, pos)
-
-    def set_at(self, pos: Pair, color: Colour) -> None:
-        screen.draw.filled_rect((pos, (1, 1)), color)
+    def textbox(self, *args: Any, **keywords: Any) -> None:
+        ptext.drawbox(*args, surf=self._surf, **keywords)
 
 
 class Screen:
-    def __init__(self) -> None:
-        self.surface = ScreenSurface()
-        self.draw = SurfacePainter()
+    surface: pygame.Surface
+
+    def __init__(self, surface: pygame.Surface | None = None) -> None:
+        """With no surface it is the window, which opens when it is first needed."""
+        if surface is not None:
+            self.surface = surface
+        self.draw = SurfacePainter(self)
+
+    def __getattr__(self, name: str) -> Any:
+        if name != "surface":
+            error = f"'Screen' object has no attribute {name!r}"
+            raise AttributeError(error, name=name, obj=self)
+        return game.current.open_window()
 
     @property
     def width(self) -> int:
-        return self.surface.width
+        return self.surface.get_width()
 
     @property
     def height(self) -> int:
-        return self.surface.height
+        return self.surface.get_height()
 
     def bounds(self) -> ZRect:
         return ZRect((0, 0), self.surface.get_size())
@@ -85,15 +89,19 @@ class Screen:
     def clear(self) -> None:
         self.fill((0, 0, 0))
 
-    def fill(self, color: Colour, gcolor: Colour | None = None) -> None:
-        colours = opaque(color), opaque(gcolor or color)
-        outbox.drawings.clear()
-        outbox.draw("fill", *colours)
+    def fill(self, color: Colour, gcolor: Colour = None) -> None:
+        if gcolor is None:
+            self.surface.fill(color)
+        else:
+            shade = gradient(packed(color), packed(gcolor), self.surface.get_size())
+            self.surface.blit(shade, (0, 0))
 
-    def blit(self, image: str | Image, pos: Any) -> None:
-        picture = image if isinstance(image, Image) else images.load(image)
-        left, top = pixel(bounds_of(pos)[:2] if isinstance(pos, Box) else pos[:2])
-        outbox.draw("image", picture.name, left + picture.width / 2, top + picture.height / 2, 0, 1)
+    def blit(self, image: str | pygame.Surface, pos: Any) -> None:
+        picture = images.load(image) if isinstance(image, str) else image
+        self.surface.blit(picture, pos.topleft if isinstance(pos, Box) else pos)
+
+    def __repr__(self) -> str:
+        return f"<Screen width={self.width} height={self.height}>"
 
 
-screen = Screen()
+screen = screen_instance = Screen()

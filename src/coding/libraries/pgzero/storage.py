@@ -3,6 +3,8 @@
 import json
 from typing import Any
 
+from recess_run.page import tell
+
 LONGEST_JSON = 100_000
 
 
@@ -14,7 +16,9 @@ class Storage(dict[str, Any]):
         text = json.dumps(self)
         if len(text) > LONGEST_JSON:
             raise ValueError(f"storage holds at most {LONGEST_JSON} characters")
-        self._saved = text
+        if text != self._saved:
+            self._saved = text
+            tell("storage", text)
 
     def load(self) -> None:
         self.clear()

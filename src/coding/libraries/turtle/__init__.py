@@ -10,7 +10,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from recess_game.mistakes import Unsupported, unsupported
+from recess_run.mistakes import Unsupported, unsupported
 from recess_runtime import show_as
 
 from ._errors import TclError, Terminator, TurtleGraphicsError

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Set
 from types import SimpleNamespace
 from typing import NamedTuple
 
-from recess_game.mistakes import explained, unsupported
+from recess_run.mistakes import explained, unsupported
 
 from . import _keys
 from ._errors import TclError

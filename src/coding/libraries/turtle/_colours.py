@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from recess_colours import NAMES, rgb_of
-from recess_game.mistakes import explained
+from recess_run.mistakes import explained
 
 from ._errors import TurtleGraphicsError
 

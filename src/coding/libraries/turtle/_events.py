@@ -120,7 +120,7 @@ class Events:
             event = self._input.popleft()
             if event["type"].startswith("key"):
                 self._key(event)
-            else:
+            elif event["type"].startswith("mouse"):
                 self._mouse(event)
         if self._timers:
             now, newest = time.monotonic(), next(self._timer_ids)

@@ -5,7 +5,7 @@ Programs from Trinket also have `"16pt bold"`, capitals in styles, and sizes tha
 
 import re
 
-from recess_game.mistakes import explained
+from recess_run.mistakes import explained
 
 from ._errors import TclError
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from recess_game.mistakes import explained
+from recess_run.mistakes import explained
 from recess_run import console
 
 from ._bindings import Bindings, button_pattern, key_pattern

@@ -1,13 +1,10 @@
 """What a turtle can look like. A polygon points up, along its y axis."""
 
-import json
 import os
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-import turtle_host as host  # pyright: ignore[reportMissingModuleSource]
-from recess_game.mistakes import explained
-from recess_run import project
+from recess_run import media
 
 from ._errors import TclError, TurtleGraphicsError
 
@@ -42,16 +39,16 @@ class Picture:
         if name is None:
             return
         name = os.fspath(name)
-        self.path = project.path_of(name)
-        size = json.loads(host.pictureSize(self.path))
-        if size:
-            self.width, self.height = size
-        elif os.path.isfile(name):
-            error = TclError(f'couldn\'t recognize data in image file "{name}"')
-            raise explained(error, "image", name)
-        else:
+        try:
+            self.path = media.find(name, "image")
+            self.width, self.height = media.picture_size(self.path)
+        except FileNotFoundError as absent:
             error = TclError(f'couldn\'t open "{name}": no such file or directory')
-            raise explained(error, "image", name, os.listdir())
+            vars(error).update(vars(absent))
+            raise error from None
+        except OSError:
+            error = TclError(f'couldn\'t recognize data in image file "{name}"')
+            raise media.unreadable(error, name) from None
 
 
 class Shape:

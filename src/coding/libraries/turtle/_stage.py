@@ -5,7 +5,7 @@ from collections import deque
 from typing import Any, Protocol
 from weakref import WeakValueDictionary
 
-from recess_game.mistakes import explained
+from recess_run.mistakes import explained
 from recess_run import waiting, window
 
 from ._colours import paint_of

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any, Self
 
-from recess_game.mistakes import explained, unsupported
+from recess_run.mistakes import explained, unsupported
 from recess_run import waiting
 
 from ._bindings import Bindings, Handler, parse_pattern

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import Any, Self
 
 import turtle_host as host  # pyright: ignore[reportMissingModuleSource]
-from recess_game.mistakes import explained
+from recess_run.mistakes import explained
 from recess_runtime import show_as
 
 from ._body import Body

@@ -73,10 +73,15 @@ export function smile(y: number, half: number, x = 0): Shape {
 /** The same shapes on the left and on the right. `make` is given -1, then 1. */
 export const pair = (make: (side: number) => Shape[]): Shape[] => [...make(-1), ...make(1)];
 
-export function rendered(picture: Picture, scale: number): HTMLCanvasElement {
+/** A page has one kind of canvas, and a worker another. */
+export function rendered<Canvas extends HTMLCanvasElement | OffscreenCanvas>(
+  picture: Picture,
+  scale: number,
+  canvasOf: (width: number, height: number) => Canvas,
+): Canvas {
   const [width, height] = [Math.ceil(picture.width * scale), Math.ceil(picture.height * scale)];
-  const blank = (): Context =>
-    Object.assign(document.createElement('canvas'), { width, height }).getContext('2d') as Context;
+  const blank = (): Context & { canvas: Canvas } =>
+    canvasOf(width, height).getContext('2d') as Context & { canvas: Canvas };
   const plain = blank();
   plain.setTransform(width / picture.width, 0, 0, height / picture.height, width / 2, height / 2);
   picture.paint(plain);

@@ -1,5 +1,5 @@
 /** Turns the files that are taken into what a project holds. */
-import { Assets } from '../../media/assets.js';
+import { checkMedia } from '../../media/assets.js';
 import { contentOf, isProgram, mediaTypeOf, nameOf, type Files } from '../files.js';
 import { hasTextEnding } from '../program-text.js';
 import type { Mentions } from './mentions.js';
@@ -28,14 +28,13 @@ async function contentFor(item: Item, bytes: Uint8Array, context: Context): Prom
   return contentOf(path, text === undefined ? bytes : new TextEncoder().encode(text));
 }
 
-/** Without the pictures, sounds and fonts that would keep the program from starting. */
+/** Without the pictures, sounds and fonts of Pygame Zero's folders that cannot be used. */
 async function withoutUnusable(files: Files, { home, uses, report }: Context): Promise<Files> {
   const kept = new Map(Object.entries(files));
   const media = (): string[] =>
     [...kept.keys()].filter((path) => path.startsWith(home) && nameOf(path.slice(home.length)));
-  const load = (paths: string[]): Promise<unknown> =>
-    Assets.load(Object.fromEntries(paths.map((path) => [path.slice(home.length), files[path]])));
-  const loads = (paths: string[]): Promise<boolean> => load(paths).then(Boolean, () => false);
+  const loads = (paths: string[]): Promise<boolean> =>
+    checkMedia(files, paths).then(() => true, () => false);
 
   if (await loads(media())) return files;
   for (const path of media()) {
@@ -49,7 +48,7 @@ async function withoutUnusable(files: Files, { home, uses, report }: Context): P
     kept.delete(path);
     report.leftOut.set(path, 'unmentioned');
   }
-  await load(media());
+  await checkMedia(files, media());
   return Object.fromEntries(kept);
 }
 

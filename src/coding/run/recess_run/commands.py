@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from . import console
-from .page import skipped
+from .page import noted
 
 CLEAR = "\x1bc"
 NOT_FOUND = 127
@@ -22,7 +22,7 @@ def system(command: str) -> int:
     elif "pause" in words:
         input("Press Enter to continue . . . ")
     elif not words <= {*HARMLESS}:
-        skipped(command)
+        noted("skipped", command)
         return NOT_FOUND
     return 0
 

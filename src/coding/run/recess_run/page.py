@@ -6,7 +6,9 @@ import sys
 import run_host as host  # pyright: ignore[reportMissingModuleSource]
 from recess_runtime import Json, pupil_frames
 
-__all__ = ["host", "note", "skipped", "tell"]
+__all__ = ["host", "note", "noted", "tell"]
+
+_noted: dict[str, Json] = {}
 
 
 def tell(topic: str, value: object) -> None:
@@ -19,7 +21,8 @@ def note(kind: str, file: str, line: int, **params: str) -> Json:
     return {"kind": kind, "file": file, "line": line, "params": params}
 
 
-def skipped(name: str) -> None:
-    """Says that the line under way asked for something that cannot be done, and goes on."""
+def noted(kind: str, name: str) -> None:
+    """Says something of the line under way, which goes on. The latest of each kind is shown."""
     if frame := next(pupil_frames(sys._getframe()), None):
-        tell("skipped", note("skipped", frame.f_code.co_filename, frame.f_lineno, name=name[:80]))
+        _noted[kind] = note(kind, frame.f_code.co_filename, frame.f_lineno, name=name[:80])
+        tell("noted", [*_noted.values()][-3:])

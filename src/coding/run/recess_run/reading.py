@@ -1,4 +1,4 @@
-"""What a program's text tells: its names, and whether it is a Pygame Zero game."""
+"""What a program's text tells: its names, and the library that it is a game for."""
 
 import ast
 import os
@@ -14,8 +14,12 @@ HOOKS = {
     "on_mouse_down": ("pos", "button"),
     "on_mouse_up": ("pos", "button"),
     "on_mouse_move": ("pos", "rel", "buttons"),
-    "on_key_down": ("key", "mod", "unicode"),
-    "on_key_up": ("key", "mod"),
+    "on_key_down": ("key", "mod", "unicode", "scancode"),
+    "on_key_up": ("key", "mod", "unicode", "scancode"),
+    "on_music_end": (),
+    "on_joy_down": ("joy", "button"),
+    "on_joy_up": ("joy", "button"),
+    "on_joy_move": ("joy", "axis", "value"),
 }
 SETTINGS = ("WIDTH", "HEIGHT", "TITLE")
 GIVEN = {
@@ -49,6 +53,8 @@ class Reading:
         self.used: set[str] = set()
         self.worked: set[str] = set()
         """Names that are called, or have something after a dot."""
+        self.shows_frames = False
+        """It calls pygame's `display.flip` or `display.update`."""
         self.bound: dict[str, list[ast.AST]] = {}
         self.nodes: dict[str, list[ast.AST]] = {}
         self._read(main, self.tree)
@@ -57,6 +63,8 @@ class Reading:
         self.nodes[path] = list(ast.walk(tree))
         for node in self.nodes[path]:
             match node:
+                case ast.Attribute(ast.Attribute(_, "display") | ast.Name("display"), name):
+                    self.shows_frames |= name in ("flip", "update")
                 case ast.Attribute(ast.Name(name)) | ast.Call(ast.Name(name)):
                     self.worked.add(name)
                 case ast.Name(name, ast.Load()):
@@ -100,12 +108,21 @@ class Reading:
                     return True
         return False
 
-    def is_game(self) -> bool:
+    def game_library(self) -> str | None:
         if self.imported & {"pgzrun", "pgzero"}:
-            return True
+            return "pgzero"
         if "turtle" in self.imported:
-            return False
-        needs_names = bool((self.worked | self.used & {"storage"}) & GIVEN - self.bound.keys())
+            return None
+        if "arcade" in self.imported:
+            return "arcade"
+        needed = (self.worked | self.used & {"storage"}) & GIVEN - self.bound.keys()
+        if "pygame" not in self.imported:
+            return "pgzero" if self._is_pygame_zero(bool(needed)) else None
+        # `from pygame import *` gives some of the names, and a misspelt variable may be another.
+        has_hook = self._leaves_a_hook() and not self.shows_frames
+        return "pgzero" if has_hook or needed & {"Actor", "images", "sounds"} else "pygame"
+
+    def _is_pygame_zero(self, needs_names: bool) -> bool:
         if "input" in self.used:
             return needs_names and bool(self.bound.keys() & HOOKS.keys())
         has_size = {"WIDTH", "HEIGHT"} <= {name for name, _ in self.unused()}

@@ -9,7 +9,6 @@ import random
 import time
 from collections.abc import Callable
 from types import FrameType
-from typing import TYPE_CHECKING
 
 from recess_runtime import Json, compile_program, describe, last_line_of, outcome, pupil_frames
 
@@ -21,9 +20,6 @@ from .prompt import Prompt
 from .reading import Reading
 from .slips import notes_on
 
-if TYPE_CHECKING:
-    from recess_game.game import Game
-
 RESERVE_BYTES = 2_000_000
 
 
@@ -33,7 +29,6 @@ class Session:
         self.names = vars(project.enter(launch["main"]))
         self.debugger = Debugger(self.names, launch["records"])
         self.prompt = Prompt(self.names)
-        self.game: Game | None = None
         self.ended = False
         self._long_loops = LongLoops()
         self._outcome = outcome.facts()
@@ -45,17 +40,15 @@ class Session:
         program, main = self.launch["program"], self.launch["main"]
         code = compile_program(program, main)
         reading = Reading(program, main)
-        is_game = reading.is_game()
-        tell("reading", {"game": is_game, "notes": notes_on(reading, is_game)})
+        library = reading.game_library()
+        tell("reading", {"game": bool(library), "notes": notes_on(reading, library)})
         del reading
         random.seed(self.launch["seed"])
-        if is_game:
-            from recess_game.game import Game
+        if library == "pgzero":
+            from pgzero.game import Game
 
-            self.game = Game(self.names, self.launch)
-            self.game.open(code)
-        else:
-            exec(code, self.names)
+            Game(self.names, self.launch["storage"])
+        exec(code, self.names)
 
     def attempt(self, work: Callable[[], object]) -> float | None:
         """Runs some of the program, and ends the run unless more is to come."""
@@ -76,32 +69,20 @@ class Session:
         except BaseException as error:
             return self.finish(error)
         self._returned = time.monotonic()
-        if self.ended or outcome.status != "playing" or (seconds is None and not self.game):
+        if self.ended or outcome.status != "playing" or seconds is None:
             return self.finish()
         self._long_loops.waited(None)
-        self._report()
+        self._tell_outcome()
         return -1 if seconds == waiting.FOREVER else seconds
 
     def _next_turn(self) -> float | None:
-        if self.ended:
-            return None
-        if self.game:
-            self.game.save()
-        if outcome.status != "playing":
+        if self.ended or outcome.status != "playing":
             return None
         timers.run_due()
-        if self.game:
-            return None
         seconds = window.library.step() if window.library else None
         if seconds is None:
             return timers.seconds_left() if timers.pending() else None
         return min(seconds, timers.seconds_left())
-
-    def _report(self) -> None:
-        if self.game and not self.ended:
-            report = self.game.report()
-            tell("report", report | {"awake": report["awake"] or timers.pending()})
-        self._tell_outcome()
 
     def _tell_outcome(self) -> None:
         if outcome.facts() != self._outcome:
@@ -111,7 +92,7 @@ class Session:
     def before_wait(self, frame: FrameType) -> None:
         self._long_loops.waited(frame)
         self._tell_outcome()
-        if outcome.status != "playing" and not self.game and not self.ended:
+        if outcome.status != "playing" and not window.mid_frame and not self.ended:
             waiting.park()
 
     def after_wait(self, seconds: float) -> None:
@@ -136,7 +117,8 @@ class Session:
         frame = frame or next(pupil_frames(waiting.frame), None)
         fault = describe(error, frame) if error else None
         self._long_loops.waited(None)
-        self._report()
+        self._tell_outcome()
+        window.mid_frame = False
         self.debugger.close()
         timers.cancel_all()
         project.flush_open_files()
@@ -167,11 +149,6 @@ def start(launch: Json) -> float | None:
 
 def idle(_: None) -> float | None:
     return None if session.ended else session.attempt(lambda: None)
-
-
-def frame(tick: Json) -> None:
-    if (game := session.game) and not session.ended:
-        session.attempt(lambda: game.advance(**tick))
 
 
 def try_line(line: str) -> None:

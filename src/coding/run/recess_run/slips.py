@@ -73,9 +73,10 @@ def _answers_as_numbers(reading: Reading, path: str) -> Iterator[Json]:
             yield note("answerIsText", path, line)
 
 
-def notes_on(reading: Reading, game: bool) -> list[Json]:
+def notes_on(reading: Reading, library: str | None) -> list[Json]:
+    game = library == "pgzero"
     idle = all(isinstance(each, _DOING_NOTHING) for each in reading.tree.body)
-    meant_as_game = game or (idle and "turtle" not in reading.imported)
+    meant_as_game = game or (idle and not library and "turtle" not in reading.imported)
     found = [*_misspelt(reading, game)] if meant_as_game else []
     for path in reading.nodes:
         found += [*_uncalled(reading, path), *_answers_as_numbers(reading, path)]

@@ -20,6 +20,8 @@ SPIN_SECONDS = 0.005
 
 can_wait: Callable[[], bool] = can_run_sync
 has_timers = timers.pending
+now = host.now
+"""The program's seconds, which stand still while it is paused or out of sight."""
 
 _spin = time.sleep
 

@@ -8,6 +8,9 @@ from . import waiting
 from .page import host, tell
 
 
+Event = dict[str, Any]
+
+
 class Library(Protocol):
     def flush(self) -> None:
         """Shows all that is drawn so far. Called when the program ends, fails or is paused."""
@@ -28,7 +31,20 @@ class ScriptOver(BaseException):
     """The lines after `mainloop()` are never reached."""
 
 
+DESKTOP = (1366, 768)
+"""The monitor that a program is told of."""
+
+# With no frame to see it, a key that is tapped counts as down for this long.
+TAP_SECONDS = 0.05
+
 library: Library | None = None
+frames = 0
+mid_frame = False
+"""A game that has been won or lost goes on until its frame is drawn."""
+
+_held_back: list[Event] = []
+# The frame and the time at which each key or button last went down.
+_presses: dict[object, tuple[int, float]] = {}
 
 
 def open_for(drawer: Library) -> None:
@@ -36,15 +52,54 @@ def open_for(drawer: Library) -> None:
     library = drawer
 
 
-def describe(title: str, keys: Iterable[str], buttons: Iterable[int]) -> None:
+def describe(title: str, keys: Iterable[str] = (), buttons: Iterable[int] = ()) -> None:
     """The keys (as input.ts names them) and mouse buttons (from 1) that the program listens for."""
     facts = {"title": title[:100], "keys": list(keys)[:60], "buttons": sorted({*buttons})[:3]}
     tell("window", facts)
 
 
-def events() -> list[dict[str, Any]]:
+def show_pointer(name: str) -> None:
+    """One of the CSS cursors that news.ts lists."""
+    tell("pointer", name)
+
+
+def events() -> list[Event]:
     """The input since the last call, each as `GameEvent` in input.ts."""
     return json.loads(host.takeEvents())
+
+
+def frame_events() -> list[Event]:
+    """As `events`, but a release waits until a frame has seen its press, as do the events after it.
+
+    A game that asks once a frame which keys are down would otherwise miss a quick tap.
+    """
+    _held_back.extend(events())
+    for taken, event in enumerate(_held_back):
+        source = event.get("key") or event.get("button")
+        if event["type"].endswith("_down") and "repeat" not in event:
+            _presses[source] = frames, waiting.now()
+        elif event["type"].endswith("_up") and source in _presses:
+            frame, moment = _presses[source]
+            if frame == frames and waiting.now() - moment < TAP_SECONDS:
+                given, _held_back[:] = _held_back[:taken], _held_back[taken:]
+                return given
+    given, _held_back[:] = _held_back[:], ()
+    return given
+
+
+def gamepads() -> list[dict[str, Any]]:
+    """Each as `GamepadState` in gamepads.ts."""
+    return json.loads(host.gamepads())
+
+
+def holds_events() -> bool:
+    return bool(_held_back)
+
+
+def frame_shown() -> None:
+    global frames
+    frames += 1
+    host.frameShown()
 
 
 def _hand_over() -> NoReturn:

@@ -1,29 +1,33 @@
 /** In Python's worker: carries out the page's orders, and is Python's module `run_host`. */
+import '../../libraries/arcade/worker/index.js';
+import '../../libraries/pygame/worker/index.js';
 import '../../libraries/turtle/worker/index.js';
 import { converse, provide, type Machine } from '../../runtime/worker/provide.js';
-import type { GameEvent } from '../input.js';
-import type { Order } from '../orders.js';
+import { gathered, type GameEvent } from '../input.js';
+import type { Order, Stock } from '../orders.js';
 import { Folder } from './folder.js';
+import { media } from './media.js';
 import { Post } from './post.js';
 import { surface } from './surface.js';
 import { Waits } from './waits.js';
 
 /** JavaScript Promise Integration, by which Python is suspended. */
 const CAN_WAIT = 'Suspending' in WebAssembly;
-/** Older input, which a program has not asked for, would be played long after it was meant. */
-const MOST_EVENTS = 64;
 
-const AT_ANY_TIME: Order['type'][] = ['events', 'answer', 'hold', 'room', 'heard'];
+const AT_ANY_TIME: Order['type'][] = ['events', 'gamepads', 'answer', 'hold', 'room', 'heard'];
 
 class Host {
   readonly waits = new Waits();
   readonly post: Post;
   events: GameEvent[] = [];
+  gamepads = '[]';
   answers: (string | null)[] = [];
   waited = false;
   readonly #machine: Machine;
   readonly #folder: Folder;
-  #pausesAfterFrame = false;
+  /** It pauses at its first wait after so many more frames. */
+  #framesToPause = Infinity;
+  #stocked?: Promise<void>;
 
   constructor(machine: Machine) {
     this.#machine = machine;
@@ -38,19 +42,19 @@ class Host {
 
   async obey(order: Order): Promise<void> {
     const { waits, post } = this;
+    if ('stock' in order) this.#stocked = this.#stock(order.stock);
+    await this.#stocked;
     while (!AT_ANY_TIME.includes(order.type) && !waits.atRest) await waits.nextRest();
     switch (order.type) {
       case 'start':
-        this.#machine.uncounted(() => this.#folder.fill(order.files));
-        surface.images = order.pictures;
         return this.#run('start', order.start);
-      case 'frame': {
-        const { events, updates, dt } = order;
-        await this.#enter('frame', { events, updates, dt });
-        return post.reply();
-      }
+      case 'stock':
+        return this.#machine.send({}, []);
       case 'events':
-        this.events = [...this.events, ...order.events].slice(-MOST_EVENTS);
+        this.events = gathered(this.events, order.events);
+        return waits.stir();
+      case 'gamepads':
+        this.gamepads = order.json;
         return waits.stir();
       case 'answer':
         this.answers.push(order.text);
@@ -66,10 +70,10 @@ class Host {
         return post.sendAll();
       case 'resume':
         this.#ask('resume', order.until === 'line');
-        this.#pausesAfterFrame = order.until === 'frame';
+        this.#framesToPause = order.until === 'frame' ? 1 : Infinity;
         waits.paused = false;
         post.reply();
-        return waits.release();
+        return order.until === 'frame' ? waits.stir() : waits.release();
       case 'breakpoints':
         return this.#ask('set_breakpoints', order.breakpoints);
       case 'look':
@@ -90,12 +94,22 @@ class Host {
   /** What is suspended never goes on, and nothing is left for the prompt to stumble on. */
   abandon(): void {
     this.waits.abandon();
-    this.waits.paused = this.waits.held = this.#pausesAfterFrame = false;
+    this.waits.paused = this.waits.held = false;
+    this.#framesToPause = Infinity;
     this.answers = [];
   }
 
+  frameShown(): void {
+    this.#framesToPause--;
+  }
+
+  #stock(stock: Stock): Promise<void> {
+    this.#machine.uncounted(() => this.#folder.fill(stock.files));
+    return media.stock(stock);
+  }
+
   #pause(): void {
-    this.#pausesAfterFrame = false;
+    this.#framesToPause = Infinity;
     if (!this.waits.paused) this.#ask('pause');
     this.waits.paused = true;
   }
@@ -112,7 +126,6 @@ class Host {
     this.waits.running();
     const answer = CAN_WAIT ? await dispatch.callPromising(...call) : dispatch(...call);
     this.waits.resting();
-    if (this.#pausesAfterFrame) this.#pause();
     return JSON.parse(answer);
   }
 
@@ -129,8 +142,12 @@ class Host {
 
   wait(ms: number): Promise<void> {
     this.waited = true;
-    this.post.settle();
-    return this.waits.wait(ms);
+    const waiting = this.waits.wait(ms);
+    const frameIsOver = this.#framesToPause <= (ms === Infinity ? 1 : 0);
+    // Python can be asked where it stands once it is suspended.
+    if (frameIsOver) queueMicrotask(() => void this.obey({ type: 'pause' }));
+    else this.post.settle();
+    return waiting;
   }
 }
 
@@ -170,7 +187,20 @@ provide('run_host', {
     return new Promise(() => undefined);
   },
 
+  now: () => host.waits.now,
+  frameShown: () => host.frameShown(),
+
+  ownNames: (kind: unknown) => JSON.stringify(media.ownNames(String(kind))),
+  soundSeconds: (path: unknown) => media.soundSeconds(String(path)) ?? -1,
+  fontFamily: (path: unknown) => media.fontFamily(String(path)) ?? '',
+
+  pictureSize(path: unknown): string {
+    const picture = media.picture(String(path));
+    return JSON.stringify(picture ? [picture.width, picture.height] : null);
+  },
+
   takeEvents: () => JSON.stringify(host.events.splice(0)),
+  gamepads: () => host.gamepads,
   takeAnswer: () => JSON.stringify(host.answers.splice(0, 1)),
 
   rewind(printed: unknown, mark: unknown): void {

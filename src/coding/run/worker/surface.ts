@@ -5,6 +5,8 @@ export interface Picture {
   /** In the program's pixels. */
   readonly width: number;
   readonly height: number;
+  /** It is made of whole pixels, so it is always painted at a `scale` of 1. */
+  readonly pixelled?: boolean;
   /**
    * Paints all of it on a clear canvas that has `scale` device pixels to each of the program's, and
    * no transform. With a `mark` from the library's Python half, paints it as it stood then.
@@ -24,8 +26,6 @@ const LARGEST_SIDE = 4096;
 const SHARPEST_SIDE = 2048;
 
 class Surface {
-  /** The project's pictures, by their paths from the project's top. */
-  images: ReadonlyMap<string, ImageBitmap> = new Map();
   /** The picture has changed since it was last painted. */
   stale = false;
   #picture?: Picture;
@@ -66,7 +66,7 @@ class Surface {
     const { width, height } = picture;
     const longer = Math.max(width, height);
     const fitting = Math.min(this.#room[0] / width, this.#room[1] / height, SHARPEST_SIDE / longer);
-    const scale = Math.min(Math.max(1, fitting), LARGEST_SIDE / longer);
+    const scale = picture.pixelled ? 1 : Math.min(Math.max(1, fitting), LARGEST_SIDE / longer);
     const canvas = (this.#canvas ??= new OffscreenCanvas(1, 1));
     const [across, down] = [width, height].map((side) => Math.max(1, Math.round(side * scale)));
     if (canvas.width !== across || canvas.height !== down) {

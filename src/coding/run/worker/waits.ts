@@ -16,10 +16,10 @@ interface Waiter {
 }
 
 export class Waits {
-  /** By the debugger, or by the player. */
-  paused = false;
-  /** Out of sight, or without the keyboard. */
-  held = false;
+  #paused = false;
+  #held = false;
+  #stoodSince?: number;
+  #stoodFor = 0;
   #waiter?: Waiter;
   #stirred = false;
   #timer?: ReturnType<typeof setTimeout>;
@@ -36,6 +36,31 @@ export class Waits {
     get: () => (--this.#polls > 0 ? 0 : this.#beat()),
     set: () => undefined,
   });
+
+  /** By the debugger, or by the player. */
+  get paused(): boolean {
+    return this.#paused;
+  }
+
+  set paused(paused: boolean) {
+    this.#paused = paused;
+    this.#keepTime();
+  }
+
+  /** Out of sight, or without the keyboard. */
+  get held(): boolean {
+    return this.#held;
+  }
+
+  set held(held: boolean) {
+    this.#held = held;
+    this.#keepTime();
+  }
+
+  /** The program's time, in seconds. It stands still while the program must. */
+  get now(): number {
+    return ((this.#stoodSince ?? performance.now()) - this.#stoodFor) / 1000;
+  }
 
   /** Python is about to run the program. */
   running(): void {
@@ -88,6 +113,12 @@ export class Waits {
     clearTimeout(this.#timer);
     this.#waiter = undefined;
     this.resting();
+  }
+
+  #keepTime(): void {
+    const [stands, now] = [this.#paused || this.#held, performance.now()];
+    if (!stands) this.#stoodFor += now - (this.#stoodSince ?? now);
+    this.#stoodSince = stands ? (this.#stoodSince ?? now) : undefined;
   }
 
   /** The clock costs more than the lines between two polls, so quick ones skip it. */

@@ -204,7 +204,8 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
   protected override cornerTools(): Action[] {
     const size = this.#bench ? [this.#bench.sizeTool()] : [];
     const [mute, help] = super.cornerTools();
-    return [...this.pictureTool(), ...size, ...(this.current?.game ? [mute] : []), help];
+    const sounds = this.current?.game || this.current?.facts.voices;
+    return [...this.pictureTool(), ...size, ...(sounds ? [mute] : []), help];
   }
 
   protected override willUpdate(changes: PropertyValues): void {

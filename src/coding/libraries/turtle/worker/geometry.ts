@@ -1,5 +1,5 @@
 /** Where items lie in the window, in its pixels. */
-import { surface } from '../../../run/worker/surface.js';
+import { media } from '../../../run/worker/media.js';
 import { pixelX, pixelY, type Box, type Content, type Item, type View } from './items.js';
 import { layOut } from './lettering.js';
 
@@ -38,7 +38,7 @@ export function bitmapOf(
     const y = (pixel: number): number => pixelY(view, (pixelY(then, 0) - pixel) / then.scaleY);
     return { bitmap: content.bitmap, box: [x(0), y(0), x(then.width), y(then.height)] };
   }
-  const bitmap = surface.images.get(content.path);
+  const bitmap = media.bitmap(content.path);
   if (!bitmap) return undefined;
   const left = Math.round(pixelX(view, content.x)) - Math.floor(bitmap.width / 2);
   const top = Math.round(pixelY(view, content.y)) - Math.floor(bitmap.height / 2);

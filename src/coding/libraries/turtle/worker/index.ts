@@ -40,11 +40,6 @@ provide('turtle_host', {
   textWidth: (text: unknown, font: unknown): number =>
     layOut(readText(text), readFont(parsed(font))).width,
 
-  pictureSize(path: unknown): string {
-    const bitmap = surface.images.get(readText(path));
-    return JSON.stringify(bitmap ? [bitmap.width, bitmap.height] : null);
-  },
-
   postscript: (): string => postscript(painter.scene),
 
   sine: (radians: unknown, quarterTurns: unknown): number =>

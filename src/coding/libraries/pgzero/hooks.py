@@ -4,11 +4,8 @@ from collections.abc import Callable
 from types import FunctionType
 from typing import Any
 
+from recess_run.mistakes import explained
 from recess_run.reading import HOOKS
-
-from .mistakes import explained, unsupported
-
-UNSUPPORTED = ("on_joy", "on_music_end")
 
 
 def parameters_of(hook: Callable[..., object], required: bool = False) -> tuple[str, ...]:
@@ -39,8 +36,6 @@ class Hooks:
 
     def check(self) -> None:
         for name, hook in self._functions().items():
-            if name.startswith(UNSUPPORTED):
-                raise at_definition(unsupported(name), hook)
             if name not in HOOKS:
                 continue
             # The one parameter of `update` may have any name.

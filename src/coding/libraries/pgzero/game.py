@@ -1,0 +1,173 @@
+"""A Pygame Zero program's loop. The session steps it, so it needs no browser that can wait."""
+
+import builtins
+from contextlib import suppress
+from typing import Any
+
+import pygame
+from pygame import _queue, display
+from recess_run import window
+from recess_run.mistakes import explained
+from recess_run.pace import Pace
+from recess_run.page import tell
+from recess_runtime import outcome, show_as
+
+from . import animation, loaders
+from .clock import clock
+from .constants import keys, mouse
+from .hooks import Hooks
+from .storage import storage
+
+TICK = 1 / 60
+MUSIC_END = 99
+HOOK_FOR = {
+    pygame.MOUSEBUTTONDOWN: "on_mouse_down",
+    pygame.MOUSEBUTTONUP: "on_mouse_up",
+    pygame.MOUSEMOTION: "on_mouse_move",
+    pygame.KEYDOWN: "on_key_down",
+    pygame.KEYUP: "on_key_up",
+    pygame.JOYBUTTONDOWN: "on_joy_down",
+    pygame.JOYBUTTONUP: "on_joy_up",
+    pygame.JOYAXISMOTION: "on_joy_move",
+    MUSIC_END: "on_music_end",
+}
+
+DISPLAY_FLAGS = 0
+screen: Any = None
+"""The surface that actors draw on. Helper modules know it by this name."""
+
+current: "Game"
+
+
+def _values_of(event: pygame.event.Event) -> dict[str, Any]:
+    values = dict(event.dict)
+    if "key" in values:
+        values["key"] = keys(values["key"])
+    if "buttons" in values:
+        values["buttons"] = {mouse(n) for n, down in enumerate(values["buttons"], 1) if down}
+    if "button" in values and "pos" in values:
+        values["button"] = mouse(values["button"])
+    return values
+
+
+class Game:
+    def __init__(self, names: dict[str, Any], stored: str) -> None:
+        """A guide's checks start several in one interpreter."""
+        global current, screen
+        from . import builtins as given
+
+        current, screen = self, None
+        self.names = names
+        self.hooks = Hooks(names)
+        self.closed = False
+        self._settings: dict[str, object] = {}
+        self._pace: Pace | None = None
+        self._resting = False
+        self._screen = given.screen
+        vars(self._screen).pop("surface", None)
+        for name in given.__all__:
+            setattr(builtins, name, getattr(given, name))
+        for kind in (pygame.Rect, given.ZRect, given.Actor):
+            show_as(kind, kind.__repr__)
+        for kind in (keys, mouse):
+            show_as(kind, lambda member: f"{type(member).__name__}.{member.name}")
+        for state in (clock, animation.under_way, animation.movers, pygame.key._down):
+            state.clear()
+        _queue.events.clear()
+        pygame.init()
+        loaders.set_root(".")
+        storage._saved = stored
+        storage.load()
+        window.open_for(self)
+
+    def _has_changed(self, name: str, value: object) -> bool:
+        before, self._settings[name] = self._settings.get(name), value
+        return value is not before and value != before
+
+    def fit_window(self) -> bool:
+        """Follows the program's settings, and tells whether the window is new."""
+        global screen
+        size = self.names.get("WIDTH", 800), self.names.get("HEIGHT", 600)
+        if is_new := self._has_changed("size", size):
+            if not all(1 <= side <= display.LARGEST_SIDE for side in size):
+                error = ValueError(f"a screen cannot be {size}")
+                raise explained(error, "size", str(display.LARGEST_SIDE))
+            screen = self._screen.surface = display.set_mode(size)
+        if self._has_changed("title", title := self.names.get("TITLE", "")):
+            display.set_caption(str(title))
+        if self._has_changed("icon", icon := self.names.get("ICON")):
+            loaders.show_icon(icon)
+        return is_new
+
+    def open_window(self) -> pygame.Surface:
+        """For a program that draws before its first frame."""
+        self.fit_window()
+        return screen
+
+    def begin(self) -> None:
+        """Comes after the program's own lines, and draws the first frame."""
+        self.hooks.check()
+        if any(self.hooks.has(name) for name in HOOK_FOR.values() if "joy" in name):
+            pygame.joystick.get_count()
+        self.fit_window()
+        self.advance([], TICK, redraw=True)
+
+    def advance(self, inputs: list[window.Event], dt: float | None, redraw: bool = False) -> float:
+        """One frame; with no `dt`, only its input. Gives the seconds until the next event."""
+        window.mid_frame = True
+        seconds = pygame.event._receive(inputs)
+        for event in pygame.event.get(pump=False):
+            self.closed |= event.type == pygame.QUIT
+            if event.type in HOOK_FOR and outcome.status == "playing" and not self.closed:
+                redraw |= self.hooks.call(HOOK_FOR[event.type], **_values_of(event))
+        if dt is not None and outcome.status == "playing" and not self.closed:
+            redraw |= animation.advance(dt)
+            redraw |= clock.tick(dt)
+            redraw |= self.hooks.call("update", dt=dt)
+        if not self.closed and (self.fit_window() or redraw):
+            self.hooks.call("draw")
+            display._window.show()
+        if storage or storage._saved != "{}":
+            storage.save()
+        window.mid_frame = False
+        return min(seconds, _queue.run_sources())
+
+    def step(self) -> float | None:
+        if self.closed:
+            return None
+        if not self._pace:
+            self._pace = Pace(TICK)
+            self._pace.take()
+            self.begin()
+            return self._next_frame(_queue.run_sources())
+        if left := self._pace.left():
+            return left
+        elapsed = self._pace.take()
+        dt = TICK if self._resting else elapsed
+        return self._next_frame(self.advance(window.frame_events(), dt))
+
+    def _next_frame(self, next_event: float) -> float | None:
+        awake = self.hooks.has("update") or clock.waiting or animation.under_way
+        resting = not (awake or window.holds_events() or _queue.events)
+        if resting != self._resting:
+            self._resting = resting
+            tell("resting", resting)
+        if self.closed or not self._pace:
+            return None
+        return next_event if resting else self._pace.left()
+
+    def flush(self) -> None:
+        if storage:
+            with suppress(TypeError, ValueError):
+                storage.save()
+
+    def mark(self) -> int:
+        return 0
+
+
+def play() -> None:
+    window.mainloop(lambda: current.closed)
+
+
+def exit() -> None:
+    raise SystemExit

@@ -1,0 +1,93 @@
+"""Finds a program's pictures, sounds and fonts. Ours have a colon before their names."""
+
+import gc
+import json
+import os
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from .mistakes import explained
+from .page import host
+from .project import FOLDER, path_of
+
+MOST_PIXELS_MB = 256
+
+ENDINGS = {
+    "image": (".png", ".gif", ".jpg", ".jpeg", ".bmp", ".webp"),
+    "sound": (".wav", ".ogg", ".oga", ".mp3"),
+    "font": (".ttf", ".otf"),
+}
+
+_claimed = 0
+
+
+def _is_a_desktops(path: str) -> bool:
+    return bool(re.match(r"(.*/)?[A-Za-z]:/|/", path)) and not path.startswith(f"{FOLDER}/")
+
+
+def _places(name: str) -> Iterator[str]:
+    """An editor may have run the program from a folder above it, or on another disk."""
+    yield name
+    parts = (name if _is_a_desktops(name) else os.path.relpath(name)).split("/")
+    for skipped in range(len(parts) if _is_a_desktops(name) else 1):
+        tail = "/".join(parts[skipped:]).lstrip("/")
+        yield from (tail, f"{FOLDER}/{tail}")
+
+
+def files_of(kind: str, folder: str = ".") -> list[str]:
+    """The paths below a folder, from there."""
+    paths = (f"{inner}/{name}" for inner, _, names in os.walk(folder) for name in names)
+    return [os.path.relpath(path, folder) for path in paths if path.lower().endswith(ENDINGS[kind])]
+
+
+def missing[E: Exception](error: E, kind: str, name: str, path: str, choices: list[str]) -> E:
+    """For a file that would do if it were at `path`, where the studio offers to put one."""
+    return explained(error, kind, name, choices, path=path_of(path)[:300])
+
+
+def find(name: Any, kind: str) -> str:
+    """The file's path from the top of the project."""
+    given = os.fsdecode(name).replace("\\", "/")
+    for place in _places(given) if given else ():
+        if os.path.isfile(place):
+            return path_of(place)
+    local = os.path.basename(given) if _is_a_desktops(given) else given or "."
+    error = FileNotFoundError(f"No file '{os.fsdecode(name)}' found in working directory.")
+    raise missing(error, kind, os.path.relpath(local), local, files_of(kind))
+
+
+def unreadable[E: Exception](error: E, path: str) -> E:
+    return explained(error, "unreadable", path)
+
+
+def own(kind: str) -> list[str]:
+    return json.loads(host.ownNames(kind))
+
+
+def picture_size(path: str) -> tuple[int, int]:
+    if not (size := json.loads(host.pictureSize(path))):
+        raise unreadable(OSError(f"cannot identify image file {path!r}"), path)
+    return size[0], size[1]
+
+
+def font_family(path: str) -> str:
+    if not (family := host.fontFamily(path)):
+        raise unreadable(OSError(f"cannot read the font {path!r}"), path)
+    return family
+
+
+def claim(size: int) -> None:
+    """Counts bytes of pixels, which lie outside Python's own memory."""
+    global _claimed
+    if _claimed + size > MOST_PIXELS_MB * 2**20:
+        gc.collect()
+    if _claimed + size > MOST_PIXELS_MB * 2**20:
+        error = MemoryError(f"pictures take more than {MOST_PIXELS_MB} MB")
+        raise explained(error, "pixels", str(MOST_PIXELS_MB))
+    _claimed += size
+
+
+def release(size: int) -> None:
+    global _claimed
+    _claimed -= size

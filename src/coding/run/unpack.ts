@@ -1,0 +1,34 @@
+/** Makes a project's files ready for Python's worker. */
+import { likelyLibrary } from '../libraries/table.js';
+import { picturesIn, soundsIn } from '../media/assets.js';
+import { bytesOf, isProgram, refuse } from '../project/files.js';
+import { allFiles, type Sources } from '../project/project-data.js';
+import type { Stock } from './orders.js';
+
+export interface Unpacked {
+  stock: Stock;
+  /** By path. They stay with the page, which plays them. */
+  sounds: ReadonlyMap<string, AudioBuffer>;
+}
+
+/** The text of all of a project's programs. */
+export function codeOf(sources: Sources): string {
+  const modules = Object.entries(sources.files).filter(([path]) => isProgram(path));
+  return [sources.program, ...modules.map(([, text]) => text)].join('\n');
+}
+
+/** Throws a `Refusal` that names a file that cannot be used. */
+export async function unpack(sources: Sources): Promise<Unpacked> {
+  const files: Stock['files'] = {};
+  for (const [path, content] of Object.entries(allFiles(sources))) {
+    try {
+      files[path] = bytesOf(path, content);
+    } catch {
+      throw refuse('badFile', { name: path });
+    }
+  }
+  const letters = !!likelyLibrary(codeOf(sources));
+  const [pictures, sounds] = await Promise.all([picturesIn(sources.files), soundsIn(sources.files)]);
+  const seconds = new Map([...sounds].map(([path, { duration }]) => [path, duration]));
+  return { stock: { files, pictures, sounds: seconds, letters }, sounds };
+}

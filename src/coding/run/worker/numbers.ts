@@ -1,0 +1,12 @@
+/** In Python's worker: reads many numbers from Python in one call. */
+import type { PyBuffer } from 'pyodide/ffi';
+
+/** `array` is an `array("d")`. The view lies in Python's memory, so `use` must not keep it. */
+export function numbersOf<T>(array: unknown, use: (numbers: Float64Array) => T): T {
+  const view = (array as PyBuffer).getBuffer('f64');
+  try {
+    return use(view.data as Float64Array);
+  } finally {
+    view.release();
+  }
+}
