@@ -7,8 +7,8 @@ import { gzipSync } from 'node:zlib';
 
 const EMBEDS: Record<string, number | undefined> = {
   'code-lab': 435,
-  'python-game': 200,
-  'python-studio': 400,
+  'python-game': 450,
+  'python-studio': 650,
   'talking-alphabet': 270,
   'talking-words': 400,
 };

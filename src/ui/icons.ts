@@ -45,3 +45,4 @@ export const STEP_BACK = 'm19 6-8 6 8 6zM6 6v12';
 export const FOLDER = 'M3 7a2 2 0 0 1 2-2h4l2 3h8a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2z';
 export const SCREEN = 'M3 5h18v12H3zm5 16h8m-4-4v4';
 export const TEXT_SIZE = 'm2 19 3.5-9L9 19m-6-2.5h5M11 19l5.5-15L22 19m-9.5-4h8';
+export const BOOK = 'M12 7c-2-2-5-2.5-8-2v13c3-.5 6 0 8 2 2-2 5-2.5 8-2V5c-3-.5-6 0-8 2zv13';

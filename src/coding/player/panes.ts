@@ -9,13 +9,19 @@ import { mainOf } from '../project/project-data.js';
 import type { Launcher } from '../run/launcher.js';
 import type { LineNote } from '../run/news.js';
 import type { Run } from '../run/run.js';
+import type { Fault } from '../runtime/fault.js';
 import { faultPanel, placeOf, pythonStatePanel } from '../runtime/panels.js';
 import { pythonSource } from '../runtime/source.js';
 import { endPanel } from './ending.js';
 import { variableList } from './variables.js';
 
-/** A file's text, to be read and replaced. */
-export type Fixer = (file: string) => { text: string } | undefined;
+/** What a tag with an editor can do about a mistake. */
+export interface Fixer {
+  /** A file's text, to be read and replaced. */
+  text(file: string): { text: string } | undefined;
+  /** Buttons that supply what is missing. */
+  offer(fault: Fault): unknown;
+}
 
 /** Python's progress, a mistake or a game's ending. */
 export function messageOf(
@@ -33,7 +39,8 @@ export function messageOf(
   const fault = prompt?.fault ?? run.fault;
   if (fault) {
     if (run.past) return nothing;
-    return faultPanel(locale.text, fault, fixer?.(fault.file), mainOf(launched?.sources ?? {}));
+    const main = mainOf(launched?.sources ?? {});
+    return faultPanel(locale.text, fault, fixer?.text(fault.file), main, fixer?.offer(fault));
   }
   const hasEnding = run.status !== 'playing' && (run.game || run.status !== 'draw');
   return hasEnding && !run.past ? endPanel(locale, t, run, again) : nothing;

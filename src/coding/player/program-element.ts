@@ -209,7 +209,7 @@ export abstract class ProgramElement<O extends OptionValues, D extends TagText> 
     return [...stats, ['x, y', at ? `${at.x}, ${at.y}` : '–']];
   }
 
-  /** The program's side of the tag. With a `fixer`, a mistake in signs can be mended by a tap. */
+  /** The program's side of the tag. With a `fixer`, some mistakes can be mended by a tap. */
   protected programPanel(fixer?: Fixer): unknown {
     const { words: t, locale, launcher, current: run, inspecting, windowed } = this;
     const again = { label: t('runAgain'), icon: RESTART, look: 'primary', run: () => this.again() };

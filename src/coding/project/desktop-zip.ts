@@ -1,30 +1,13 @@
 /** A project as a desktop's Python expects it, with whatever of ours it uses. */
 import { strToU8, zipSync, type Zippable } from 'fflate';
 import { PICTURES } from '../media/art/gallery.js';
-import { pngOf } from '../media/thumbnails.js';
+import { ownPictureFile, ownSoundFile } from '../media/own-files.js';
 import recess from './desktop-recess.py?raw';
 import { bytesOf, folderOf, isProgram, isText, mediaTypeOf, nameOf } from './files.js';
-import { SAMPLE_RATE, OWN_SOUNDS, samplesOf } from '../media/sounds.js';
+import { OWN_SOUNDS } from '../media/sounds.js';
 import { allFiles, mainOf, type ProjectData } from './project-data.js';
 import { factsOf, isPygameZero } from './python-facts.js';
 import { MARKS } from './zip-marks.js';
-
-/** One channel of 16-bit PCM. */
-function wavOf(samples: Float32Array): Uint8Array {
-  const data = Int16Array.from(samples, (sample) => Math.max(-1, Math.min(1, sample)) * 0x7fff);
-  const numbers = (...values: number[]): Uint8Array =>
-    new Uint8Array(Uint32Array.from(values).buffer);
-  const twoShorts = (first: number, second: number): number => first + second * 0x10000;
-  return Uint8Array.from([
-    ...strToU8('RIFF'),
-    ...numbers(36 + data.byteLength),
-    ...strToU8('WAVEfmt '),
-    ...numbers(16, twoShorts(1, 1), SAMPLE_RATE, 2 * SAMPLE_RATE, twoShorts(2, 16)),
-    ...strToU8('data'),
-    ...numbers(data.byteLength),
-    ...new Uint8Array(data.buffer),
-  ]);
-}
 
 /** Those of our pictures and sounds that `text` names, unless the project has its `own`. */
 function builtInMedia(text: string, own: readonly string[]): Map<string, Uint8Array> {
@@ -35,12 +18,10 @@ function builtInMedia(text: string, own: readonly string[]): Map<string, Uint8Ar
     !own.some((path) => mediaTypeOf(path) === kind && nameOf(path) === name);
   const media = new Map<string, Uint8Array>();
   for (const name of PICTURES.keys()) {
-    if (!needs('images', name)) continue;
-    const path = `images/${name}.png`;
-    media.set(path, bytesOf(path, pngOf(name).split(',')[1]));
+    if (needs('images', name)) media.set(`images/${name}.png`, ownPictureFile(name));
   }
-  for (const [name, notes] of OWN_SOUNDS) {
-    if (needs('sounds', name)) media.set(`sounds/${name}.wav`, wavOf(samplesOf(notes)));
+  for (const name of OWN_SOUNDS.keys()) {
+    if (needs('sounds', name)) media.set(`sounds/${name}.wav`, ownSoundFile(name));
   }
   return media;
 }

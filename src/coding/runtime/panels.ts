@@ -85,6 +85,7 @@ export function faultPanel(
   fault: Fault,
   editor?: { text: string },
   main = fault.file,
+  offer: unknown = nothing,
 ): unknown {
   const words = pythonWords(fault);
   const fixable =
@@ -97,5 +98,6 @@ export function faultPanel(
     </p>
     ${words ? html`<code lang="en" dir="ltr">${words}</code>` : nothing}
     ${fixable ? button({ label: say({ key: 'fault.fix' }), icon: CHECK, look: 'primary', run: fix }) : nothing}
+    ${offer}
   </div>`;
 }

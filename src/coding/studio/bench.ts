@@ -2,8 +2,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button, type Action } from '../../ui/button.js';
 import { onFileDrop } from '../../ui/files.js';
-import { FOLDER, PHOTO, PLAY, REDO, TEXT_SIZE, UNDO } from '../../ui/icons.js';
-import { likelyLibrary } from '../libraries/table.js';
+import { BOOK, FOLDER, PHOTO, PLAY, REDO, TEXT_SIZE, UNDO } from '../../ui/icons.js';
+import type { Library } from '../libraries/table.js';
+import type { Fixer } from '../player/panes.js';
 import { readFiles } from '../project/add-files.js';
 import { folderOf, isProgram } from '../project/files.js';
 import { mainOf } from '../project/project-data.js';
@@ -15,7 +16,9 @@ import { FilesSheet, filingNews, type Office } from './files-sheet.js';
 import { Filing } from './filing.js';
 import { keptRow, type KeptRow } from './kept-row.js';
 import { MediaSheet } from './media-sheet.js';
+import { openReference } from './reference-sheet.js';
 import { StarterCopy } from './starter-copy.js';
+import { Supply } from './supply.js';
 
 /** In pixels. The last can be read from the back of a classroom. */
 const TEXT_SIZES = [16, 20, 26, 34];
@@ -28,10 +31,15 @@ export class Bench {
   readonly workspace: Workspace;
   readonly desk: Desk;
   readonly filing: Filing;
+  readonly fixer: Fixer = {
+    text: (file) => this.#textOf(file),
+    offer: (fault) => this.#supply.offer(fault),
+  };
   readonly #links: Links;
   readonly #office: Office;
   readonly #files: FilesSheet;
   readonly #media: MediaSheet;
+  readonly #supply: Supply;
   readonly #size: KeptRow<number>;
 
   constructor(workspace: Workspace, stores: boolean, links: Links) {
@@ -52,6 +60,7 @@ export class Bench {
     };
     this.#files = new FilesSheet(this.#office);
     this.#media = new MediaSheet(this.#office);
+    this.#supply = new Supply(this.#office, this.#media, links.run);
     this.#size = keptRow(textSizes, stores ? 'studio' : undefined, changed);
   }
 
@@ -74,6 +83,7 @@ export class Bench {
       this.#take(files);
     });
     const dropFirst = { handleEvent: drop, capture: true };
+    const library = this.#library;
     const history = { look: 'bare quiet flip', repeats: true };
     const media = {
       label: t('media'),
@@ -87,7 +97,8 @@ export class Bench {
       <div class="bar">
         ${desk.tabs()}
         ${button({ label: t('files'), icon: FOLDER, look: 'quiet shrinks', run: () => this.#files.open() })}
-        ${this.#library === 'turtle' ? nothing : button(media)}
+        ${library === 'turtle' ? nothing : button(media)}
+        ${library ? button({ label: t('reference'), icon: BOOK, look: 'bare quiet', run: () => openReference(this.#office, library) }) : nothing}
         ${button({ ...history, label: t('undo'), icon: UNDO, run: () => desk.editor.undo() })}
         ${button({ ...history, label: t('redo'), icon: REDO, look: `${history.look} redo`, run: () => desk.editor.redo() })}
       </div>
@@ -100,8 +111,24 @@ export class Bench {
     this.desk.editor.destroy();
   }
 
-  get #library(): string | undefined {
-    return likelyLibrary(this.workspace.sources?.program ?? '')?.name;
+  get #library(): Library['name'] | undefined {
+    return this.desk.library;
+  }
+
+  /** A fix is typed into the editor, where it can be undone, and then runs. */
+  #textOf(file: string): { text: string } | undefined {
+    const [{ desk }, { run }] = [this, this.#links];
+    if (!Object.hasOwn(desk.files, file)) return undefined;
+    return {
+      get text() {
+        return desk.files[file];
+      },
+      set text(fixed) {
+        desk.open(file);
+        desk.editor.text = fixed;
+        run();
+      },
+    };
   }
 
   /** Pygame Zero wants its pictures and sounds in folders of their own. */

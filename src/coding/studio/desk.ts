@@ -6,7 +6,7 @@ import type { Translate } from '../../core/text.js';
 import { icon, PLAY } from '../../ui/icons.js';
 import { completionsFor } from '../editor/completions.js';
 import { PythonEditor } from '../editor/editor.js';
-import { likelyLibrary } from '../libraries/table.js';
+import { likelyLibrary, type Library } from '../libraries/table.js';
 import { isProgram, isText, type Files } from '../project/files.js';
 import { allFiles, mainOf } from '../project/project-data.js';
 import type { Workspace } from '../project/workspace.js';
@@ -69,7 +69,7 @@ export class Desk {
       breakpoints: links.changed,
       tooLong: links.tooLong,
       run: links.run,
-      completions: () => completionsFor(likelyLibrary(this.#known)?.name),
+      completions: () => completionsFor(this.library),
     });
   }
 
@@ -77,6 +77,12 @@ export class Desk {
     return this.editor.breakpoints.flatMap(([path, lines]) =>
       lines.map((line) => [path, line] as const),
     );
+  }
+
+  /** What the project draws with: by its program, or else by the file on show. */
+  get library(): Library['name'] | undefined {
+    const program = this.#workspace.sources?.program ?? '';
+    return (likelyLibrary(program) ?? likelyLibrary(this.#known))?.name;
   }
 
   get files(): Files {

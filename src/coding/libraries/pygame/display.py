@@ -93,7 +93,7 @@ def set_mode(
         raise explained(error, "size", str(LARGEST_SIDE))
     init()
     if _window.surface:
-        _window.surface._become(Surface((width, height)))
+        Surface.__init__(_window.surface, (width, height))
     else:
         _window.surface = Surface((width, height))
         _window.opened_at = waiting.now()

@@ -83,8 +83,7 @@ def _rearranged(data: bytes, given: str, wanted: str, rows: int, flipped: bool) 
 
 
 def tobytes(surface: Surface, format: str, flipped: bool = False) -> bytes:
-    _orders.flush()
-    data = host.read(surface._id).to_bytes()
+    data = surface._read().tobytes()
     return _rearranged(data, "RGBA", format, surface.get_height(), flipped)
 
 
@@ -93,8 +92,7 @@ def frombytes(bytes: Any, size: Sequence[int], format: str, flipped: bool = Fals
     if format in FORMATS and len(data) != size[0] * size[1] * len(format):
         raise ValueError("String length does not equal format and resolution size")
     surface = Surface(size, SRCALPHA if "A" in format else 0)
-    _orders.flush()
-    host.write(surface._id, _rearranged(data, format, "RGBA", size[1], flipped))
+    surface._write(_rearranged(data, format, "RGBA", size[1], flipped))
     return surface
 
 

@@ -198,7 +198,7 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
         </div>
         ${this.#stepper.render()} ${this.#bench?.render() ?? nothing}
       </div>
-      ${this.programPanel((file) => this.#fixerFor(file))}`;
+      ${this.programPanel(this.#bench?.fixer)}`;
   }
 
   protected override cornerTools(): Action[] {
@@ -246,23 +246,6 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
     if (fault?.line) return { file: fault.file, line: fault.line, as: 'wrong' };
     const busy = this.current?.facts.busy;
     return busy ? { file: busy.file, line: busy.line, as: 'running' } : this.#found;
-  }
-
-  /** The fix is typed into the editor, where it can be undone, and then runs. */
-  #fixerFor(file: string): { text: string } | undefined {
-    const desk = this.#bench?.desk;
-    const again = (): unknown => this.again();
-    if (!desk || !Object.hasOwn(desk.files, file)) return undefined;
-    return {
-      get text() {
-        return desk.files[file];
-      },
-      set text(fixed) {
-        desk.open(file);
-        desk.editor.text = fixed;
-        again();
-      },
-    };
   }
 
   #show(half: 'code' | 'result'): void {

@@ -69,9 +69,6 @@ provide('pygame_media', {
   },
 
   encode: (id: number) => encode(pixelsOf(id)),
-  read: (id: number) => new Uint8Array(readPixels(pixelsOf(id)).buffer),
-  write: (id: number, data: unknown) =>
-    writePixels(pixelsOf(id), new Uint32Array(bytesOf(data).buffer)),
 
   measure: (font: unknown, text: unknown) => JSON.stringify(measure(String(font), String(text))),
 
