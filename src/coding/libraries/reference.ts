@@ -2,15 +2,7 @@
 import type { Library } from './table.js';
 
 export type Topic =
-  | 'window'
-  | 'moving'
-  | 'drawing'
-  | 'pictures'
-  | 'touching'
-  | 'input'
-  | 'sound'
-  | 'time'
-  | 'ending';
+  'window' | 'moving' | 'drawing' | 'pictures' | 'touching' | 'input' | 'sound' | 'time' | 'ending';
 
 type Reference = Partial<Record<Topic, string>>;
 

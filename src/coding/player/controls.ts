@@ -66,7 +66,8 @@ export class Controls implements ReactiveController {
   keyDown(event: KeyboardEvent): boolean {
     const key = keyName(event);
     if (!key || !this.#links.run()?.live) return false;
-    if (key === 'TAB' && (event.shiftKey || !this.#links.listens().keys.includes(key))) return false;
+    if (key === 'TAB' && (event.shiftKey || !this.#links.listens().keys.includes(key)))
+      return false;
     const typed = [...event.key].length === 1 ? event.key : undefined;
     const mod = modifiersOf(event);
     this.#give(true, (input) => input.keyDown(event.code, key, mod, typed));
@@ -97,7 +98,8 @@ export class Controls implements ReactiveController {
       return way;
     };
     const [across, up] = [notch('x', event.deltaX), notch('y', -event.deltaY)];
-    if (across || up) this.#point(pointOf(event), false, (input, at) => input.wheel(at, across, up));
+    if (across || up)
+      this.#point(pointOf(event), false, (input, at) => input.wheel(at, across, up));
   };
 
   hostDisconnected(): void {

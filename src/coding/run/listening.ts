@@ -15,7 +15,8 @@ export interface Listening {
 const KEY =
   /(?<![\w.])(?:keys|keyboard)(?:\.|\[['"])(\w+)(?![\w(])|\bkey\.([A-Z][A-Z_\d]*)\b|\b(K_\w+)|\bord\(['"]([a-z])['"]\)/g;
 const ANY_KEY = /\b(on_key_(down|up|press|release)|KEY(DOWN|UP))\b/;
-const ANY_INPUT = /\b(keyboard|on_(key|mouse)_\w+|KEY(DOWN|UP)|MOUSE\w+|get_pressed|mouse\.get_pos|UI\w+)\b/;
+const ANY_INPUT =
+  /\b(keyboard|on_(key|mouse)_\w+|KEY(DOWN|UP)|MOUSE\w+|get_pressed|mouse\.get_pos|UI\w+)\b/;
 const BUTTONS = [
   [2, /\b(mouse\.|BUTTON_)MIDDLE\b|\bbutton *== *2\b|mouse\.get_pressed\(\w*\)\[1]/],
   [3, /(\bmouse\.|BUTTON_)RIGHT\b|\bbutton *== *3\b|mouse\.get_pressed\(\w*\)\[2]/],

@@ -10,7 +10,10 @@ const side = v.pipe(between(1, 4096), v.integer());
 // Python counts a character outside the basic plane once, and JavaScript twice.
 const upTo = (length: number): v.GenericSchema<string> =>
   v.pipe(v.string(), v.maxLength(2 * length));
-const listOf = <T>(item: v.GenericSchema<unknown, T>, most: number): v.GenericSchema<unknown, T[]> =>
+const listOf = <T>(
+  item: v.GenericSchema<unknown, T>,
+  most: number,
+): v.GenericSchema<unknown, T[]> =>
   v.pipe(
     v.custom<unknown[]>((list) => Array.isArray(list) && list.length <= most),
     v.array(item),
@@ -19,7 +22,18 @@ const count = v.pipe(number, v.integer(), v.minValue(0));
 const fault = v.nullable(faultShape);
 
 const noteShape = v.object({
-  kind: v.picklist(['misspelt', 'uncalled', 'answerIsText', 'longLoop', 'slow', 'skipped', 'standIn', 'unheard', 'unkept', 'ignored']),
+  kind: v.picklist([
+    'misspelt',
+    'uncalled',
+    'answerIsText',
+    'longLoop',
+    'slow',
+    'skipped',
+    'standIn',
+    'unheard',
+    'unkept',
+    'ignored',
+  ]),
   file: upTo(200),
   line: count,
   params: v.object({ name: v.optional(upTo(80), ''), meant: v.optional(upTo(80), '') }),
@@ -77,7 +91,9 @@ const factsShape = v.object({
       buttons: listOf(count, 3),
     }),
   ),
-  pointer: topic(v.picklist(['none', 'default', 'text', 'wait', 'crosshair', 'move', 'not-allowed', 'pointer'])),
+  pointer: topic(
+    v.picklist(['none', 'default', 'text', 'wait', 'crosshair', 'move', 'not-allowed', 'pointer']),
+  ),
   /** A small PNG file, in Base64. */
   icon: topic(v.pipe(upTo(5000), v.base64())),
   voices: topic(listOf(voiceShape, 64)),

@@ -47,11 +47,7 @@ export class Run {
   #gamepads = '[]';
   #looked = false;
 
-  constructor(
-    python: Interpreter,
-    order: Order & { type: 'start' },
-    listener: Listener,
-  ) {
+  constructor(python: Interpreter, order: Order & { type: 'start' }, listener: Listener) {
     this.#python = python;
     this.#listener = listener;
     this.stepping = order.start.stepping;

@@ -43,7 +43,9 @@ export class Screen {
   paint(frame: Frame): void {
     const { ctx, ratio } = frame;
     const { x, y, zoom } = this.placeOn(frame);
-    const [width, height] = [this.width, this.height].map((side) => Math.round(side * zoom * ratio));
+    const [width, height] = [this.width, this.height].map((side) =>
+      Math.round(side * zoom * ratio),
+    );
     ctx.save();
     ctx.setTransform(1, 0, 0, 1, Math.round(x * ratio), Math.round(y * ratio));
     if (this.#bitmap) {

@@ -28,7 +28,10 @@ export async function unpack(sources: Sources): Promise<Unpacked> {
     }
   }
   const letters = !!likelyLibrary(codeOf(sources));
-  const [pictures, sounds] = await Promise.all([picturesIn(sources.files), soundsIn(sources.files)]);
+  const [pictures, sounds] = await Promise.all([
+    picturesIn(sources.files),
+    soundsIn(sources.files),
+  ]);
   const seconds = new Map([...sounds].map(([path, { duration }]) => [path, duration]));
   return { stock: { files, pictures, sounds: seconds, letters }, sounds };
 }

@@ -9,7 +9,14 @@ import { ownPictureFile, ownSoundFile } from '../media/own-files.js';
 import { OWN_SOUNDS, secondsOf, SONG_NAMES, SOUND_NAMES } from '../media/sounds.js';
 import { Speaker } from '../media/speaker.js';
 import { thumbnailOf } from '../media/thumbnails.js';
-import { contentOf, FILES_LIMIT_MB, folderOf, identityOf, mediaTypeOf, nameOf } from '../project/files.js';
+import {
+  contentOf,
+  FILES_LIMIT_MB,
+  folderOf,
+  identityOf,
+  mediaTypeOf,
+  nameOf,
+} from '../project/files.js';
 import type { Files, MediaType } from '../project/files.js';
 import { mainOf } from '../project/project-data.js';
 import { filingNews, type Office } from './files-sheet.js';
@@ -47,7 +54,11 @@ export class MediaSheet {
         : this.#soundShelves((name) => take(ownSoundFile(name)));
     dialogs.open(
       t('pickOurs'),
-      () => html`<div class="media"><p>${t('pickFor', { name: path })}</p>${shelves()}</div>`,
+      () =>
+        html`<div class="media">
+          <p>${t('pickFor', { name: path })}</p>
+          ${shelves()}
+        </div>`,
     );
   }
 
@@ -122,8 +133,15 @@ export class MediaSheet {
 
   #soundShelves(choose: Choose): unknown {
     const pair = (name: string): TemplateResult =>
-      html`<div class="pair">${this.#choice(name, choose)}${this.#listenButton(name, `:${name}`)}</div>`;
-    return ([['sounds', SOUND_NAMES], ['music', SONG_NAMES]] as const).map(
+      html`<div class="pair">
+        ${this.#choice(name, choose)}${this.#listenButton(name, `:${name}`)}
+      </div>`;
+    return (
+      [
+        ['sounds', SOUND_NAMES],
+        ['music', SONG_NAMES],
+      ] as const
+    ).map(
       ([shelf, names]) =>
         html`<h3>${this.#office.t(`shelf.${shelf}`)}</h3>
           <div class="row">${names.map(pair)}</div>`,
@@ -143,7 +161,11 @@ export class MediaSheet {
     const isCalled = type === 'sounds' && !this.#byPath;
     const choose = (): void => (isCalled ? this.#typeSound(name, false) : this.#type(name));
     const picture = type === 'images' ? `data:image/*;base64,${content}` : undefined;
-    const remove = { label: t('removeFile', { name }), icon: TRASH, run: () => filing.remove(path) };
+    const remove = {
+      label: t('removeFile', { name }),
+      icon: TRASH,
+      run: () => filing.remove(path),
+    };
     return html`<div class="pair">
       ${this.#choice(name, choose, picture)}
       ${type === 'sounds' ? this.#listenButton(name, path, { [path]: content }) : nothing}
@@ -156,7 +178,9 @@ export class MediaSheet {
     const add = (files: File[]): unknown => take(files, !this.#byPath);
     const drop = onFileDrop(add);
     const picture: Choose = (name) =>
-      this.#byPath ? this.#typeAsFile(`images/${name}.png`, () => ownPictureFile(name)) : this.#type(name);
+      this.#byPath
+        ? this.#typeAsFile(`images/${name}.png`, () => ownPictureFile(name))
+        : this.#type(name);
     const sound: Choose = (name) =>
       this.#byPath
         ? this.#typeAsFile(`sounds/${name}.wav`, () => ownSoundFile(name))

@@ -39,9 +39,10 @@ export class Supply {
     };
     const add = ([file]: File[]): unknown => this.#put(path, () => this.#read(file, type));
     return html`<div class="row">
-      ${type === 'fonts' ? nothing : button(pick)} ${fileButton(t('addThis'), ACCEPTED[type], add)}
-    </div>
-    ${filing.failure ? html`<p>${locale.explain(filing.failure)}</p>` : nothing}`;
+        ${type === 'fonts' ? nothing : button(pick)}
+        ${fileButton(t('addThis'), ACCEPTED[type], add)}
+      </div>
+      ${filing.failure ? html`<p>${locale.explain(filing.failure)}</p>` : nothing}`;
   }
 
   /** Throws a `Refusal` unless it is of this type, whatever it is called. */

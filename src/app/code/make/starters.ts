@@ -23,5 +23,6 @@ export const STARTERS = [
 /** For a project that has not run on this device. */
 export function pictureOfKind(program: string): string {
   const library = likelyLibrary(program)?.name;
-  return library ? { turtle: turtlePicture, pgzero: gamePicture }[library] : quizPicture;
+  if (!library) return quizPicture;
+  return library === 'turtle' ? turtlePicture : gamePicture;
 }

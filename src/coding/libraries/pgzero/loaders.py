@@ -42,7 +42,9 @@ class Loader[T]:
         if path := (own | found).get(stem):
             return path
         place = f"{root}/{self._folders[0]}/{stem}{ending}"
-        absent = error(f"No {self._kind} found like {name!r}. Are you sure the {self._kind} exists?")
+        absent = error(
+            f"No {self._kind} found like {name!r}. Are you sure the {self._kind} exists?"
+        )
         raise media.missing(absent, self._kind, name, place, [*own, *found])
 
     def _load(self, name: object, error: type[Exception]) -> T:

@@ -34,7 +34,10 @@ async function withoutUnusable(files: Files, { home, uses, report }: Context): P
   const media = (): string[] =>
     [...kept.keys()].filter((path) => path.startsWith(home) && nameOf(path.slice(home.length)));
   const loads = (paths: string[]): Promise<boolean> =>
-    checkMedia(files, paths).then(() => true, () => false);
+    checkMedia(files, paths).then(
+      () => true,
+      () => false,
+    );
 
   if (await loads(media())) return files;
   for (const path of media()) {

@@ -50,7 +50,12 @@ export function letter(target: Pixels, text: string, style: Lettering): void {
     ctx.fillText(line, 0, baseline);
     for (const ems of style.rules) {
       const thickness = Math.max(1, Math.round(style.em / 14));
-      ctx.fillRect(0, Math.round(baseline + ems * style.em), ctx.measureText(line).width, thickness);
+      ctx.fillRect(
+        0,
+        Math.round(baseline + ems * style.em),
+        ctx.measureText(line).width,
+        thickness,
+      );
     }
   });
   const pixels = new Uint32Array(ctx.getImageData(0, 0, width, height).data.buffer);

@@ -1,5 +1,5 @@
 /** In Python's worker: between picture files and a surface's pixels. */
-import UPNG from 'upng-js';
+import UPNG from '@pdf-lib/upng';
 import { media } from '../../../run/worker/media.js';
 import type { Pixels } from './pixels.js';
 

@@ -72,8 +72,27 @@ provide('pygame_media', {
 
   measure: (font: unknown, text: unknown) => JSON.stringify(measure(String(font), String(text))),
 
-  letter(id: number, font: unknown, text: unknown, ink: number, smooth: boolean, ascent: number, spacing: number, em: number, underlined: boolean, struck: boolean): void {
+  letter(
+    id: number,
+    font: unknown,
+    text: unknown,
+    ink: number,
+    smooth: boolean,
+    ascent: number,
+    spacing: number,
+    em: number,
+    underlined: boolean,
+    struck: boolean,
+  ): void {
     const rules = [...(underlined ? [0.08] : []), ...(struck ? [-0.3] : [])];
-    letter(pixelsOf(id), String(text), { font: String(font), ink, smooth, ascent, spacing, em, rules });
+    letter(pixelsOf(id), String(text), {
+      font: String(font),
+      ink,
+      smooth,
+      ascent,
+      spacing,
+      em,
+      rules,
+    });
   },
 });
