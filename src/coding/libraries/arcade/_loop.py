@@ -1,0 +1,100 @@
+"""The game loop: input, scheduled functions, updating and drawing, sixty times a second."""
+
+from typing import TYPE_CHECKING
+
+from pyglet import clock
+from recess_run import window as page_window
+from recess_run.pace import Pace
+
+from . import _orders
+from ._hooks import EVENTS
+from ._input import Input
+from ._version import IS_THREE
+
+if TYPE_CHECKING:
+    from .application import Window
+
+MOST_FIXED_UPDATES = 4
+
+
+class Loop:
+    """One window's `recess_run.window.Library`."""
+
+    has_sound = False
+    """Whether any has been played, which must not be cut short."""
+
+    def __init__(self, window: "Window", update_rate: float, fixed_rate: float) -> None:
+        self.input = Input(window)
+        self.updates = clock.Interval(update_rate)
+        self.fixed_rate = fixed_rate
+        self.running = False
+        self.closed = False
+        self.time = 0.0
+        self.fixed_time = 0.0
+        self.delta_time = 0.0
+        self._window = window
+        self._pace = Pace(clock.FRAME)
+
+    def run(self) -> None:
+        if self.closed:
+            return
+        self.running = True
+        self._window.dispatch_event("on_resize", *self._window.get_size())
+        self._window.dispatch_event("on_activate")
+        self._window.on_show()
+        self._pace = Pace(clock.FRAME)
+        page_window.mainloop(lambda: not self.running)
+
+    def flush(self) -> None:
+        _orders.show()
+
+    def mark(self) -> int:
+        return _orders.mark()
+
+    def step(self) -> float | None:
+        if not self.running or self._is_still_picture():
+            _orders.show()
+            return None
+        if self._pace.left() <= 0:
+            self.frame(self._pace.take())
+        return max(0.0, self._pace.left())
+
+    def _is_still_picture(self) -> bool:
+        window = self._window
+        if type(window).__module__ != f"{__package__}.application" or window._event_stack:
+            return False
+        is_hooked = any(name in vars(window) for name in (*EVENTS, "update"))
+        return not (is_hooked or clock.has_work() or Loop.has_sound)
+
+    def take_input(self) -> None:
+        for event in page_window.frame_events():
+            self.input.take(event)
+
+    def frame(self, elapsed: float) -> None:
+        page_window.mid_frame = True
+        self.take_input()
+        clock.advance(elapsed)
+        for seconds in self.updates.calls_after(elapsed):
+            if not self.closed:
+                self._update(seconds)
+        if not self.closed:
+            self._window.dispatch_event("on_draw")
+        _orders.show()
+        page_window.mid_frame = False
+        page_window.frame_shown()
+
+    def _update(self, seconds: float) -> None:
+        window = self._window
+        self.time += seconds
+        self.delta_time = seconds
+        self.fixed_time = max(self.fixed_time, self.time - MOST_FIXED_UPDATES * self.fixed_rate)
+        while self.fixed_time + self.fixed_rate <= self.time:
+            self.fixed_time += self.fixed_rate
+            window.dispatch_event("on_fixed_update", self.fixed_rate)
+        if not IS_THREE:
+            for owner in (window._shown_view, window):
+                update = getattr(owner, "update", None)
+                # One with no place for the time is the program's own, which it calls itself.
+                if update and update.__code__.co_argcount > hasattr(update, "__self__"):
+                    update(seconds)
+        window.dispatch_event("on_update", seconds)

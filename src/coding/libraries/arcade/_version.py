@@ -1,0 +1,52 @@
+"""Whether the program was written for Arcade 2.6 or 3, where one name means two things."""
+
+import re
+import sys
+from pathlib import Path
+
+from recess_run.project import FOLDER
+from recess_runtime import pupil_frames, source_of
+
+_ONLY_IN_TWO = r"""draw_(?:lrtb|xywh|lrwh|rectangle|texture_rectangle|scaled_texture)
+    | arcade\.(?:Camera\(|[gs]et_viewport|load_spritesheet\(.*,|ShapeElementList|create_[lre])
+    | UIAnchorWidget | uislider | flipped_horizontally | AnimatedTimeBasedSprite
+    | def\ on_draw\b.*\s+(?:(?:\"\"\"[\s\S]*?\"\"\"|\#.*)\s+)*arcade\.start_render
+    | def\ update\(self\) | def\ on_show\("""
+_ONLY_IN_THREE = r"""draw_(?:lrbt|lbwh|rect_|texture_rect\b|sprite\b) | \b(?:XYWH|LBWH|LRBT)\b
+    | Camera2D | arcade\.(?:math|shape_list|types|rect|SpriteSheet) | UIAnchorLayout
+    | flip_left_right | TextureAnimation | def\ update\(self,\ *delta_time[^,)]*="""
+# Each is usual in one version's tutorials, and possible in the other's.
+_USUAL_IN_TWO = r"start_render|SCREEN_TITLE"
+_USUAL_IN_THREE = r"WINDOW_TITLE|self\.background_color\ *=|pyglet\.graphics"
+
+
+def written_for_three(source: str) -> bool:
+    """With no sign either way it is 2.6, which the books use."""
+    code = re.sub(r"(?m)^\s*#.*$", "", source)
+
+    def count(signs: str) -> int:
+        return len(set(re.findall(signs, code, re.VERBOSE)))
+
+    two = (count(_ONLY_IN_TWO), count(_USUAL_IN_TWO))
+    return (count(_ONLY_IN_THREE), count(_USUAL_IN_THREE)) > two
+
+
+def _program() -> str:
+    """The files that are running, and those of the project that they import."""
+    frames = pupil_frames(sys._getframe())
+    sources = [source_of(frame.f_code.co_filename) for frame in frames]
+    unread = set(Path(FOLDER).rglob("*.py"))
+    for source in sources:
+        lines = re.findall(r"(?m)^\s*(?:import|from) .*", source)
+        names = set(re.findall(r"\w+", " ".join(lines)))
+        for path in [path for path in unread if path.stem in names]:
+            unread.remove(path)
+            sources.append(path.read_text(errors="replace"))
+    return "\n".join(sources)
+
+
+IS_THREE = written_for_three(_program())
+VERSION = "3.3.3" if IS_THREE else "2.6.17"
+
+TURN = -1 if IS_THREE else 1
+"""Makes a sprite's angle anticlockwise."""

@@ -1,0 +1,5 @@
+"""Not supported, which an import of it says."""
+
+from recess_run.mistakes import unsupported
+
+raise unsupported("arcade.tilemap")
