@@ -1,8 +1,8 @@
 /** Makes a project's files ready for Python's worker. */
 import { likelyLibrary } from '../libraries/table.js';
-import { picturesIn, soundsIn } from '../media/assets.js';
-import { bytesOf, isProgram, refuse } from '../project/files.js';
-import { allFiles, type Sources } from '../project/project-data.js';
+import { checkMedia, picturesIn, soundsIn } from '../media/assets.js';
+import { bytesOf, folderOf, isProgram, nameOf, refuse } from '../project/files.js';
+import { allFiles, mainOf, type Sources } from '../project/project-data.js';
 import type { Stock } from './orders.js';
 
 export interface Unpacked {
@@ -27,11 +27,16 @@ export async function unpack(sources: Sources): Promise<Unpacked> {
       throw refuse('badFile', { name: path });
     }
   }
-  const letters = !!likelyLibrary(codeOf(sources));
+  const library = likelyLibrary(codeOf(sources))?.name;
   const [pictures, sounds] = await Promise.all([
     picturesIn(sources.files),
     soundsIn(sources.files),
   ]);
+  const home = folderOf(mainOf(sources));
+  const isUnusable = (path: string): boolean =>
+    path.startsWith(home) && !!nameOf(path.slice(home.length)) && !pictures.has(path) && !sounds.has(path);
+  // Pygame Zero's folders hold nothing but what its game needs.
+  if (library === 'pgzero') await checkMedia(sources.files, Object.keys(files).filter(isUnusable));
   const seconds = new Map([...sounds].map(([path, { duration }]) => [path, duration]));
-  return { stock: { files, pictures, sounds: seconds, letters }, sounds };
+  return { stock: { files, pictures, sounds: seconds, letters: !!library }, sounds };
 }

@@ -1,4 +1,5 @@
 """pygame. Its larger parts are compiled when a program first names them."""
+# pyright: reportUnsupportedDunderAll=false
 
 from importlib import import_module
 from typing import Any
@@ -32,8 +33,10 @@ __all__ = [
     *("Color", "FRect", "Rect", "SDL", "Surface", "SurfaceType", "color", "constants", "display"),
     *("error", "event", "get_error", "get_init", "get_sdl_version", "init", "key", "mouse", "quit"),
     *("rect", "register_quit", "surface", "time", "ver", "vernum", "version"),
+    *constants.__all__,
+    *_MODULES,
+    *_CLASSES,
 ]
-__all__ += [*constants.__all__, *_MODULES, *_CLASSES]  # pyright: ignore[reportUnsupportedDunderAll]
 
 
 def __getattr__(name: str) -> Any:

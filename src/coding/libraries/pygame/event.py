@@ -1,4 +1,5 @@
 """Input and timers, as a queue of events."""
+# pyright: reportUnsupportedDunderAll=false
 
 from collections.abc import Iterable
 from itertools import count

@@ -1,4 +1,5 @@
 """Text as surfaces. The browser draws the letters."""
+# pyright: reportUnsupportedDunderAll=false
 
 import json
 import os

@@ -111,10 +111,10 @@ class ScancodeWrapper:
     def __eq__(self, other: object) -> bool:
         return isinstance(other, ScancodeWrapper) and self._down == other._down
 
-    def count(self, value: object) -> int:
+    def count(self, value: bool) -> int:
         return [*self].count(value)
 
-    def index(self, value: object) -> int:
+    def index(self, value: bool) -> int:
         return [*self].index(value)
 
     def __repr__(self) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from math import inf
+from os import PathLike
 from typing import Any
 
 from recess_run import media
@@ -46,10 +47,12 @@ class Sound:
         self._volume = 1.0
         if isinstance(file, Clip | Sound):
             self._clip = file if isinstance(file, Clip) else file._clip
-        elif isinstance(file, str) or hasattr(file, "__fspath__") or hasattr(file, "name"):
-            self._clip = Clip(media.find(file.name if hasattr(file, "read") else file, "sound"))
+        elif isinstance(file, str | PathLike):
+            self._clip = Clip(media.find(file, "sound"))
+        elif hasattr(file, "name"):
+            self._clip = Clip(media.find(file.name, "sound"))
         else:
-            samples = next(each for each in (file, buffer, array, b"") if each is not None)
+            samples: Any = next(each for each in (file, buffer, array, b"") if each is not None)
             size = len(samples.read()) if hasattr(samples, "read") else memoryview(samples).nbytes
             rate, bits, channels = _format
             noted("skipped", "pygame.mixer.Sound(buffer)")

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from recess_run import media
+from recess_run.mistakes import explained
 
 from ._errors import TclError, TurtleGraphicsError
 

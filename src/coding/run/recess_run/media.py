@@ -5,7 +5,6 @@ import json
 import os
 import re
 from collections.abc import Iterator
-from typing import Any
 
 from .mistakes import explained
 from .page import host
@@ -46,7 +45,7 @@ def missing[E: Exception](error: E, kind: str, name: str, path: str, choices: li
     return explained(error, kind, name, choices, path=path_of(path)[:300])
 
 
-def find(name: Any, kind: str) -> str:
+def find(name: str | bytes | os.PathLike[str], kind: str) -> str:
     """The file's path from the top of the project."""
     given = os.fsdecode(name).replace("\\", "/")
     for place in _places(given) if given else ():
