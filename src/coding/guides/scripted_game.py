@@ -4,10 +4,10 @@ import random
 from collections.abc import Callable
 from contextlib import suppress
 from types import FrameType
-from typing import Any
 
 from pgzero import ptext
 from pgzero.actor import Actor
+from pgzero.box import Box, Pair
 from pgzero.game import TICK, Game
 from pgzero.loaders import images
 from pgzero.screen import Screen
@@ -39,7 +39,7 @@ class _Nobody:
 def _after(owner: object, name: str, notice: Callable[..., object]) -> None:
     original = getattr(owner, name)
 
-    def noticed(*args: Any, **keywords: Any) -> object:
+    def noticed(*args: object, **keywords: object) -> object:
         result = original(*args, **keywords)
         notice(*args, **keywords)
         return result
@@ -51,10 +51,10 @@ def _see_actor(actor: Actor) -> None:
     _drawing["pictures"].append([_plain(actor.image), *actor.center, actor.angle % 360])
 
 
-def _see_blit(_screen: Screen, image: object, pos: Any) -> None:
+def _see_blit(_screen: Screen, image: object, pos: Box | Pair) -> None:
     names = (name for name, each in images._things.items() if image in (name, each))
     if name := next(names, None):
-        left, top = pos.topleft if hasattr(pos, "topleft") else pos[:2]
+        left, top = pos.topleft if isinstance(pos, Box) else pos[:2]
         width, height = images.load(name).get_size()
         _drawing["pictures"].append([_plain(name), left + width / 2, top + height / 2, 0])
 
@@ -63,7 +63,7 @@ def _plain(name: str) -> str:
     return name.lower().partition(".")[0]
 
 
-def _see_text(text: str, _style: object, point: Any, *_: object) -> None:
+def _see_text(text: str, _style: object, point: Pair, *_: object) -> None:
     _drawing["texts"][text] = [round(point[0]), round(point[1])]
 
 

@@ -1,10 +1,19 @@
 import { clamp } from '../../core/grid.js';
 import type { Voice } from '../run/news.js';
+import type { Sampled } from '../run/orders.js';
 import { OWN_SOUNDS, SAMPLE_RATE, samplesOf } from './sounds.js';
 
 const TONE_GAIN = 0.2;
 /** When a program ends, a sound with no more than this to go rings out. */
 const RING_OUT_SECONDS = 4;
+/** As audio.py allows. */
+const MOST_SAMPLED_BYTES = 32 * 2 ** 20;
+
+function bufferOf(samples: Float32Array<ArrayBuffer>, sampleRate: number): AudioBuffer {
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+  buffer.copyToChannel(samples, 0);
+  return buffer;
+}
 
 interface Playing {
   voice: Voice;
@@ -20,6 +29,7 @@ export class Speaker {
   #audio?: AudioContext;
   #heldAt?: number;
   #heldFor = 0;
+  #sampledBytes = 0;
 
   /** `sounds` are the project's, by path. */
   constructor(sounds: ReadonlyMap<string, AudioBuffer> = new Map()) {
@@ -38,6 +48,18 @@ export class Speaker {
       this.#silence(playing);
       this.#sound(playing);
     }
+  }
+
+  add({ name, samples, rate }: Sampled): void {
+    if ((this.#sampledBytes += samples.length) > MOST_SAMPLED_BYTES) return;
+    const numbers = new Int16Array(samples.slice().buffer, 0, samples.length >> 1);
+    this.#sounds.set(
+      name,
+      bufferOf(
+        Float32Array.from(numbers, (n) => n / 0x8000),
+        rate,
+      ),
+    );
   }
 
   /** These are all that sound now. */
@@ -80,12 +102,8 @@ export class Speaker {
 
   #buffer(clip: string): AudioBuffer | undefined {
     const notes = clip.startsWith(':') && OWN_SOUNDS.get(clip.slice(1));
-    if (notes && !this.#sounds.has(clip)) {
-      const samples = samplesOf(notes);
-      const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
-      buffer.copyToChannel(samples, 0);
-      this.#sounds.set(clip, buffer);
-    }
+    if (notes && !this.#sounds.has(clip))
+      this.#sounds.set(clip, bufferOf(samplesOf(notes), SAMPLE_RATE));
     return this.#sounds.get(clip.toLowerCase());
   }
 

@@ -141,6 +141,7 @@ export class Launcher implements ReactiveController {
     const hear = (news: CheckedNews | undefined, changed: boolean): void => {
       if (signal.aborted) return;
       const { voices, storage: saved } = news?.facts ?? {};
+      for (const sound of news?.sounds ?? []) speaker.add(sound);
       if (voices) speaker.follow(voices);
       if (!run.live) speaker.stopLong();
       // What could not be read must not be written over.

@@ -121,6 +121,12 @@ export type Facts = v.InferOutput<typeof factsShape>;
 
 const writtenShape = v.object({ bytes: v.instance(Uint8Array), appended: v.boolean() });
 
+const sampledShape = v.object({
+  name: upTo(100),
+  samples: v.pipe(v.instance(Uint8Array), v.minLength(2)),
+  rate: between(3000, 192_000),
+});
+
 export const newsShape = v.object({
   output: upTo(LIMITS.console),
   facts: factsShape,
@@ -128,6 +134,7 @@ export const newsShape = v.object({
   waited: v.boolean(),
   files: v.optional(v.record(v.string(), v.nullable(writtenShape))),
   frame: v.optional(v.object({ bitmap: v.instance(ImageBitmap), size: v.tuple([side, side]) })),
+  sounds: v.optional(v.array(sampledShape)),
   past: v.optional(v.nullable(upTo(2 * LIMITS.console))),
   spent: v.optional(v.boolean()),
 });

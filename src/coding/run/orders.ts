@@ -51,6 +51,13 @@ export type Order =
 /** A file's whole content, and whether it was only appended to. Null for one that is deleted. */
 export type Written = { bytes: Uint8Array; appended: boolean } | null;
 
+/** A sound that the program has made: one channel of 16 bits. */
+export interface Sampled {
+  name: string;
+  samples: Uint8Array;
+  rate: number;
+}
+
 /** All that has happened since the last news. */
 export interface News {
   output: string;
@@ -62,6 +69,7 @@ export interface News {
   /** By path. */
   files?: Record<string, Written>;
   frame?: { bitmap: ImageBitmap; size: readonly [number, number] };
+  sounds?: Sampled[];
   /** All that had been printed at the moment on show, or null for the present. */
   past?: string | null;
   /** This interpreter is of no more use. */

@@ -34,7 +34,10 @@ export async function unpack(sources: Sources): Promise<Unpacked> {
   ]);
   const home = folderOf(mainOf(sources));
   const isUnusable = (path: string): boolean =>
-    path.startsWith(home) && !!nameOf(path.slice(home.length)) && !pictures.has(path) && !sounds.has(path);
+    path.startsWith(home) &&
+    !!nameOf(path.slice(home.length)) &&
+    !pictures.has(path) &&
+    !sounds.has(path);
   // Pygame Zero's folders hold nothing but what its game needs.
   if (library === 'pgzero') await checkMedia(sources.files, Object.keys(files).filter(isUnusable));
   const seconds = new Map([...sounds].map(([path, { duration }]) => [path, duration]));

@@ -1,5 +1,6 @@
 """pygame. Its larger parts are compiled when a program first names them."""
 # pyright: reportUnsupportedDunderAll=false
+# ruff: noqa: F401
 
 from importlib import import_module
 from typing import Any
@@ -35,7 +36,7 @@ __all__ = [
     *("rect", "register_quit", "surface", "time", "ver", "vernum", "version"),
     *constants.__all__,
     *_MODULES,
-    *_CLASSES,
+    *("Vector2", "Vector3", "Mask", "PixelArray"),
 ]
 
 

@@ -9,9 +9,9 @@ LONGEST = 65_535
 
 NAMES = {
     getattr(c, name.upper()): name
-    for name in """ActiveEvent KeyDown KeyUp MouseMotion MouseButtonDown MouseButtonUp MouseWheel Quit
-    JoyAxisMotion JoyHatMotion JoyButtonDown JoyButtonUp JoyDeviceAdded JoyDeviceRemoved TextInput
-    VideoResize VideoExpose WindowExposed NoEvent""".split()
+    for name in """ActiveEvent KeyDown KeyUp MouseMotion MouseButtonDown MouseButtonUp MouseWheel
+    Quit JoyAxisMotion JoyHatMotion JoyButtonDown JoyButtonUp JoyDeviceAdded JoyDeviceRemoved
+    TextInput VideoResize VideoExpose WindowExposed NoEvent""".split()
 }
 
 

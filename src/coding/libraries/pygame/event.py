@@ -1,5 +1,4 @@
 """Input and timers, as a queue of events."""
-# pyright: reportUnsupportedDunderAll=false
 
 from collections.abc import Iterable
 from itertools import count
@@ -8,14 +7,10 @@ from math import inf
 from recess_run import waiting, window
 
 from . import _loop, _queue, base, key, mouse
-from ._queue import Event, event_name
+from ._queue import Event
+from ._queue import event_name as event_name
 from .constants import NOEVENT, NUMEVENTS, USEREVENT
 from .display import _window
-
-__all__ = [
-    *("Event", "EventType", "clear", "custom_type", "event_name", "get", "get_blocked", "get_grab"),
-    *("peek", "poll", "post", "pump", "set_allowed", "set_blocked", "set_grab", "wait"),
-]
 
 # A loop that shows no frames hears the page this often.
 HEARING_SECONDS = 0.008

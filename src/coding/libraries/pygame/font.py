@@ -1,5 +1,4 @@
 """Text as surfaces. The browser draws the letters."""
-# pyright: reportUnsupportedDunderAll=false
 
 import json
 import os
@@ -16,12 +15,8 @@ from . import _orders, base, sysfont
 from .color import packed
 from .constants import SRCALPHA
 from .surface import Surface
-from .sysfont import get_fonts, match_font
-
-__all__ = [
-    *("Font", "FontType", "SysFont", "get_default_font", "get_fonts", "get_init", "init"),
-    *("match_font", "quit"),
-]
+from .sysfont import get_fonts as get_fonts
+from .sysfont import match_font as match_font
 
 DEFAULT = "freesansbold.ttf"
 # With no name, pygame's own font is drawn at this share of the size asked for.

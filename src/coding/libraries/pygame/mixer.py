@@ -7,8 +7,7 @@ from os import PathLike
 from typing import Any
 
 from recess_run import media
-from recess_run.audio import Clip, Voice
-from recess_run.page import noted
+from recess_run.audio import Clip, Voice, from_wav, sampled
 
 from . import _queue, base
 from . import mixer_music as music
@@ -51,12 +50,12 @@ class Sound:
             self._clip = Clip(media.find(file, "sound"))
         elif hasattr(file, "name"):
             self._clip = Clip(media.find(file.name, "sound"))
+        elif hasattr(file, "read"):
+            self._clip = from_wav(file)
         else:
             samples: Any = next(each for each in (file, buffer, array, b"") if each is not None)
-            size = len(samples.read()) if hasattr(samples, "read") else memoryview(samples).nbytes
             rate, bits, channels = _format
-            noted("skipped", "pygame.mixer.Sound(buffer)")
-            self._clip = Clip("", size * 8 / (rate * abs(bits) * channels))
+            self._clip = sampled(memoryview(samples).tobytes(), rate, abs(bits) // 8, channels)
 
     def _playing_on(self) -> list[Channel]:
         return [each for each in _channels if each.get_sound() is self]

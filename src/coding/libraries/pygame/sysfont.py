@@ -1,4 +1,4 @@
-"""The fonts that a program can count on under Windows or macOS. A device may have only a likeness."""
+"""The fonts that programs count on under Windows or macOS. A device may have only a likeness."""
 
 import re
 from collections.abc import Iterable
@@ -8,11 +8,11 @@ LIKENESSES = {
     SANS: """Arial, Helvetica, Helvetica Neue, Calibri, Verdana, Tahoma, Trebuchet MS, Segoe UI,
         Comic Sans MS, Impact, Arial Black, Arial Narrow, Corbel, Candara, Bahnschrift, Futura,
         Century Gothic, Franklin Gothic Medium, Lucida Sans, Microsoft Sans Serif, Gill Sans, Sans,
-        Sans Serif, Segoe Print, Segoe Script, Ink Free, Chalkboard, Chalkduster, Bauhaus 93, Ubuntu,
+        Sans Serif, Segoe Print, Segoe Script, Ink Free, Chalkboard, Chalkduster, Bauhaus 93,
         Showcard Gothic, Berlin Sans FB, Agency FB, Stencil, Algerian, Jokerman, Chiller, Broadway,
         Segoe UI Emoji, Segoe UI Symbol, DejaVu Sans, FreeSans, Liberation Sans, Noto Sans, Roboto,
         SimHei, Microsoft YaHei, Microsoft JhengHei, PingFang SC, Meiryo, Yu Gothic, MS Gothic,
-        Malgun Gothic, NanumGothic, Arial Unicode MS""",
+        Malgun Gothic, NanumGothic, Arial Unicode MS, Ubuntu""",
     'Tinos, "Times New Roman", serif': """Times New Roman, Times, Georgia, Cambria, Garamond, Serif,
         Constantia, Palatino Linotype, Book Antiqua, Rockwell, Gabriola, Papyrus, Cooper Black,
         SimSun, KaiTi, FangSong, MS Mincho""",

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from recess_run.mistakes import explained
 from recess_run import console
+from recess_run.mistakes import explained
 
 from ._bindings import Bindings, button_pattern, key_pattern
 from ._colours import as_given, from_arguments

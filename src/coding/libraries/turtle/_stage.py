@@ -5,8 +5,8 @@ from collections import deque
 from typing import Any, Protocol
 from weakref import WeakValueDictionary
 
-from recess_run.mistakes import explained
 from recess_run import waiting, window
+from recess_run.mistakes import explained
 
 from ._colours import paint_of
 from ._errors import PlayerQuit, Terminator

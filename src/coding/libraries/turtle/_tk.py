@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from typing import Any, Self
 
-from recess_run.mistakes import explained, unsupported
 from recess_run import waiting
+from recess_run.mistakes import explained, unsupported
 
 from ._bindings import Bindings, Handler, parse_pattern
 from ._colours import paint_of

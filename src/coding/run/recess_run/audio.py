@@ -2,18 +2,23 @@
 
 from itertools import count
 from math import inf, isfinite
+from typing import IO
 
 from recess_runtime import Json
 
 from .page import host, noted, tell
+from .project import FOLDER
 from .waiting import now
 
 MOST_VOICES = 64
 # A short sound stays in the list after its end, since the page hears only the latest list.
 LINGER_SECONDS = 1.0
 SILENCE_SECONDS = 1.0
+MOST_SAMPLED_MB = 32
+UNSIGNED_TO_SIGNED = bytes(byte ^ 128 for byte in range(256))
 
 _numbers = count()
+_sampled: dict[str, int] = {}
 _voices: list["Voice"] = []
 
 
@@ -24,8 +29,49 @@ class Clip:
         self.path = path
         self.seconds: float = host.soundSeconds(path) if seconds is None else seconds
         if self.seconds < 0:
-            noted("unheard", path)
+            self._read(f"{FOLDER}/{path}")
+
+    def _read(self, file: str) -> None:
+        """The page has not decoded it, but it may be one that the program has written."""
+        try:
+            made = from_wav(file)
+            self.path, self.seconds = made.path, made.seconds
+        except (OSError, ValueError):
+            noted("unheard", self.path)
             self.seconds = SILENCE_SECONDS
+
+
+def from_wav(file: str | IO[bytes]) -> Clip:
+    import wave
+
+    try:
+        with wave.open(file, "rb") as opened:
+            channels, width, rate, frames, *_ = opened.getparams()
+            return sampled(opened.readframes(frames), rate, width, channels)
+    except (EOFError, wave.Error) as error:
+        raise ValueError("not a WAV file") from error
+
+
+def sampled(data: bytes, rate: int, width: int, channels: int) -> Clip:
+    """Takes samples of `width` bytes, as in a WAV file. Only the first channel is played."""
+    if not 3000 <= rate <= 192_000:
+        raise ValueError(f"cannot play {rate} samples a second")
+    stride = width * channels
+    length = len(data) // stride
+    mono = bytearray(2 * length)
+    if width == 1:
+        mono[1::2] = data[: length * stride : stride].translate(UNSIGNED_TO_SIGNED)
+    else:
+        mono[0::2] = data[width - 2 : length * stride : stride]
+        mono[1::2] = data[width - 1 : length * stride : stride]
+    name = f"#{rate} {hash(bytes(mono))}"
+    if length and name not in _sampled:
+        _sampled[name] = len(mono)
+        if sum(_sampled.values()) > MOST_SAMPLED_MB * 2**20:
+            noted("unheard", "buffer")
+        else:
+            host.addSound(name, mono, rate)
+    return Clip(name, length / rate)
 
 
 def _within(number: float, low: float, high: float) -> float:

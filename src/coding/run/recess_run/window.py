@@ -7,7 +7,6 @@ from typing import Any, NoReturn, Protocol
 from . import waiting
 from .page import host, tell
 
-
 Event = dict[str, Any]
 
 

@@ -6,6 +6,7 @@ import { gathered, type GameEvent } from '../input.js';
 import type { Order, Stock } from '../orders.js';
 import { Folder } from './folder.js';
 import { media } from './media.js';
+import { bytesOf } from './numbers.js';
 import { Post } from './post.js';
 import { surface } from './surface.js';
 import { Waits } from './waits.js';
@@ -192,6 +193,10 @@ provide('run_host', {
   ownNames: (kind: unknown) => JSON.stringify(media.ownNames(String(kind))),
   soundSeconds: (path: unknown) => media.soundSeconds(String(path)) ?? -1,
   fontFamily: (path: unknown) => media.fontFamily(String(path)) ?? '',
+
+  addSound(name: unknown, samples: unknown, rate: unknown): void {
+    host.post.addSound({ name: String(name), samples: bytesOf(samples), rate: Number(rate) });
+  },
 
   pictureSize(path: unknown): string {
     const picture = media.picture(String(path));

@@ -10,3 +10,11 @@ export function numbersOf<T>(array: unknown, use: (numbers: Float64Array) => T):
     view.release();
   }
 }
+
+/** A copy of Python's `bytes`. */
+export function bytesOf(data: unknown): Uint8Array<ArrayBuffer> {
+  const view = (data as PyBuffer).getBuffer('u8');
+  const bytes = (view.data as Uint8Array).slice();
+  view.release();
+  return bytes;
+}

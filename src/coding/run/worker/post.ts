@@ -1,6 +1,6 @@
 /** In Python's worker: gathers news, and sends it no faster than a page can take it. */
 import { LIMITS } from '../../runtime/limits.js';
-import type { News } from '../orders.js';
+import type { News, Sampled } from '../orders.js';
 import type { Folder } from './folder.js';
 import { surface } from './surface.js';
 
@@ -30,7 +30,7 @@ export class Post {
   #recent = '';
   #printed = 0;
   #sentPrinted = 0;
-  #more: Pick<News, 'past' | 'spent'> = {};
+  #more: Pick<News, 'past' | 'spent' | 'sounds'> = {};
   #sentState = '';
   #prints = PROMPT_PRINTS;
   #printedAt = 0;
@@ -65,6 +65,10 @@ export class Post {
   tell(topic: string, json: string): void {
     if (json.length > LIMITS.answer || this.#facts.size > TOPICS) throw new Error('Too much news');
     this.#facts.set(topic, json);
+  }
+
+  addSound(sound: Sampled): void {
+    (this.#more.sounds ??= []).push(sound);
   }
 
   /** Shows the console as it stood when so much had been printed; below 0, as it is. */

@@ -1,5 +1,5 @@
 /** In Python's worker: how pygame's surfaces reach the page, and come from files and fonts. */
-import type { PyBuffer } from 'pyodide/ffi';
+import { bytesOf } from '../../../run/worker/numbers.js';
 import { surface, type Picture } from '../../../run/worker/surface.js';
 import { provide } from '../../../runtime/worker/provide.js';
 import { letter, measure } from './lettering.js';
@@ -40,13 +40,6 @@ class Front implements Picture {
 let front: Front | undefined;
 /** Between `decode`, which tells Python how large a surface to make, and `takeDecoded`. */
 let decoded: Decoded | undefined;
-
-function bytesOf(data: unknown): Uint8Array<ArrayBuffer> {
-  const view = (data as PyBuffer).getBuffer('u8');
-  const bytes = (view.data as Uint8Array).slice();
-  view.release();
-  return bytes;
-}
 
 provide('pygame_media', {
   show(id: number): void {
