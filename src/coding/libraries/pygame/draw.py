@@ -50,11 +50,11 @@ def _within(
     return _measured(x, y, *shape)
 
 
-def _flattened(points: Any, least: str, number: Callable[[Any], Any]) -> list[Any]:
+def _flattened(points: Any, least: int, number: Callable[[Any], Any]) -> list[Any]:
     if not hasattr(points, "__getitem__") or not hasattr(points, "__len__"):
         raise TypeError("points argument must be a sequence of number pairs")
-    if len(points) < (3 if least == "more than 2" else 2):
-        raise ValueError(f"points argument must contain {least} points")
+    if len(points) < least:
+        raise ValueError(f"points argument must contain {least} or more points")
     return [number(n) for point in points for n in pair(point, "points must be number pairs")]
 
 
@@ -148,7 +148,6 @@ def circle(
         return _measured(x, y, CIRCLE, surface._id, pixel, x, y, radius, width, quarters)
 
     left, top, right, bottom = surface._edges
-    # A filled circle that is cut on one side only, short of its middle, still reaches the others.
     if left + radius <= x <= right - radius and top + radius <= y <= bottom - radius:
         add(_pack_shape(CIRCLE, surface._id, pixel, x, y, radius, width, 0))
         if len(queue) > MOST_WAITING:
@@ -156,6 +155,7 @@ def circle(
         return new_rect(x - radius, y - radius, 2 * radius, 2 * radius)
     shape = CIRCLE, surface._id, pixel, x, y, radius, width, 0
     box = x - radius, y - radius, x + radius, y + radius
+    # A filled circle whose middle is in the clip reaches each side, or the clip on that side.
     if not width and left <= x < right and top <= y < bottom:
         box = max(box[0], left), max(box[1], top), min(box[2], right), min(box[3], bottom)
     return _within(surface, box, x, y, *shape)
@@ -214,7 +214,7 @@ def _round_points(numbers: list[int]) -> tuple[int, int, int, int]:
 
 def lines(surface: Surface, color: Any, closed: Any, points: Any, width: int = 1) -> Rect:
     pixel = _ink(surface, color)
-    numbers = _flattened(points, "2 or more", whole)
+    numbers = _flattened(points, 2, whole)
     x, y = numbers[:2]
     if index(width) < 1:
         return new_rect(x, y, 0, 0)
@@ -228,7 +228,7 @@ def polygon(surface: Surface, color: Any, points: Any, width: int = 0) -> Rect:
     if index(width):
         return lines(surface, color, True, points, width)
     pixel = _ink(surface, color)
-    numbers = _flattened(points, "more than 2", whole)
+    numbers = _flattened(points, 3, whole)
     shape = _orders.POLYGON, surface._id, pixel, len(points), *numbers
     xs, ys = numbers[0::2], numbers[1::2]
     box = left, _, right, _ = _round_points(numbers)
@@ -250,6 +250,6 @@ def aaline(surface: Surface, color: Any, start_pos: Any, end_pos: Any, blend: An
 
 def aalines(surface: Surface, color: Any, closed: Any, points: Any, blend: Any = 1) -> Rect:
     pixel = _ink(surface, color)
-    numbers = _flattened(points, "2 or more", float)
+    numbers = _flattened(points, 2, float)
     shape = _orders.SMOOTH_LINES, surface._id, pixel, bool(closed), bool(blend), len(points)
     return _measured(whole(numbers[0]), whole(numbers[1]), *shape, *numbers)

@@ -144,10 +144,12 @@ export function roundedBox(pen: Pen, corners: Corners, width: number, radii: Rad
     const [near, far] = [(width - 1) >> 1, width >> 1];
     const flat = (from: number, to: number, y: number): void =>
       from === to ? pen.box(from, y - near, to, y + far) : line(pen, [from, y], [to, y], width);
+    const upright = (from: number, to: number, x: number): void =>
+      from === to ? pen.box(x - near, from, x + far, to) : line(pen, [x, from], [x, to], width);
     flat(x1 + topLeft, x2 - topRight, y1 + near);
     flat(x1 + bottomLeft, x2 - bottomRight, y2 - far);
-    line(pen, [x1 + near, y1 + topLeft], [x1 + near, y2 - bottomLeft], width);
-    line(pen, [x2 - far, y1 + topRight], [x2 - far, y2 - bottomRight], width);
+    upright(y1 + topLeft, y2 - bottomLeft, x1 + near);
+    upright(y1 + topRight, y2 - bottomRight, x2 - far);
   } else {
     polygon(pen, [
       [x1, y1 + topLeft],

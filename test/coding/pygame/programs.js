@@ -1,0 +1,55 @@
+/** The programs that are run both on a desktop and in Recess, and the record of what they gave. */
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join, sep } from 'node:path';
+
+const CODING = join(import.meta.dirname, '..');
+export const RECORD = join(import.meta.dirname, 'recorded.json');
+
+/** What lies in folders beside the programs, such as `images`, in base 64. */
+function filesIn(folder) {
+  const names = readdirSync(folder, { recursive: true }).filter(
+    (name) => name.includes(sep) && !name.startsWith('__') && statSync(join(folder, name)).isFile(),
+  );
+  return Object.fromEntries(
+    names.map((name) => [name.replaceAll(sep, '/'), readFileSync(join(folder, name), 'base64')]),
+  );
+}
+
+function programsIn(library, kind) {
+  const folder = join(CODING, library, kind);
+  if (!existsSync(folder)) return [];
+  const files = filesIn(folder);
+  return readdirSync(folder)
+    .filter((file) => file.endsWith('.py'))
+    .map((file) => {
+      const source = readFileSync(join(folder, file), 'utf8');
+      const tolerance = /^#.*\btolerance: (text|rotation)\b/.exec(source)?.[1];
+      const name = `${library}/${kind}/${file.replace('.py', '')}`;
+      return { name, library, draws: kind === 'drawings', source, files, tolerance };
+    });
+}
+
+/** One in `values` prints, and ends by itself. One in `drawings` shows a picture that stays still. */
+export const PROGRAMS = ['pygame', 'pgzero'].flatMap((library) =>
+  ['values', 'drawings'].flatMap((kind) => programsIn(library, kind)),
+);
+
+export const hashOf = (data) => createHash('sha256').update(data).digest('hex').slice(0, 16);
+
+/** What is kept of a run. A picture that needs a tolerance leaves only its size. */
+export function recordOf({ tolerance }, { output, picture }) {
+  const record = { lines: output.split('\n').length - 1, printed: hashOf(output) };
+  if (!picture) return record;
+  const size = `${picture.width}×${picture.height}`;
+  return { ...record, size, ...(tolerance ? {} : { pixels: hashOf(picture.data) }) };
+}
+
+/** Gives what the program printed in the tag and, if it draws, its picture. */
+export async function inRecess(tag, { source, files, draws }) {
+  await tag.start(source, files);
+  if (!draws) await tag.ended();
+  const fault = await tag.get('fault');
+  if (fault) throw new Error(`In Recess: ${JSON.stringify(fault)}`);
+  return { output: await tag.get('output'), picture: draws ? await tag.picture() : undefined };
+}

@@ -1,0 +1,50 @@
+/** Holds Recess to what the real libraries gave. `npm run compare:pygame` shows any difference. */
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { describe, it } from 'node:test';
+import { useSession } from '../../support/browser.js';
+import { GameTag } from '../support/game-tag.js';
+import { inRecess, PROGRAMS, RECORD, recordOf } from './programs.js';
+
+const recorded = JSON.parse(readFileSync(RECORD, 'utf8'));
+const DIVIDER = '-- next program --\n';
+const sharesInterpreter = ({ library, draws }) => library === 'pygame' && !draws;
+
+describe('pygame and Pygame Zero, beside the record of the real ones', () => {
+  const session = useSession();
+  let shared;
+
+  async function run(program) {
+    await session.shared('pygame', async () => (shared = await GameTag.open(session)).page);
+    return inRecess(shared, program);
+  }
+
+  it('has a record of each program, and of no other', () => {
+    assert.deepEqual(
+      Object.keys(recorded),
+      PROGRAMS.map(({ name }) => name),
+    );
+  });
+
+  it("prints pygame's values", async () => {
+    const programs = PROGRAMS.filter(sharesInterpreter);
+    const source = `import pygame
+for source in ${JSON.stringify(programs.map(({ source }) => source))}:
+    exec(source, {"__name__": "__main__"})
+    pygame.quit()
+    print(end=${JSON.stringify(DIVIDER)})`;
+    const outputs = (await run({ source, files: programs[0].files })).output.split(DIVIDER);
+    const byName = (record) =>
+      Object.fromEntries(programs.map((program, at) => [program.name, record(program, at)]));
+    assert.deepEqual(
+      byName((program, at) => recordOf(program, { output: outputs[at] ?? '' })),
+      byName(({ name }) => recorded[name]),
+    );
+  });
+
+  for (const program of PROGRAMS.filter((program) => !sharesInterpreter(program))) {
+    it(`runs ${program.name}`, async () => {
+      assert.deepEqual(recordOf(program, await run(program)), recorded[program.name]);
+    });
+  }
+});
