@@ -35,7 +35,8 @@ export const PROGRAMS = ['pygame', 'pgzero'].flatMap((library) =>
   ['values', 'drawings'].flatMap((kind) => programsIn(library, kind)),
 );
 
-export const hashOf = (data) => createHash('sha256').update(data).digest('hex').slice(0, 16);
+export const HASH_DIGITS = 16;
+const hashOf = (data) => createHash('sha256').update(data).digest('hex').slice(0, HASH_DIGITS);
 
 /** What is kept of a run. A picture that needs a tolerance leaves only its size. */
 export function recordOf({ tolerance }, { output, picture }) {

@@ -4,10 +4,9 @@ import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { useSession } from '../../support/browser.js';
 import { GameTag } from '../support/game-tag.js';
-import { inRecess, PROGRAMS, RECORD, recordOf } from './programs.js';
+import { HASH_DIGITS, inRecess, PROGRAMS, RECORD, recordOf } from './programs.js';
 
 const recorded = JSON.parse(readFileSync(RECORD, 'utf8'));
-const DIVIDER = '-- next program --\n';
 const sharesInterpreter = ({ library, draws }) => library === 'pygame' && !draws;
 
 describe('pygame and Pygame Zero, beside the record of the real ones', () => {
@@ -28,17 +27,19 @@ describe('pygame and Pygame Zero, beside the record of the real ones', () => {
 
   it("prints pygame's values", async () => {
     const programs = PROGRAMS.filter(sharesInterpreter);
-    const source = `import pygame
+    // The console would not hold all that they print.
+    const source = `import contextlib, hashlib, io, json, pygame
 for source in ${JSON.stringify(programs.map(({ source }) => source))}:
-    exec(source, {"__name__": "__main__"})
+    with contextlib.redirect_stdout(io.StringIO()) as output:
+        exec(source, {"__name__": "__main__"})
     pygame.quit()
-    print(end=${JSON.stringify(DIVIDER)})`;
-    const outputs = (await run({ source, files: programs[0].files })).output.split(DIVIDER);
-    const byName = (record) =>
-      Object.fromEntries(programs.map((program, at) => [program.name, record(program, at)]));
+    text = output.getvalue()
+    printed = hashlib.sha256(text.encode()).hexdigest()[:${HASH_DIGITS}]
+    print(json.dumps({"lines": len(text.splitlines()), "printed": printed}))`;
+    const lines = (await run({ source, files: programs[0].files })).output.split('\n');
     assert.deepEqual(
-      byName((program, at) => recordOf(program, { output: outputs[at] ?? '' })),
-      byName(({ name }) => recorded[name]),
+      programs.map(({ name }, at) => [name, JSON.parse(lines[at])]),
+      programs.map(({ name }) => [name, recorded[name]]),
     );
   });
 

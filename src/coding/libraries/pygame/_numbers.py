@@ -7,6 +7,8 @@ from pygame.rect import Rect, rect_of
 Box = tuple[int, int, int, int]
 
 INT_LIMIT = 2**31
+_NEAR = 2**29
+"""Python compares ints as small as this more quickly."""
 
 
 def whole(number: Any) -> int:
@@ -29,6 +31,13 @@ def pair(thing: Any, complaint: str, kind: type[Exception] = TypeError) -> tuple
 
 
 def whole_pair(thing: Any, complaint: str, kind: type[Exception] = TypeError) -> tuple[int, int]:
+    try:
+        if len(thing) == 2:
+            x, y = thing[0], thing[1]
+            if abs(x) < _NEAR and abs(y) < _NEAR:
+                return int(x), int(y)
+    except (TypeError, KeyError):
+        pass
     x, y = pair(thing, complaint, kind)
     return whole(x), whole(y)
 

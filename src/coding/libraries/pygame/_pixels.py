@@ -2,13 +2,14 @@
 
 from typing import Any, NoReturn
 
+from recess_run.mistakes import unsupported
+
 from pygame import _orders
 from pygame._numbers import Box, box_of, signed, swapped, whole_pair
 from pygame._orders import MOST_WAITING, PUT, READ, Lease, add, ask, flush, order, packer, queue
 from pygame.base import error
 from pygame.color import Color, packed, unpacked
 from pygame.rect import Rect, new_rect
-from recess_run.mistakes import unsupported
 
 SOLID = 0xFF000000
 LONGEST_SIDE = 65535

@@ -4,11 +4,12 @@ import math
 from itertools import pairwise
 from typing import Any
 
+from recess_run.mistakes import unsupported
+
 from pygame import _orders
 from pygame._numbers import box_of, whole, whole_pair
 from pygame.color import packed
 from pygame.surface import Surface, checked
-from recess_run.mistakes import unsupported
 
 _OUTLINED, _SMOOTH, _FILLED = range(3)
 _MOST_BEZIER_STEPS = 1000

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Iterator
-from operator import index
+from functools import reduce
+from operator import and_, index, or_
 from typing import Any, Self
 
 from pygame import _orders
@@ -99,16 +100,19 @@ class Mask:
 
     def _shared(self, other: "Mask", dx: int, dy: int) -> tuple[int, list[int]]:
         top, rows = self._placed(other, dx, dy)
-        return top, list(map(int.__and__, rows, self._bits[top : top + len(rows)]))
+        return top, list(map(and_, rows, self._bits[top : top + len(rows)]))
 
     def overlap(self, other: "Mask", offset: Any) -> tuple[int, int] | None:
         dx, dy = whole_pair(offset, _BAD_OFFSET)
         top, rows = self._shared(other, dx, dy)
         if not any(rows):
             return None
-        left = min(_lowest_bit(row) for row in rows if row)
+        left = _lowest_bit(reduce(or_, rows))
         strip = (1 << left + _WORD - max(left % _WORD, (left - dx) % _WORD)) - 1
-        return next((_lowest_bit(row), y) for y, row in enumerate(rows, top) if row & strip)
+        y = 0
+        while not rows[y] & strip:
+            y += 1
+        return _lowest_bit(rows[y]), top + y
 
     def overlap_area(self, other: "Mask", offset: Any) -> int:
         return sum(map(int.bit_count, self._shared(other, *whole_pair(offset, _BAD_OFFSET))[1]))

@@ -4,11 +4,12 @@ import math
 from array import array
 from typing import Any
 
+from recess_run.mistakes import unsupported
+
 from pygame import _orders
 from pygame._numbers import box_of, pair, whole, whole_pair
 from pygame._orders import ask, order
 from pygame.surface import Surface, checked
-from recess_run.mistakes import unsupported
 
 _FIXED_ONE = 65536
 _DEGREE = 0.01745329251994329
