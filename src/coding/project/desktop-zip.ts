@@ -1,13 +1,15 @@
 /** A project as a desktop's Python expects it, with whatever of ours it uses. */
-import { strToU8, zipSync, type Zippable } from 'fflate';
+import { strFromU8, strToU8, zipSync, type Zippable } from 'fflate';
 import { PICTURES } from '../media/art/gallery.js';
 import { ownPictureFile, ownSoundFile } from '../media/own-files.js';
 import recess from './desktop-recess.py?raw';
-import { bytesOf, folderOf, isProgram, isText, mediaTypeOf, nameOf } from './files.js';
-import { OWN_SOUNDS } from '../media/sounds.js';
+import { bytesOf, folderOf, isProgram, isText, mediaTypeOf, nameOf, type Files } from './files.js';
+import { OWN_SOUNDS, SONG_NAMES } from '../media/sounds.js';
 import { allFiles, mainOf, type ProjectData } from './project-data.js';
 import { factsOf, isPygameZero } from './python-facts.js';
 import { MARKS } from './zip-marks.js';
+
+const isWav = (bytes: Uint8Array): boolean => strFromU8(bytes.subarray(0, 4)) === 'RIFF';
 
 /** Those of our pictures and sounds that `text` names, unless the project has its `own`. */
 function builtInMedia(text: string, own: readonly string[]): Map<string, Uint8Array> {
@@ -21,9 +23,30 @@ function builtInMedia(text: string, own: readonly string[]): Map<string, Uint8Ar
     if (needs('images', name)) media.set(`images/${name}.png`, ownPictureFile(name));
   }
   for (const name of OWN_SOUNDS.keys()) {
-    if (needs('sounds', name)) media.set(`sounds/${name}.wav`, ownSoundFile(name));
+    const isWanted = !SONG_NAMES.includes(name) || text.includes(`sounds.${name}`);
+    if (isWanted && needs('sounds', name)) media.set(`sounds/${name}.wav`, ownSoundFile(name));
   }
   return media;
+}
+
+/**
+ * The pieces that `text` plays and a desktop would not find, since it looks only in `music` and for
+ * MP3 and Ogg. It does take a file with no ending, and tells its kind from its bytes.
+ */
+function missingMusic(text: string, files: Files): Map<string, Uint8Array> {
+  const pieces = new Map<string, Uint8Array>();
+  const named = (folder: string, name: string): string | undefined =>
+    Object.keys(files).find(
+      (path) => path.toLowerCase().replace(/\.\w+$/, '') === `${folder}/${name}`,
+    );
+  for (const [, name] of text.matchAll(/\bmusic\.(?:play|play_once|queue)\(\s*["'](\w+)["']/g)) {
+    const path = named('music', name) ?? named('sounds', name);
+    if (path && /^music\/.*\.(mp3|og[ga])$/.test(path) && !isWav(bytesOf(path, files[path])))
+      continue;
+    if (path) pieces.set(`music/${name}`, bytesOf(path, files[path]));
+    else if (OWN_SOUNDS.has(name)) pieces.set(`music/${name}`, ownSoundFile(name));
+  }
+  return pieces;
 }
 
 export function desktopZip(data: ProjectData): Uint8Array<ArrayBuffer> {
@@ -33,12 +56,18 @@ export function desktopZip(data: ProjectData): Uint8Array<ArrayBuffer> {
   const text = texts.map((path) => files[path]).join('\n');
   const programs = texts.filter(isProgram).map((path) => factsOf(files[path]));
   const forPygameZero = programs.some(isPygameZero);
-  const beside = paths
-    .filter((path) => path.startsWith(home))
-    .map((path) => path.slice(home.length));
+  const beside = Object.fromEntries(
+    paths
+      .filter((path) => path.startsWith(home))
+      .map((path) => [path.slice(home.length), files[path]]),
+  );
 
   const entries: Zippable = {};
-  const added = forPygameZero ? builtInMedia(text, beside) : new Map<string, Uint8Array>();
+  const added = new Map(
+    forPygameZero
+      ? [...builtInMedia(text, Object.keys(beside)), ...missingMusic(text, beside)]
+      : [],
+  );
   if (programs.some(({ imports }) => imports.has('recess')))
     added.set('recess.py', strToU8(recess));
   for (const [path, bytes] of added) entries[home + path] = [bytes, { comment: MARKS.added }];

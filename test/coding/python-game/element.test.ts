@@ -1,7 +1,6 @@
 import { expect } from 'chai';
 import '../../../src/app/frame/python-download.js';
 import '../../../src/coding/tags/python-game/index.js';
-import { InputQueue, keyName, keysIn } from '../../../src/coding/run/input.js';
 import { holdSandbox } from '../../../src/coding/runtime/sandbox.js';
 import { mount, nextEvent, textOf } from '../../support/mount.js';
 import { frames, press, until, variablesOf } from '../run/support.js';
@@ -69,14 +68,6 @@ describe('python-game', () => {
     expect(textOf(game, '.notes')).to.match(/^Line 5: .*loop/);
   });
 
-  it('stops a program whose drawing would hold up the page', async () => {
-    const program =
-      'def update(): pass\ndef draw():\n    screen.clear()\n    for n in range(1500): screen.draw.textbox(f"{n} " * 700, (0, 0, 800, 600))';
-    const failed = nextEvent(document, 'game-error');
-    await mount('python-game', { program });
-    expect((await failed).message).to.include('draws more than');
-  });
-
   it('drops the frames of a slow program, whose dt keeps to the clock', async () => {
     const program =
       'import time\ndef update(dt):\n    print(dt)\n    end = time.time() + 0.08\n    while time.time() < end: sum(range(999))';
@@ -137,9 +128,8 @@ describe('python-game', () => {
     expect(game.output).to.equal('1\n');
   });
 
-  it('survives a program that forges its frames, and gives it no page or network', async () => {
-    const program =
-      'from recess_game.outbox import outbox\ndef draw(): outbox.draw("fill", "url(x)", 5)';
+  it('survives a program that forges its news, and gives it no page or network', async () => {
+    const program = 'from recess_run.page import tell\ndef draw(): tell("icon", "x) url(y")';
     const game = await mount('python-game', { program });
     expect(game.fault.type).to.equal('Crash');
     game.program =
@@ -160,30 +150,5 @@ describe('python-game', () => {
       expect(textOf(game, '[role=alert]')).to.include(words);
       expect(game.output).to.equal('1\n');
     }
-  });
-
-  it('names keys by position on other alphabets, and holds a quick tap for a frame', () => {
-    const events = [
-      ['ц', 'KeyW'],
-      ['z', 'KeyY'],
-      ['&', 'Digit1'],
-      ['Enter', 'Enter'],
-      ['Tab', 'Tab'],
-    ];
-    expect(events.map(([key, code]) => keyName({ key, code }))).to.eql([
-      'W',
-      'Z',
-      'K_1',
-      'RETURN',
-      undefined,
-    ]);
-    expect(keysIn('keyboard.left or key == keys.K_1 or d.keys.foo\n# keys.B')).to.eql([
-      'LEFT',
-      'K_1',
-    ]);
-    const input = new InputQueue();
-    input.keyDown('a', 'A');
-    input.keyUp('a');
-    expect([input.take().length, input.take().length]).to.eql([1, 1]);
   });
 });

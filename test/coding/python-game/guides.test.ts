@@ -6,17 +6,16 @@ import player from '../../../src/coding/guides/guide_player.py?raw';
 import { briefly, changesIn, parseSteps, programAfter } from '../../../src/coding/guides/steps.js';
 import { texts as guideTexts } from '../../../src/compiled/en/guides.js';
 import { texts } from '../../../src/compiled/en/make.js';
-import { Assets } from '../../../src/coding/media/assets.js';
-import { gamePython } from '../../../src/coding/libraries/libraries.js';
+import { scriptedPython } from '../../../src/coding/guides/scripted.js';
 
 describe('the guided projects', () => {
   // One interpreter for all, which is quicker than the app's one for each check.
-  const python = gamePython({ 'guide_checks.py': checks, 'guide_player.py': player });
+  const python = scriptedPython({ 'guide_checks.py': checks, 'guide_player.py': player });
   const check = (guide, step, program) =>
     python.call('guide_checks.check', {
       guide,
       step,
-      game: { program, texts: {}, ...new Assets().facts },
+      game: { program },
     });
   before(() => python.reset());
   after(() => python.close());

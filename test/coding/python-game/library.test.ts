@@ -2,26 +2,39 @@ import { expect } from 'chai';
 import '../../../src/app/frame/python-download.js';
 import { texts } from '../../../src/compiled/en/python-game.js';
 import { phraseText } from '../../../src/core/text.js';
-import { gamePython } from '../../../src/coding/libraries/libraries.js';
+import { scriptedPython, stocked } from '../../../src/coding/guides/scripted.js';
 import { explainFault } from '../../../src/coding/runtime/fault.js';
 import documented from './documented.py?raw';
 
-const ASSETS = { images: { box: [40, 20], coin: [40, 40] }, sounds: { beep: 0.5 }, texts: {} };
+function blankPng(width, height) {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  return canvas.toDataURL().split(',')[1];
+}
+
+/** Half a second of silence. */
+const BEEP = btoa(
+  `RIFF\xc4\x0f\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x40\x1f\0\0\x01\0\x08\0data\xa0\x0f\0\0${'\x80'.repeat(4000)}`,
+);
+const FILES = {
+  'images/box.png': blankPng(40, 20),
+  'images/Deep/Coin.PNG': blankPng(7, 5),
+  'sounds/beep.wav': BEEP,
+  'more.py': 'n = 2',
+  'a/n.txt': '4',
+};
 
 describe('Pygame Zero', () => {
-  const python = gamePython();
+  const python = scriptedPython();
   const start = (program, more = {}) =>
-    python.call('recess_game.loop.start', {
-      program,
-      seed: 'a',
-      storage: '{}',
-      ...ASSETS,
-      ...more,
-    });
+    python.call('scripted_game.start', { program, seed: 'a', storage: '{}', ...more });
   const frame = (events = [], updates = 0, dt = 1 / 60) =>
-    python.call('recess_game.loop.frame', { events, updates, dt });
-  const drawn = async (line) => (await start(`def draw():\n    ${line}`)).drawings.at(-1);
-  before(() => python.reset());
+    python.call('scripted_game.frame', { events, updates, dt });
+  const printed = async (program, more) => {
+    const { fault, output } = await start(program, more);
+    expect(fault, JSON.stringify(fault)).to.equal(undefined);
+    return output.trim();
+  };
+  before(() => stocked(python, { program: 'import pgzrun', files: FILES }));
   after(() => python.close());
 
   for (const [, name] of documented.matchAll(/^def test_(\w+)/gm)) {
@@ -32,49 +45,69 @@ describe('Pygame Zero', () => {
   }
 
   it('takes WIDTH, HEIGHT and TITLE, and needs none of them', async () => {
-    expect(await start('')).to.deep.include({ size: [800, 600], title: '', awake: false });
-    const program = 'import pgzrun\nWIDTH, HEIGHT, TITLE = 30, 20, "Hi"\npgzrun.go()';
-    expect(await start(program)).to.deep.include({ size: [30, 20], title: 'Hi' });
+    const draw =
+      'import pygame\ndef draw(): print(screen.width, screen.height, *pygame.display.get_caption()[:1])';
+    expect(await printed(draw)).to.equal('800 600');
+    const program = `import pgzrun\n${draw}\nWIDTH, HEIGHT, TITLE = 30, 20, "Hi"\npgzrun.go()\nprint("after")`;
+    expect(await printed(program)).to.equal('30 20 Hi');
   });
 
-  it('draws shapes and pictures, with colours by name, hex or tuple', async () => {
+  it('takes colours by name, hex or tuple, and shades a fill', async () => {
     const cases = {
-      'screen.clear()': ['fill', '#000000', '#000000'],
-      'screen.fill((128, 0, 0), gcolor="navy")': ['fill', '#800000', '#000080'],
-      'screen.blit("box", (10, 10))': ['image', 'box', 30, 20, 0, 1],
-      'screen.blit(images.box, Rect(0, 0, 1, 1))': ['image', 'box', 20, 10, 0, 1],
-      'screen.draw.line((0, 1), (2, 3), "green")': ['line', 0, 1, 2, 3, '#00ff00', 1],
-      'screen.draw.circle((5, 6), 7, "#FF8800")': ['circle', 5, 6, 7, '#ff8800', 1],
-      'screen.draw.filled_circle((5, 6), 7, [1.5, 2, 3])': ['circle', 5, 6, 7, '#010203', 0],
-      'screen.draw.rect(Rect(1, 2, 3, 4), "Sky Blue")': ['rect', 1, 2, 3, 4, '#87ceeb', 1],
-      'screen.draw.filled_rect(screen.bounds(), "grey50")': ['rect', 0, 0, 800, 600, '#7f7f7f', 0],
-      'a = Actor("box", (5, 5)); a.angle = -180; a.opacity = 0.5; a.draw()': [
-        'image',
-        'box',
-        5,
-        5,
-        180,
-        0.5,
-      ],
+      'clear()': '(0, 0, 0, 255)',
+      'fill("Sky Blue")': '(135, 206, 235, 255)',
+      'fill((128, 0, 0), gcolor="navy")': '(0, 0, 128, 255)',
+      'draw.line((0, 599), (5, 599), "#FF8800")': '(255, 136, 0, 255)',
+      'draw.filled_circle((5, 599), 7, [1.5, 2, 3])': '(1, 2, 3, 255)',
+      'draw.filled_rect(screen.bounds(), "grey50")': '(127, 127, 127, 255)',
+      'draw.filled_polygon([(0, 590), (9, 599), (0, 599)], "green")': '(0, 255, 0, 255)',
     };
-    for (const [line, drawing] of Object.entries(cases))
-      expect(await drawn(line), line).to.eql(drawing);
+    for (const [line, colour] of Object.entries(cases))
+      expect(
+        await printed(`screen.${line}\nprint(screen.surface.get_at((1, 599)))`),
+        line,
+      ).to.equal(colour);
   });
 
-  it('places text by any of its keywords', async () => {
+  it('fades an actor, and finds pictures in folders whatever their case', async () => {
+    const program = `
+screen.clear()
+wall = Actor("wall")
+wall._surf = images.box.copy()
+wall._surf.fill("white")
+wall.opacity = 0.5
+wall.draw()
+print(screen.surface.get_at((1, 1)).r, images.deep.coin.get_size(), Actor("deep/coin.png").size)
+print(images.box.width, bool(Rect(0, 0, 5, 5).colliderect(wall)))`;
+    expect(await printed(program)).to.equal('128 (7, 5) (7, 5)\n40 True');
+  });
+
+  it('places text by any of its keywords, and underlines it', async () => {
+    const inked = (args) =>
+      printed(`
+import pygame
+screen.clear()
+screen.draw.text("a a", ${args}, color="red")
+screen.surface.set_colorkey("black")
+box = screen.surface.get_bounding_rect()
+print(box.left, box.top, box.right, box.bottom)`).then((line) => line.split(' ').map(Number));
+    const boxed = (args) => inked(`${args}, background="red"`);
+    const [left, top, right, bottom] = await boxed('(100, 200)');
+    const [width, height] = [right - left, bottom - top];
+    expect([left, top, height]).to.eql([100, 200, 16]);
     const cases = {
-      '(10, 20)': [10, 20, [0, 0], 0],
-      'center=(10, 20)': [10, 20, [0.5, 0.5], 0.5],
-      'midbottom=(10, 20), align="left"': [10, 20, [0.5, 1], 0],
-      'right=10, centery=20': [10, 20, [1, 0.5], 1],
-      '(10, 20), anchor=(0.3, 0.7)': [10, 20, [0.3, 0.7], 0.3],
+      'center=(100, 200)': [0.5, 0.5],
+      'midbottom=(100, 200), align="left"': [0.5, 1],
+      'right=100, centery=200': [1, 0.5],
+      '(100, 200), anchor=(0.25, 0.75)': [0.25, 0.75],
     };
-    for (const [args, place] of Object.entries(cases)) {
-      const [, , { x, y, anchor, align }] = await drawn(`screen.draw.text("a", ${args})`);
-      expect([x, y, anchor, align], args).to.eql(place);
+    for (const [args, [across, down]] of Object.entries(cases)) {
+      const [x, y] = await boxed(args);
+      expect(x, args).to.be.closeTo(100 - across * width, 0.5);
+      expect(y, args).to.be.closeTo(200 - down * height, 0.5);
     }
-    const [, , box] = await drawn('screen.draw.textbox("a", (10, 20, 100, 50))');
-    expect(box).to.include({ x: 60, y: 45, width: 100, height: 50 });
+    expect((await inked('(0, 0), underline=True'))[3]).to.be.above((await inked('(0, 0)'))[3]);
+    expect((await boxed('(0, 0), sysfontname="arial"'))[3]).to.be.above(24);
   });
 
   it('gives each hook the parameters that it names, in any order', async () => {
@@ -90,14 +123,14 @@ def on_key_up(key): print(keyboard.a)
       { type: 'mouse_move', pos: [4, 4], rel: [3, 2], buttons: [3] },
       { type: 'mouse_up', pos: [4, 4], button: 3 },
       { type: 'key_down', key: 'A', mod: 1, unicode: 'A' },
-      { type: 'key_up', key: 'A', mod: 0 },
     ]);
-    expect(output).to.equal('True (1, 2)\n(3, 2) True\nup\nTrue A 1 True True\nFalse\n');
+    expect(output).to.equal('True (1, 2)\n(3, 2) True\nup\nTrue A 1 True True\n');
+    expect((await frame([{ type: 'key_up', key: 'A', mod: 0 }])).output).to.equal('False\n');
   });
 
-  it('calls update with or without dt, and draws once for a frame', async () => {
+  it('calls update with or without dt, and draws after each', async () => {
     await start('def update(dt): print(dt)\ndef draw(): print("draw")');
-    expect((await frame([], 2, 0.25)).output).to.equal('0.25\n0.25\ndraw\n');
+    expect((await frame([], 2, 0.25)).output).to.equal('0.25\ndraw\n0.25\ndraw\n');
     expect((await start('def update(): print("go")')).output).to.equal('go\n');
   });
 
@@ -123,7 +156,7 @@ def draw(): print(round(box.x))`);
       const values = [];
       for (let n = 0; n < 3; n++) values.push(Number((await frame([], 1, 0.5)).output));
       expect(fits(values), `${tween}: ${values}`).to.equal(true);
-      expect(await frame([], 1, 0.5)).to.include({ output: 'done\n100\n', awake: false });
+      expect(await frame([], 1, 0.5)).to.include({ output: 'done\n100\n' });
     }
   });
 
@@ -136,22 +169,25 @@ for complete in (False, True):
     expect(output).to.equal('True None False 0\nTrue None False 9\n');
   });
 
-  it('plays sounds and tones', async () => {
-    const program =
-      'sounds.beep.play()\nsounds.beep.play(-1)\nsounds.beep.stop()\ntone.play("A5", 2)\ntone.create(100, 1).play(2)';
-    expect((await start(program)).sounds).to.eql([
-      ['play', 'beep', 0.5, 1],
-      ['play', 'beep', -1, 1],
-      ['stop', 'beep'],
-      ['play', 880, 2, 1],
-      ['play', 100, 3, 1],
-    ]);
+  it('plays sounds, tones and music', async () => {
+    const program = `
+from recess_run import audio
+audio._voices.clear()
+sounds.beep.play()
+sounds.beep.play(-1)
+sounds.beep.stop()
+tone.play("A5", 2)
+tone.create(100, 1).play(2)
+music.play("happy")
+print(*[(voice.clip.path, voice._length) for voice in audio._voices], music.is_playing("happy"))`;
+    expect(await printed(program)).to.equal(
+      "('~880.00', 2.0) ('~100.00', 3.0) (':happy', inf) True",
+    );
   });
 
-  it('keeps storage, and imports and opens a project’s files', async () => {
-    const program = 'import more\nstorage["n"] += more.n + int(open("a/n.txt").read())';
-    const more = { storage: '{"n": 1}', texts: { 'more.py': 'n = 2', 'a/n.txt': '4' } };
-    expect((await start(program, more)).storage).to.equal('{"n": 7}');
+  it('reads its storage, and imports and opens a project’s files', async () => {
+    const program = 'import more\nprint(storage["n"] + more.n + int(open("a/n.txt").read()))';
+    expect(await printed(program, { storage: '{"n": 1}' })).to.equal('7');
   });
 
   it('reports what recess is told, and ends at the first ending', async () => {
@@ -162,11 +198,8 @@ for complete in (False, True):
 
   it('says by name, at its line, what is missing or misspelt', async () => {
     const cases = [
-      ['import pygame', '“pygame” is not supported'],
-      ['from pygame.math import Vector2', '“pygame” is not supported'],
-      ['music.play("a")', '“music” is not supported'],
-      ['def on_joy_down(): pass', '“on_joy_down” is not supported'],
-      ['screen.surface.get_at((0, 0))', '“Surface.get_at” is not supported'],
+      ['import pygame; pygame.surfarray.array3d', '“pygame.surfarray” is not supported'],
+      ['music.play("hapy")', 'no sound called “hapy”. Did you mean happy?'],
       ['Actor("boxx")', 'no picture called “boxx”. Did you mean box?'],
       ['sounds.bep.play()', 'no sound called “bep”. Did you mean beep?'],
       ['keyboard.lefft', 'no key called “lefft”. Did you mean left?'],
@@ -176,7 +209,7 @@ for complete in (False, True):
       ['screen.draw.text(5, (1, 1))', 'Put str( ) around a number'],
       ['clock.schedule(print(), 1)', 'with no brackets'],
       ['animate(Actor("box"), "liner", x=1)', 'Did you mean linear?'],
-      ['while True: screen.blit("box", (0, 0))', 'at most 20000 things'],
+      ['all = [screen.surface.copy() for _ in range(200)]', 'more than 256 MB'],
     ];
     for (const [line, words] of cases) {
       const { fault } = await start(`\n${line}`);

@@ -1,4 +1,5 @@
 /** In Python's worker: carries out the page's orders, and is Python's module `run_host`. */
+import '../../libraries/arcade/worker/index.js';
 import '../../libraries/pygame/worker/index.js';
 import '../../libraries/turtle/worker/index.js';
 import { converse, provide, type Machine } from '../../runtime/worker/provide.js';
