@@ -14,7 +14,8 @@ import { download } from '../../ui/files.js';
 import { DOWNLOAD, RESTART } from '../../ui/icons.js';
 import { mainOf, type FileChanges } from '../project/project-data.js';
 import { Launcher, type Prepared } from '../run/launcher.js';
-import { listeningIn } from '../run/listening.js';
+import { Gamepads } from '../run/gamepads.js';
+import { listeningIn, type Listening } from '../run/listening.js';
 import type { Run } from '../run/run.js';
 import { paintWaiting } from '../run/screen.js';
 import { explainFault, type Fault } from '../runtime/fault.js';
@@ -22,7 +23,6 @@ import { placeOf, PythonProgress, pythonStatePhrase, pythonStyles } from '../run
 import { ConsoleView } from './console-view.js';
 import { Controls } from './controls.js';
 import { endingOf } from './ending.js';
-import { Gamepads } from './gamepads.js';
 import { buttonChoice, keyPad } from './key-pad.js';
 import { messageOf, notesOf, variablesPane, type Fixer } from './panes.js';
 import styles from './player.css?inline';
@@ -57,7 +57,6 @@ export abstract class ProgramElement<O extends OptionValues, D extends TagText> 
   });
   readonly #gamepads = new Gamepads(this);
   #stopwatch = new Stopwatch();
-  #listens = listeningIn('');
   #said?: string | null;
   #concluded = false;
 
@@ -139,7 +138,6 @@ export abstract class ProgramElement<O extends OptionValues, D extends TagText> 
 
   /** Resolves when the program is ready, or Python's state says why it is not. */
   protected async launch(launch: Prepared): Promise<void> {
-    this.#listens = listeningIn(launch.code);
     const launched = this.launcher.launch(launch);
     this.requestUpdate();
     await launched;
@@ -290,6 +288,10 @@ export abstract class ProgramElement<O extends OptionValues, D extends TagText> 
 
   get #frame(): HTMLElement | null {
     return this.renderRoot.querySelector('.frame');
+  }
+
+  get #listens(): Listening {
+    return this.launcher.launched?.listens ?? listeningIn('');
   }
 
   get #main(): string {

@@ -9,6 +9,8 @@ import { contentOf, isPath } from '../project/files.js';
 import { mainOf, type FileChanges, type Sources } from '../project/project-data.js';
 import { pythonSource } from '../runtime/source.js';
 import { programStorage } from '../tags/python-game/collections.js';
+import { gamepadsNow } from './gamepads.js';
+import { listeningIn, type Listening } from './listening.js';
 import type { CheckedNews } from './news.js';
 import type { Order, Start } from './orders.js';
 import { Run } from './run.js';
@@ -23,8 +25,7 @@ export interface Launch extends Partial<Pick<Start, 'records' | 'stepping' | 'br
 
 /** A launch whose files are read. */
 export interface Prepared extends Launch, Unpacked {
-  /** The text of all its programs. */
-  code: string;
+  listens: Listening;
   library?: Library;
 }
 
@@ -41,7 +42,7 @@ interface Links {
 export async function prepare(launch: Launch): Promise<Prepared> {
   const { sources } = launch;
   const library = likelyLibrary(sources.program);
-  return { ...launch, ...(await unpack(sources)), code: codeOf(sources), library };
+  return { ...launch, ...(await unpack(sources)), listens: listeningIn(codeOf(sources)), library };
 }
 
 /** Resolves if the page turns out to lack Python's script, which may yet be added. */
@@ -161,6 +162,7 @@ export class Launcher implements ReactiveController {
       type: 'start',
       start: { ...start, records, stepping, breakpoints },
       stock,
+      gamepads: launch.listens.gamepads ? gamepadsNow() : '[]',
     };
     const run = (this.run = new Run(python, order, hear));
     this.#links.started();

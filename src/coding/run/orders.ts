@@ -27,7 +27,7 @@ export interface Stock {
 }
 
 export type Order =
-  | { type: 'start'; start: Start; stock: Stock }
+  | { type: 'start'; start: Start; stock: Stock; gamepads: string }
   /** For a check, which starts the program itself. */
   | { type: 'stock'; stock: Stock }
   | { type: 'events'; events: GameEvent[] }

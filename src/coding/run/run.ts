@@ -44,12 +44,13 @@ export class Run {
   #stopping?: { done: Promise<void>; end(): void };
   #held = false;
   #room = '';
-  #gamepads = '[]';
+  #gamepads: string;
   #looked = false;
 
   constructor(python: Interpreter, order: Order & { type: 'start' }, listener: Listener) {
     this.#python = python;
     this.#listener = listener;
+    this.#gamepads = order.gamepads;
     this.stepping = order.start.stepping;
     this.#breakpoints = order.start.breakpoints;
     this.ready = new Promise((resolve) => {
@@ -72,9 +73,14 @@ export class Run {
     return !this.facts.prompt && !this.spent && !this.#stopping;
   }
 
-  /** It has a window of pygame, Pygame Zero or Arcade. */
+  /** It is written for pygame, Pygame Zero or Arcade. */
+  get framed(): boolean {
+    return !!this.facts.reading?.game;
+  }
+
+  /** It is such a program, and has opened its window. */
   get game(): boolean {
-    return this.windowed && !!this.facts.reading?.game;
+    return this.windowed && this.framed;
   }
 
   get fault(): Fault | undefined {

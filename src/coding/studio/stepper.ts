@@ -63,7 +63,7 @@ export class Stepper implements ReactiveController {
       ${button({ ...small, label: t('stepBack'), icon: STEP_BACK, disabled: at <= first, run: () => this.#go(at - 1) })}
       ${button({ look: 'bare', ...this.#toggle() })}
       ${button({ ...small, label: t('step'), icon: STEP, run: () => this.#step() })}
-      ${run?.game && run.live ? button({ ...small, ...frame }) : nothing}
+      ${run?.framed && run.live ? button({ ...small, ...frame }) : nothing}
       <input
         type="range"
         aria-label=${t('timeline')}

@@ -46,6 +46,15 @@ describe('the zip for a desktop', () => {
     expect(namesIn({ program: 'print("alien pop recess")' })).to.eql(['main.py']);
   });
 
+  it('puts music where a desktop looks for it, and adds nothing to a pygame program', () => {
+    const program = 'import pgzrun\nmusic.play("calm")\nmusic.queue("mine")\nmusic.queue("ogg")';
+    const files = { 'sounds/mine.mp3': 'AAAA', 'music/ogg.ogg': 'AAAA' };
+    const added = ['main.py', 'music/calm', 'music/mine'];
+    expect(namesIn({ program, files })).to.have.members([...Object.keys(files), ...added]);
+    const own = 'import pygame\nscreen = pygame.display.set_mode((9, 9))\nscreen.fill("coin")';
+    expect(namesIn({ program: own })).to.eql(['main.py']);
+  });
+
   it('opens with sound pictures and sounds after being unpacked and zipped again', async () => {
     const { data } = await project(
       zip(unzipSync(desktopZip({ name: '', program: game, files: {} }))),

@@ -11,6 +11,7 @@ from math import atan2, cos, degrees, hypot, radians, sin
 from typing import Any
 
 import pygame
+from pygame._settable import Settable
 from recess_run.page import noted
 
 from . import game
@@ -85,6 +86,8 @@ class Actor(Box):
     x: Any = property(read_x, write_x)
     y: Any = property(read_y, write_y)
     pos: Any = property(read_pos, write_pos)
+    rect = Settable(bounds_of)
+    """By this pygame takes an actor for a rectangle."""
 
     def __init__(
         self, image: str, pos: Pair | None = None, anchor: Anchor | None = None, **more: Any

@@ -73,6 +73,7 @@ class Game:
             show_as(kind, lambda member: f"{type(member).__name__}.{member.name}")
         for state in (clock, animation.under_way, animation.movers, pygame.key._down):
             state.clear()
+        pygame.quit()
         _queue.events.clear()
         pygame.init()
         loaders.set_root(".")

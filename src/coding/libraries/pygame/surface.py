@@ -8,6 +8,7 @@ from pygame import _orders
 from pygame._numbers import INT_LIMIT, box_of, whole, whole_pair
 from pygame._orders import BLIT, MOST_WAITING, Lease, add, ask, flush, order, packer, queue
 from pygame._pixels import SOLID, Pixels
+from pygame._settable import Settable
 from pygame.base import error
 from pygame.color import unpacked
 from pygame.rect import Rect, new_rect
@@ -49,6 +50,10 @@ class Surface(Pixels):
     """None when a blit copies it and blends nothing."""
     _colour_key: int | None
     _parent: "Surface | None"
+
+    width = Settable(Pixels.get_width)
+    height = Settable(Pixels.get_height)
+    size = Settable(Pixels.get_size)
 
     def __init__(self, size: Any, flags: int = 0, depth: Any = None, masks: Any = None) -> None:
         width, height = whole_pair(size, _BAD_SIZE, ValueError)

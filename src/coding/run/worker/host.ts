@@ -48,6 +48,7 @@ class Host {
     while (!AT_ANY_TIME.includes(order.type) && !waits.atRest) await waits.nextRest();
     switch (order.type) {
       case 'start':
+        this.gamepads = order.gamepads;
         return this.#run('start', order.start);
       case 'stock':
         return this.#machine.send({}, []);

@@ -109,7 +109,7 @@ export class PythonGame extends withOptions(ProgramElement<Options, Text>, game)
     const stop = { label: t('stop'), icon: STOP, run: () => run?.stop() };
     const whileLive = [
       ...(windowed || inspect ? [toggle] : []),
-      ...(inspect && run?.game ? [step] : []),
+      ...(inspect && run?.framed ? [step] : []),
       stop,
     ];
     const restart = { label: t('restart'), icon: RESTART, look, run: () => this.restart() };

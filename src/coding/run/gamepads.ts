@@ -1,6 +1,6 @@
 /** Hands the gamepads to a program that names them. A browser has no events for their buttons. */
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Run } from '../run/run.js';
+import type { Run } from './run.js';
 
 const LOOK_MS = 12;
 
@@ -26,6 +26,9 @@ function connected(): GamepadState[] {
   }
 }
 
+/** A list of `GamepadState`, as JSON. */
+export const gamepadsNow = (): string => JSON.stringify(connected());
+
 export class Gamepads implements ReactiveController {
   #run?: Run;
   #timer = 0;
@@ -40,9 +43,8 @@ export class Gamepads implements ReactiveController {
     this.#run = run;
     clearInterval(this.#timer);
     if (!run) return;
-    const look = (): void => run.steer(JSON.stringify(connected()));
+    const look = (): void => run.steer(gamepadsNow());
     this.#timer = window.setInterval(look, LOOK_MS);
-    look();
   }
 
   hostDisconnected(): void {
