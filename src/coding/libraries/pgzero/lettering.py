@@ -94,9 +94,13 @@ def gradient(top: int, bottom: int, size: tuple[int, int]) -> Surface:
 def _line(text: str, font: Any, style: Style) -> Surface:
     if style.gcolor is None:
         return font.render(text, style.antialias, unpacked(style.color))
-    line = font.render(text, style.antialias, "white")
-    line.fill(unpacked(style.gcolor), None, pygame.BLEND_RGB_MULT)
-    shade = gradient(style.color, style.gcolor, (line.get_width(), font.get_ascent()))
+    # The colour changes over the lower half of the letters' height above the line.
+    line = font.render(text, style.antialias, unpacked(style.gcolor))
+    middle = font.get_ascent() // 2
+    shade = Surface((line.get_width(), font.get_ascent() + 1))
+    shade.fill(unpacked(style.color))
+    fading = gradient(style.color, style.gcolor, (line.get_width(), shade.get_height() - middle))
+    shade.blit(fading, (0, middle))
     line.fill("black", shade.get_rect(), pygame.BLEND_RGB_MULT)
     line.blit(shade, (0, 0), None, pygame.BLEND_RGB_ADD)
     return line

@@ -1,5 +1,6 @@
 """The part of `Surface` that knows its size, its format and its single pixels."""
 
+from collections.abc import Callable
 from typing import Any, NoReturn
 
 from recess_run.mistakes import unsupported
@@ -13,8 +14,20 @@ from pygame.rect import Rect, new_rect
 
 SOLID = 0xFF000000
 LONGEST_SIDE = 65535
+_FEW_ROWS = 3
+_BAND = 32
 _BAD_POSITION = "position must be a sequence of two numbers"
 _pack_put = packer(5)
+
+
+class _Measure:
+    """pygame-ce's attributes. Unlike a property, one gives way to a subclass's own of that name."""
+
+    def __init__(self, read: Callable[[Any], Any]) -> None:
+        self._read = read
+
+    def __get__(self, surface: Any, _kind: type) -> Any:
+        return self if surface is None else self._read(surface)
 
 
 class Pixels:
@@ -38,8 +51,8 @@ class Pixels:
     """The clip's left, top, right and bottom."""
     _rows: dict[int, memoryview]
     """Rows that have been read. Subsurfaces share their parent's, and drawing empties it."""
-    _origin: tuple[int, int, int, int]
-    """Where this lies in the surface that owns the pixels, and that one's id and width."""
+    _origin: tuple[int, int, tuple[Lease, int, int]]
+    """Where this lies in the surface that owns the pixels, and that one's lease and size."""
 
     def _allocate(self, width: int, height: int, solid: int) -> None:
         if not (0 <= width <= LONGEST_SIDE and 0 <= height <= LONGEST_SIDE):
@@ -49,7 +62,7 @@ class Pixels:
             )
         self._begin(Lease(width * height), width, height, solid)
         self._rows = {}
-        self._origin = (0, 0, self._id, width)
+        self._origin = (0, 0, (self._lease, width, height))
         order(_orders.CREATE, self._id, width, height, solid)
 
     def _begin(self, lease: Lease, width: int, height: int, solid: int) -> None:
@@ -83,11 +96,22 @@ class Pixels:
         flush()
 
     def _get(self, x: int, y: int) -> int:
-        left, top, owner, width = self._origin
+        left, top, _ = self._origin
         row = self._rows.get(top + y)
         if row is None:
-            row = self._rows[top + y] = ask(width, READ, owner, top + y, 1)
+            row = self._fetch(top + y)
         return row[left + x]
+
+    def _fetch(self, y: int) -> memoryview:
+        """A program that has read a few rows since it last drew is likely to read many."""
+        owner, width, height = self._origin[2]
+        band = _BAND if len(self._rows) >= _FEW_ROWS else 1
+        top = y - y % band
+        count = min(band, height - top)
+        pixels = ask(width * count, READ, owner.id, top, count)
+        for row in range(count):
+            self._rows[top + row] = pixels[row * width : (row + 1) * width]
+        return self._rows[y]
 
     def _put(self, x: int, y: int, pixel: int) -> None:
         add(_pack_put(PUT, self._id, x, y, pixel))
@@ -135,6 +159,8 @@ class Pixels:
 
     def get_height(self) -> int:
         return self._h
+
+    size, width, height = map(_Measure, (get_size, get_width, get_height))
 
     def get_rect(self, *positional: Any, **attributes: Any) -> Rect:
         if positional:
@@ -186,7 +212,7 @@ class Pixels:
         return (self._depth + 7) // 8
 
     def get_pitch(self) -> int:
-        return (self._origin[3] * self.get_bytesize() + 3) // 4 * 4
+        return (self._origin[2][1] * self.get_bytesize() + 3) // 4 * 4
 
     def get_masks(self) -> Box:
         return 0xFF0000, 0xFF00, 0xFF, SOLID ^ self._solid

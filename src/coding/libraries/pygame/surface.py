@@ -276,8 +276,8 @@ class Surface(Pixels):
             raise ValueError("subsurface rectangle outside surface area")
         part = object.__new__(type(self))
         part._begin(Lease(0), w, h, self._solid)
-        left, top, owner, width = self._origin
-        part._origin = (left + x, top + y, owner, width)
+        left, top, owner = self._origin
+        part._origin = (left + x, top + y, owner)
         part._rows, part._depth, part._parent = self._rows, self._depth, self
         part._opacity = None if self._solid else self._opacity
         part._colour_key = self._colour_key

@@ -9,6 +9,7 @@ from recess_run.mistakes import unsupported
 from pygame import _orders
 from pygame._numbers import box_of, pair, whole, whole_pair
 from pygame._orders import ask, order
+from pygame._pixels import LONGEST_SIDE
 from pygame.surface import Surface, checked
 
 _FIXED_ONE = 65536
@@ -66,7 +67,10 @@ def scale_by(surface: Surface, factor: Any, dest_surface: Surface | None = None)
 
 
 def smoothscale(surface: Surface, size: Any, dest_surface: Surface | None = None) -> Surface:
-    return _made(_orders.SMOOTH_SCALE, checked(surface), _new_size(size), dest_surface)
+    size = _new_size(size)
+    # The worker scales across and then down, and what lies between needs room too.
+    _orders.Lease(min(size[0], LONGEST_SIDE) * checked(surface)._h)
+    return _made(_orders.SMOOTH_SCALE, surface, size, dest_surface)
 
 
 def smoothscale_by(surface: Surface, factor: Any, dest_surface: Surface | None = None) -> Surface:

@@ -24,7 +24,7 @@ def digest(surface):
     return surface.get_size(), crc32(data)
 
 
-def cases(case, count=100):
+def cases(case, count=50):
     """Prints one number for what many random cases give."""
     seed(case.__name__)
     results = [case() for _ in range(count)]

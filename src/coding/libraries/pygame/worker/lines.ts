@@ -6,6 +6,8 @@ export type Point = readonly [x: number, y: number];
 const LEAST_ARC_STEP = 0.05;
 /** An arc that goes round more often than this is drawn only so far. */
 const MOST_ARC_TURNS = 16;
+/** Beyond this a step would be lost in rounding. */
+const LARGEST_ANGLE = 1e12;
 
 /**
  * Bresenham's line, thickened along its shorter axis. It has the slope of `run`, and ends level
@@ -125,6 +127,7 @@ export function arc(
   width: number,
 ): void {
   const { sheet } = pen;
+  if (!(Math.abs(start) < LARGEST_ANGLE)) return;
   const sweep = Math.min(stop, start + MOST_ARC_TURNS * 2 * Math.PI);
   const rings = Math.min(width, across, down, sheet.width + sheet.height);
   for (let ring = 0; ring < rings; ring++) {
@@ -133,7 +136,7 @@ export function arc(
       Math.trunc(y - Math.sin(angle) * (down - ring)),
     ];
     const step = Math.max(LEAST_ARC_STEP, Math.asin(2 / (Math.min(across, down) - ring)));
-    if (!(start + step > start)) continue;
+    if (Number.isNaN(step)) continue;
     let last = pointAt(start);
     for (let angle = start + step; angle < sweep + step; angle += step) {
       const next = pointAt(Math.min(angle, sweep));

@@ -25,6 +25,8 @@ const LONGEST_SIDE = 65535;
 /** Python keeps to a lower limit, with a clear error. This is for a program that goes round it. */
 const MOST_PIXELS = 2 ** 27;
 
+let pixelsHeld = 0;
+
 export class Sheet implements Pixels {
   /** Whether a blit blends it, or copies it. */
   blends: boolean;
@@ -46,6 +48,7 @@ export class Sheet implements Pixels {
   }
 
   static blank(width: number, height: number, solid: number): Sheet {
+    if (pixelsHeld + width * height > MOST_PIXELS) throw new RangeError('too many pixels');
     const data = new Uint32Array(width * height);
     return new Sheet(solid ? data.fill(solid) : data, 0, width, width, height, solid);
   }
@@ -86,7 +89,6 @@ export class Sheet implements Pixels {
 const sheets = new Map<number, Sheet>();
 /** How many sheets use each array of pixels. */
 const users = new Map<Uint32Array, number>();
-let pixelsHeld = 0;
 
 export function sheetOf(id: number): Sheet {
   const sheet = sheets.get(id);
@@ -107,7 +109,7 @@ export function keep(id: number, sheet: Sheet): void {
 
 export function create(id: number, width: number, height: number, solid: number): void {
   const fits = Math.min(width, height) >= 0 && Math.max(width, height) <= LONGEST_SIDE;
-  if (!fits || pixelsHeld + width * height > MOST_PIXELS) throw new RangeError('too many pixels');
+  if (!fits) throw new RangeError('no surface has that size');
   keep(id, Sheet.blank(width, height, solid ? SOLID : 0));
 }
 
