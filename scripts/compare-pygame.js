@@ -17,7 +17,8 @@ import { installChromium, run } from './setup.js';
 
 /** Under a tolerance, a pixel strays if the other picture has not its colour within this reach. */
 const REACH = { rotation: 1, text: 8 };
-const MOST_STRAYS = 12;
+/** The fonts differ, and with them the gaps that an outline leaves between large letters. */
+const MOST_STRAYS = { rotation: 12, text: 40 };
 const PICTURES = join(ROOT, '.cache/compare-pygame');
 
 const write = (text, colour = 'white', y = 40) =>
@@ -71,7 +72,7 @@ function comparePictures(theirs, ours, tolerance) {
   const off = tolerance ? strayPixels(theirs, ours, REACH[tolerance]) : unequalPixels(theirs, ours);
   const from = off.length ? ` from ${off[0]}` : '';
   return {
-    alike: off.length <= (tolerance ? MOST_STRAYS : 0),
+    alike: off.length <= (MOST_STRAYS[tolerance] ?? 0),
     detail: `${off.length} ${tolerance ? 'stray' : 'unequal'} pixels${from}`,
   };
 }

@@ -206,7 +206,7 @@ class Surface(Pixels):
 
     def copy(self) -> Self:
         if not self._solid:
-            return Surface.convert_alpha(self)
+            return self._with_alpha()
         made = self._copied(SOLID)
         made._depth = self._depth
         made._restyle(None if self._opacity == 255 else self._opacity, self._colour_key)
@@ -220,7 +220,7 @@ class Surface(Pixels):
 
     def convert(self, like: Any = None, flags: int = 0, /) -> Self:
         if isinstance(like, Surface) and not like._solid or flags & _SRCALPHA:
-            return self.convert_alpha()
+            return self._with_alpha()
         made = self._copied(SOLID)
         key = self._colour_key
         made._restyle(None, None if key is None else key | SOLID)
@@ -228,6 +228,9 @@ class Surface(Pixels):
         return made
 
     def convert_alpha(self, _like: Any = None, /) -> Self:
+        return self._with_alpha()
+
+    def _with_alpha(self) -> Self:
         made = self._copied(0, self._colour_key)
         made._restyle(255 if self._opacity is None else self._opacity, None)
         return made
