@@ -1,6 +1,5 @@
 """The part of `Surface` that knows its size, its format and its single pixels."""
 
-from collections.abc import Callable
 from typing import Any, NoReturn
 
 from recess_run.mistakes import unsupported
@@ -18,16 +17,6 @@ _FEW_ROWS = 3
 _BAND = 32
 _BAD_POSITION = "position must be a sequence of two numbers"
 _pack_put = packer(5)
-
-
-class _Measure:
-    """pygame-ce's attributes. Unlike a property, one gives way to a subclass's own of that name."""
-
-    def __init__(self, read: Callable[[Any], Any]) -> None:
-        self._read = read
-
-    def __get__(self, surface: Any, _kind: type) -> Any:
-        return self if surface is None else self._read(surface)
 
 
 class Pixels:
@@ -159,8 +148,6 @@ class Pixels:
 
     def get_height(self) -> int:
         return self._h
-
-    size, width, height = map(_Measure, (get_size, get_width, get_height))
 
     def get_rect(self, *positional: Any, **attributes: Any) -> Rect:
         if positional:
