@@ -16,14 +16,16 @@ import { badge, badgeStyles } from '../../../ui/badge.js';
 import { button } from '../../../ui/button.js';
 import { CHECK, COPY, PENCIL, PLAY, TRASH } from '../../../ui/icons.js';
 import { linkButton } from '../../../ui/link-button.js';
-import { gameName } from '../../frame/catalogue.js';
+import { cardOf, gameName, pictureOf } from '../../frame/catalogue.js';
 import { wordsOf } from '../../frame/page-parts.js';
 import { pageStyles } from '../../frame/page-styles.js';
 import { Page } from '../../frame/page.js';
 import { goTo, hrefOf, type RouteTo } from '../../frame/routes.js';
 import { createTag } from '../../frame/tags.js';
+import { exampleHref, EXAMPLES, type Example } from './examples.js';
 import styles from './list.css?inline';
 import { ProjectOpener } from './opener.js';
+import platformerPicture from './pictures/platformer.svg?no-inline';
 import { keepPythonReady } from './python.js';
 import { SeeInside, sharedSlot } from './shared-game.js';
 import { thumbnailOf } from '../../../coding/media/thumbnails.js';
@@ -31,9 +33,11 @@ import { makeWords, nameOr } from './words.js';
 import { offerUndo, RecentlyDeleted } from '../../settings/recently-deleted.js';
 import { pictureOfKind, STARTERS } from './starters.js';
 
+const PLATFORMER_SKY = '#9fdcff';
+
 const openProject = (key: string): void => goTo({ page: 'make', key });
 
-/** The starters, the player's own projects and the guides. */
+/** The starters, the player's own projects, the guides and the examples. */
 export class ProjectListPage extends Page<RouteTo<'make'>> {
   static override styles = [pageStyles, badgeStyles, unsafeCSS(styles)];
   readonly #words = makeWords(this);
@@ -67,6 +71,8 @@ export class ProjectListPage extends Page<RouteTo<'make'>> {
       </section>
       <h2>${t('guides')}</h2>
       <div class="guides">${GUIDES.map((guide) => this.#guideTile(guide))}</div>
+      <h2>${t('examples')}</h2>
+      <div class="guides">${EXAMPLES.map((example) => this.#exampleTile(example))}</div>
       ${this.#deleted.render()}
     </div>`;
   }
@@ -95,6 +101,16 @@ export class ProjectListPage extends Page<RouteTo<'make'>> {
       <span class="soft">${this.#guideWords(`${id}.teaches`)}</span>
       ${begun ? badge(passed === steps ? CHECK : PLAY, done) : nothing}
     </button>`;
+  }
+
+  #exampleTile(example: Example): TemplateResult {
+    const { id, library, game } = example;
+    const accent = game ? cardOf(game)?.accent : PLATFORMER_SKY;
+    return html`<a class="guide-tile" .style=${`--accent:${accent}`} href=${exampleHref(example)}>
+      <img src=${game ? pictureOf(game) : platformerPicture} alt="" />
+      <strong>${this.#words(`example.${id}`)}</strong>
+      <span class="soft">${this.#words('madeWith', { library })}</span>
+    </a>`;
   }
 
   #projectList(): TemplateResult {

@@ -10,8 +10,9 @@ import { textField } from '../../../ui/fields.js';
 import { PENCIL, SHARE } from '../../../ui/icons.js';
 import { pageStyles } from '../../frame/page-styles.js';
 import { Page } from '../../frame/page.js';
-import type { RouteTo } from '../../frame/routes.js';
+import { replaceAddress, type RouteTo } from '../../frame/routes.js';
 import { createTag, type HostedTag } from '../../frame/tags.js';
+import { exampleAt } from './examples.js';
 import { GuideCard } from './guide-card.js';
 import { handOut } from './hand-out.js';
 import { keepPythonReady } from './python.js';
@@ -40,7 +41,7 @@ export class StudioPage extends Page<RouteTo<'make'>> {
     keepPythonReady(this);
     this.#guest = await createTag(this, 'python-studio', {});
     const studio = this.#guest.element;
-    const project = new OpenProject(this.route.key ?? '', () => {
+    const project = new OpenProject(await this.#projectId(), () => {
       this.requestUpdate();
       studio.requestUpdate();
     });
@@ -49,6 +50,14 @@ export class StudioPage extends Page<RouteTo<'make'>> {
     const timer = setInterval(() => this.#keepPicture(), PICTURE_MS);
     this.keep({ close: () => clearInterval(timer) });
     await this.keep(project.row).opened;
+  }
+
+  /** An example's address becomes that of the copy, so that a reload finds the player's changes. */
+  override arrive(first: boolean): void {
+    super.arrive(first);
+    if (this.#project && exampleAt(this.route.key)) {
+      replaceAddress({ page: 'make', key: this.#project.row.id });
+    }
   }
 
   override disconnectedCallback(): void {
@@ -90,6 +99,12 @@ export class StudioPage extends Page<RouteTo<'make'>> {
     if (this.#hasRun || !this.#guest?.element.isConnected) return;
     this.#hasRun = true;
     this.#runIfHarmless().catch(() => undefined);
+  }
+
+  async #projectId(): Promise<string> {
+    const { key = '' } = this.route;
+    const example = exampleAt(key);
+    return example ? (await import('./example-copy.js')).copyOfExample(this, example) : key;
   }
 
   /** Merely looking at a project must not change the files that earlier runs have left in it. */
