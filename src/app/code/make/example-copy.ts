@@ -17,7 +17,7 @@ export async function copyOfExample(page: Page, { id }: Example): Promise<string
   const program = PROGRAMS[`./${id}.py`];
   const words = makeWords(page);
   const [rows] = await Promise.all([
-    unlessSlow(listProjects().catch(() => [])),
+    unlessSlow(listProjects()),
     page.textsFetched(),
   ]);
   const unchanged = rows?.find(({ value }) => value.program === program);
