@@ -7,15 +7,15 @@ import recess
 # Build your own level: X is ground, o a coin and F the flag.
 LEVEL = [
     "                                              ",
-    "                                              ",
     "                     o o                      ",
-    "                    XXXXX          o          ",
-    "          o o                     XXX         ",
-    "         XXXX    XX           o               ",
-    "     o                       XXX              ",
-    "              o       o                 o   F ",
-    "  XX         XXX     XXX    o     o    XXXXXXX",
-    "XXXXXXXX  XXXXXXXX  XXXXXXXXXXX  XXXX  XXXXXXX",
+    "                    XXXXX                     ",
+    "              o                   o           ",
+    "                 XX              XXX          ",
+    "             XXX                              ",
+    "      o   o                   XX              ",
+    "                           o         o     F  ",
+    "  XX    XX            o   XXX          XXXXXXX",
+    "XXXXXXXXXX  XXXXX  XXXXXXXXXXXX  XXXX  XXXXXXX",
 ]
 TILE = 44
 WIDTH, HEIGHT = 660, len(LEVEL) * TILE

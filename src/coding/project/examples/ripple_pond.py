@@ -38,7 +38,7 @@ def splash(position):
         for x in range(1, COLUMNS - 1):
             away = stone.distance_to((x * CELL + 5, y * CELL + 5))
             if away < 30:
-                now[y][x] = before[y][x] = (away - 30) * 8
+                now[y][x] = before[y][x] = (away - 30) * 12
 
 
 def move_water():
@@ -57,7 +57,7 @@ def move_duck():
     global duck, drift
     wave = abs(now[int(duck.y / CELL)][int(duck.x / CELL)])
     if duck != stone:
-        drift += (duck - stone).normalize() * wave / 60
+        drift += (duck - stone).normalize() * wave / 55
     drift *= 0.9
     duck += drift
     duck.x = max(50, min(duck.x, COLUMNS * CELL - 50))

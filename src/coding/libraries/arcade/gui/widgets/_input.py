@@ -3,6 +3,7 @@
 from typing import Any
 
 from ... import key
+from ..._soft import soft_property
 from ..._version import IS_THREE
 from ...draw.rectangles import draw_lbwh_rectangle_filled
 from ...text import DEFAULT_FONT_NAMES, Text
@@ -49,7 +50,7 @@ class UIInputText(Lettered):
         self._scrolled = [0.0, 0.0]
         self._active = self.disabled = self.invalid = False
 
-    active = property(lambda self: self._active)
+    active = soft_property(lambda self: self._active)
 
     def activate(self) -> None:
         self._active = True

@@ -6,6 +6,7 @@ from typing import Any
 
 from recess_run import page
 
+from ..._soft import soft_property
 from ..._version import IS_THREE
 from ...text import DEFAULT_FONT_NAMES, Text
 from ..events import UIMouseDragEvent, UIMouseScrollEvent
@@ -33,10 +34,10 @@ class Lettered(UIWidget):
     def text(self, text: Any) -> None:
         self._label.text = text
 
-    label = property(lambda self: self._label)
-    font_name = property(lambda self: self._label.font_name)
-    font_size = property(lambda self: self._label.font_size)
-    font_color = property(lambda self: self._label.color)
+    label = soft_property(lambda self: self._label)
+    font_name = soft_property(lambda self: self._label.font_name)
+    font_size = soft_property(lambda self: self._label.font_size)
+    font_color = soft_property(lambda self: self._label.color)
 
     def update_font(
         self,
@@ -129,7 +130,7 @@ class UITextWidget(UIAnchorLayout):
     def text(self, text: Any) -> None:
         self.ui_label.text = text
 
-    label = property(lambda self: self.ui_label.label)
+    label = soft_property(lambda self: self.ui_label.label)
 
     def place_text(
         self,
