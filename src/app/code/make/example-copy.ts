@@ -16,10 +16,7 @@ const PROGRAMS = import.meta.glob<string>('./*.py', {
 export async function copyOfExample(page: Page, { id }: Example): Promise<string> {
   const program = PROGRAMS[`./${id}.py`];
   const words = makeWords(page);
-  const [rows] = await Promise.all([
-    unlessSlow(listProjects()),
-    page.textsFetched(),
-  ]);
+  const [rows] = await Promise.all([unlessSlow(listProjects()), page.textsFetched()]);
   const unchanged = rows?.find(({ value }) => value.program === program);
   return unchanged?.id ?? addProject({ name: words(`example.${id}`), program, files: {} });
 }

@@ -9,17 +9,15 @@ import recess
 
 # Draw your own maze: X is a hedge, o a coin and P the player.
 MAZE = [
-    "XXXXXXXXXXXXXXX",
-    "XP  oX     X oX",
-    "XXXX X XXX X XX",
-    "X    X X     XX",
-    "X XXXX X XXX  X",
-    "Xo    oX   XX X",
-    "XXXXXX XXX    X",
-    "Xo   X   XXXX X",
-    "XXXX XXX     oX",
-    "XXXX    oXXXXXX",
-    "XXXXXXXXXXXXXXX",
+    "XXXXXXXXXXXXX",
+    "XP  X  oX  oX",
+    "XXX X X XXX X",
+    "X  oX X     X",
+    "X XXX XXXXX X",
+    "Xo    X     X",
+    "XXX X X XXX X",
+    "Xo oX     XoX",
+    "XXXXXXXXXXXXX",
 ]
 TILE = 64
 SPEED = 6

@@ -7,15 +7,15 @@ import recess
 # Build your own level: X is ground, o a coin and F the flag.
 LEVEL = [
     "                                              ",
-    "                     o o                      ",
-    "                    XXXXX                     ",
-    "              o                   o           ",
-    "                 XX              XXX          ",
-    "             XXX                              ",
-    "      o   o                   XX              ",
-    "                           o         o     F  ",
-    "  XX    XX            o   XXX          XXXXXXX",
-    "XXXXXXXXXX  XXXXX  XXXXXXXXXXXX  XXXX  XXXXXXX",
+    "                                              ",
+    "                   o o                        ",
+    "               o                  o           ",
+    "              XXX  XXX           XXX          ",
+    "            o                                 ",
+    "      o    XXX                XX              ",
+    "                           o               F  ",
+    "  XX    XX     o      o   XXX     o   XXXXXXXX",
+    "XXXXXXXXXX  XXXXX  XXXXXXXXXXXX  XXX  XXXXXXXX",
 ]
 TILE = 44
 WIDTH, HEIGHT = 660, len(LEVEL) * TILE
