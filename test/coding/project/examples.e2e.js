@@ -34,7 +34,7 @@ class Example extends GameTag {
   }
 
   scored(score) {
-    return this.until((game, score) => game.current.score >= score || !game.current.live, score);
+    return this.until((game, score) => game.current.facts.outcome?.score >= score || !game.current.live, score);
   }
 
   async ending() {
@@ -181,10 +181,10 @@ describe('The examples', { timeout: 180_000 }, () => {
       left -= left % 4;
       if (left === 0) break;
       await game.until(
-        (game, left) => Number(game.current.said.match(/leaves (\d+)/)?.[1]) < left,
+        (game, left) => Number(game.current.facts.outcome?.said?.match(/leaves (\d+)/)?.[1]) < left,
         left,
       );
-      left = Number((await game.run(({ current }) => current.said)).match(/leaves (\d+)/)[1]);
+      left = Number((await game.run(({ current }) => current.facts.outcome?.said)).match(/leaves (\d+)/)[1]);
     }
     assert.equal((await game.ending()).status, 'won');
   });
