@@ -1,5 +1,5 @@
-# A scrolling coin maze, with Arcade 3. Steer the ladybird with the
-# arrow keys, and find every coin before the time runs out.
+# A scrolling coin maze, with Arcade 3.
+# Steer with the arrow keys, and find every coin in time.
 import math
 import random
 

@@ -1,5 +1,6 @@
-# Colour Flood, with Arcade 3. Click a colour, and the patch in the
-# top left corner turns to it. Make the whole board one colour.
+# Colour Flood, with Arcade 3. Click a colour, and the
+# patch in the top left corner turns to it.
+# Make the whole board one colour.
 import random
 
 import arcade
@@ -17,7 +18,7 @@ COLOURS = [
     (92, 200, 255),
     (177, 132, 255),
 ]
-SHADE = (30, 20, 60, 110)  # The fourth number lets colour through.
+SHADE = (30, 20, 60, 110)  # The 110 makes it see-through.
 
 
 def draw_shape(colour, x, y, size):

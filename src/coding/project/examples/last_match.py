@@ -1,5 +1,6 @@
-# Last Match, with Arcade 3 and its buttons. Take 1, 2 or 3 matches.
-# Whoever takes the last one wins. Can you find the robot's trick?
+# Last Match, with Arcade 3 and its buttons.
+# Take 1, 2 or 3 matches. Whoever takes the last one wins.
+# Can you find the robot's trick?
 import random
 import threading
 

@@ -1,4 +1,5 @@
-# A maze that solves itself, with turtle. Click to hide a strawberry.
+# A maze that solves itself, with turtle.
+# Click to hide a strawberry.
 import random
 import time
 import turtle
@@ -6,7 +7,7 @@ import turtle
 import recess
 
 SIZE = 9  # Squares along each side. Keep it odd. Try 15!
-PAUSE = 0.01  # Seconds for each little step of the turtle.
+PAUSE = 0.02  # Seconds for each little step of the turtle.
 CELL = 480 / SIZE
 EDGE = SIZE // 2
 START = (-EDGE, EDGE)

@@ -1,5 +1,5 @@
-# A platform game, with pygame. Run with the arrow keys, jump with
-# the space bar, and reach the flag. Can you get every coin?
+# A platform game, with pygame. Run with the arrow keys,
+# jump with the space bar, and reach the flag.
 import pygame
 
 import recess

@@ -1,19 +1,19 @@
-# A ripple pond, with pygame. Click behind the duck to make waves,
-# and wash it to the lily pad.
+# A ripple pond, with pygame. Click behind the duck to
+# make waves, and wash it to the lily pad.
 import pygame
 
 import recess
 
 COLUMNS, ROWS = 64, 48
 CELL = 10
-FADE = 0.96  # Nearer to 1, the ripples last longer. Try 0.99!
+FADE = 0.96  # Try 0.99, for ripples that last!
 
 pygame.init()
 screen = pygame.display.set_mode((COLUMNS * CELL, ROWS * CELL))
 pygame.display.set_caption("Ripple Pond")
 clock = pygame.time.Clock()
 font = pygame.font.Font(None, 38)
-water = pygame.Surface((COLUMNS, ROWS))  # One pixel for each cell
+water = pygame.Surface((COLUMNS, ROWS))  # A pixel a cell
 
 # The height of the water in each cell, now and a moment ago.
 now = [[0] * COLUMNS for y in range(ROWS)]

@@ -1,4 +1,5 @@
-# Snake, with turtle. Steer with the arrow keys and eat ten apples.
+# Snake, with turtle.
+# Steer with the arrow keys, and eat ten apples.
 import random
 import turtle
 
@@ -6,7 +7,7 @@ import recess
 
 SIZE = 15  # Squares along each side. Keep it odd.
 CELL = 32
-PAUSE = 200  # Milliseconds between steps. Try a smaller number!
+PAUSE = 200  # Milliseconds between steps. Try 100!
 GOAL = 10
 EDGE = SIZE // 2
 

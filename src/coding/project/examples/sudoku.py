@@ -1,4 +1,4 @@
-# A 3x3 sudoku, with turtle. Click a square to change its number.
+# A 3x3 sudoku, with turtle. Click to change a square.
 # Each row and each column needs a 1, a 2 and a 3.
 import random
 import turtle
@@ -6,8 +6,9 @@ import turtle
 import recess
 
 CELL = 140
-CLUES = [5, 3, 2]  # How many numbers each puzzle starts with.
-COLOURS = ["#fffaf0", "#ffd23f", "#7fd6f5", "#9be38a"]  # For 0 to 3
+CLUES = [5, 3, 2]  # Numbers given in each puzzle
+# For an empty square, and for 1, 2 and 3
+COLOURS = ["#fffaf0", "#ffd23f", "#7fd6f5", "#9be38a"]
 INK = "#2a2140"
 
 screen = turtle.Screen()
@@ -64,7 +65,7 @@ def tile(x, y, size, colour):
 
 
 def write(text, x, y, size, colour):
-    pen.goto(x, y - size * 0.75)
+    pen.goto(x, y - size * 0.8)
     pen.color(colour)
     pen.write(text, align="center", font=("Arial", size, "bold"))
 
