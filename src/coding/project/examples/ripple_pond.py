@@ -23,6 +23,8 @@ before = [[0] * COLUMNS for y in range(ROWS)]
 shades = []
 for n in range(101):
     shades.append((n * n // 50, 70 + n * 1.7, 135 + n * 1.2))
+CALM = 45
+water.fill(shades[CALM])
 
 duck = pygame.Vector2(170, 320)
 drift = pygame.Vector2()
@@ -64,13 +66,11 @@ def move_duck():
     duck.y = max(50, min(duck.y, ROWS * CELL - 50))
 
 
-def draw_water():
+def shade_water():
     for y, row in enumerate(now):
         for x, height in enumerate(row):
-            shade = max(0, min(int(height) + 45, 100))
+            shade = max(0, min(int(height) + CALM, 100))
             water.set_at((x, y), shades[shade])
-    big = pygame.transform.smoothscale(water, screen.get_size())
-    screen.blit(big, (0, 0))
 
 
 def draw_lily():
@@ -106,7 +106,9 @@ while running:
             splash(event.pos)
             splashes += 1
 
-    move_water()
+    if splashes > 0:
+        move_water()
+        shade_water()
     if not home:
         move_duck()
         home = duck.distance_to(lily) < 45
@@ -115,7 +117,8 @@ while running:
             message = f"Home! Splashes: {splashes}"
             recess.win()
 
-    draw_water()
+    big = pygame.transform.smoothscale(water, screen.get_size())
+    screen.blit(big, (0, 0))
     draw_lily()
     draw_duck()
     text = font.render(message, True, "white")
