@@ -124,7 +124,8 @@ class UITextureButton(_Button):
                 raise TypeError("a button takes a texture from arcade.load_texture()")
         if scale is not None and texture:
             width, height = texture.width * scale, texture.height * scale
-        width, height = width or texture.width, height or texture.height
+        elif texture:
+            width, height = width or texture.width, height or texture.height
         super().__init__(x, y, width, height, text=text, **kwargs)
         self.texture = texture
         self.texture_hovered = texture_hovered

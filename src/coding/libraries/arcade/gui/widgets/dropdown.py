@@ -74,7 +74,7 @@ class UIDropdown(UILayout):
     def _open(self, _event: object) -> None:
         self._menu.clear()
         for option in self._options:
-            if option is self.DIVIDER:
+            if option is None:
                 self._menu.add(UISpace(width=self.width, height=2, color=(128, 128, 128)))
                 continue
             style = self._styles[option == self._value]
