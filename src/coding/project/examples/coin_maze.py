@@ -110,7 +110,11 @@ class CoinMaze(arcade.Window):
 
     def on_draw(self):
         self.clear()
-        self.camera.position = self.player.position
+        # The camera stops at the edges of the maze.
+        x, y = self.player.position
+        x = max(288, min(x, len(MAZE[0]) * TILE - 352))
+        y = min(-160, max(y, 272 - len(MAZE) * TILE))
+        self.camera.position = (x, y)
         self.camera.use()
         self.hedges.draw()
         self.leaves.draw()

@@ -7,7 +7,6 @@ from arcade.gui import UIAnchorWidget, UIFlatButton
 window = arcade.Window(400, 400)
 arcade.set_background_color((200, 220, 240))
 manager = arcade.gui.UIManager()
-manager.enable()
 
 
 class Quit(UIFlatButton):
@@ -71,4 +70,5 @@ def on_mouse_press(x, y, button, modifiers):
     print("window", tuple(start.rect), tuple(picture.rect), label.right, label.top)
 
 
+manager.enable()
 arcade.run()

@@ -25,6 +25,9 @@ class UIStyledWidget(UIWidget):
     DEFAULT_STYLE: dict[str, Any] = {}
     UIStyle: Any = UIStyleBase
 
+    # 2.6 has no public way to restyle a widget, so programs use this name.
+    _style = property(lambda self: self.style, lambda self, style: setattr(self, "style", style))
+
     def __class_getitem__(cls, _kind: object) -> type:
         return cls
 

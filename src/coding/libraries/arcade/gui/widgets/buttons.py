@@ -37,6 +37,11 @@ def _flat_style(normal: Any, hover: Any) -> dict[str, Any]:
     }
 
 
+def _named(more: tuple[Any, ...]) -> dict[str, Any]:
+    """The last arguments that 2.6's buttons take by position."""
+    return dict(zip(("size_hint", "size_hint_min", "size_hint_max", "style"), more, strict=False))
+
+
 class _Button(UIInteractiveWidget, UIStyledWidget, UITextWidget):
     def prepare_layout(self) -> None:
         look = self.get_current_style()
@@ -66,9 +71,10 @@ class UIFlatButton(_Button):
         width: float = 100,
         height: float = 50,
         text: str = "",
+        *more: Any,
         **kwargs: Any,
     ) -> None:
-        super().__init__(x, y, width, height, text=text, **kwargs)
+        super().__init__(x, y, width, height, text=text, **_named(more), **kwargs)
 
     def _style_from_flat(self, style: Any, state: str) -> Any:
         look = UIFlatButtonStyle(
@@ -113,7 +119,7 @@ class UITextureButton(_Button):
         texture_pressed: Any = None,
         text: str = "",
         scale: float | None = None,
-        *,
+        *more: Any,
         texture_disabled: Any = None,
         **kwargs: Any,
     ) -> None:
@@ -126,7 +132,7 @@ class UITextureButton(_Button):
             width, height = texture.width * scale, texture.height * scale
         elif texture:
             width, height = width or texture.width, height or texture.height
-        super().__init__(x, y, width, height, text=text, **kwargs)
+        super().__init__(x, y, width, height, text=text, **_named(more), **kwargs)
         self.texture = texture
         self.texture_hovered = texture_hovered
         self.texture_pressed = texture_pressed

@@ -120,7 +120,7 @@ class UITextWidget(UIAnchorLayout):
         super().__init__(*args, **{"size_hint": None, **kwargs})
         width = self.width if multiline else None
         label = UILabel(text=text, width=width, multiline=multiline, align="center")
-        self.ui_label = self.add(label)
+        self.ui_label = self._label = self.add(label)
 
     @property
     def text(self) -> str:
@@ -128,7 +128,9 @@ class UITextWidget(UIAnchorLayout):
 
     @text.setter
     def text(self, text: Any) -> None:
-        self.ui_label.text = text
+        # In 2.6 a subclass may set it before it calls `__init__`.
+        if hasattr(self, "ui_label"):
+            self.ui_label.text = text
 
     label = soft_property(lambda self: self.ui_label.label)
 
