@@ -31,7 +31,7 @@ class Gui extends GameTag {
 
   async linesUpTo(last) {
     await this.printed(last);
-    return (await this.get('output')).trim().split('\n');
+    return (await this.get('output')).trim().split('\n').slice(1);
   }
 }
 
@@ -41,6 +41,8 @@ describe('arcade.gui', () => {
   const start = async (name) => {
     await session.shared('gui', async () => (gui = await Gui.open(session)).page);
     await gui.start(readFileSync(join(import.meta.dirname, 'gui', name), 'utf8'));
+    // The first line brings the console, which moves the window.
+    await gui.printed('ready');
   };
 
   it('has 2.6’s buttons, anchors, slider, field and message box', async () => {
@@ -112,7 +114,7 @@ describe('arcade.gui', () => {
       'UIInputText H',
       'UIInputText Hi',
       'UISlider 75',
-      'clicked (120, 340, 160.0, 50) (100, 205, 40.0, 40.0) (100, 155, 200, 30.0)',
+      'clicked (120, 340, 160, 50) (100, 205, 40, 40) (100, 155, 200, 30)',
       'action Ok',
       'UITextureToggle False',
     ]);

@@ -20,6 +20,7 @@ MAZE = [
     "XXXXXXXXXXXXX",
 ]
 TILE = 64
+WIDTH, HEIGHT, BAR = 640, 480, 48
 SPEED = 6
 SECONDS = 60
 INK = (42, 33, 64)
@@ -30,15 +31,16 @@ CLUMPS = [(-15, -12), (15, -12), (-15, 15), (15, 15), (0, 2)]
 
 class CoinMaze(arcade.Window):
     def __init__(self):
-        super().__init__(640, 480, "Coin Maze")
+        super().__init__(WIDTH, HEIGHT, "Coin Maze")
         self.background_color = (250, 234, 190)
         self.hedges = arcade.SpriteList(use_spatial_hash=True)
         self.leaves = arcade.SpriteList()
         self.coins = arcade.SpriteList()
         self.player = arcade.SpriteCircle(19, (229, 56, 59))
-        for row, line in enumerate(MAZE):
+        for row, line in enumerate(reversed(MAZE)):  # y points up.
             for column, letter in enumerate(line):
-                self.build(letter, column * TILE, -row * TILE)
+                x, y = (column + 0.5) * TILE, (row + 0.5) * TILE
+                self.build(letter, x, y)
 
         self.physics = arcade.PhysicsEngineSimple(
             self.player, self.hedges
@@ -46,7 +48,7 @@ class CoinMaze(arcade.Window):
         # One camera follows the player. The other shows the score.
         self.camera = arcade.Camera2D()
         self.still = arcade.Camera2D()
-        self.label = arcade.Text("", 16, 446, font_size=20, bold=True)
+        self.label = arcade.Text("", 16, HEIGHT - 34, font_size=20)
         self.keys = set()
         self.facing = (1, 0)
         self.score = 0
@@ -112,13 +114,13 @@ class CoinMaze(arcade.Window):
         self.clear()
         # The camera stops at the edges of the maze.
         x, y = self.player.position
-        x = max(288, min(x, len(MAZE[0]) * TILE - 352))
-        y = min(-160, max(y, 272 - len(MAZE) * TILE))
+        x = max(WIDTH / 2, min(x, len(MAZE[0]) * TILE - WIDTH / 2))
+        y = max(HEIGHT / 2, min(y, len(MAZE) * TILE - HEIGHT / 2 + BAR))
         self.camera.position = (x, y)
         self.camera.use()
         self.hedges.draw()
         self.leaves.draw()
-        wide = 8 + 26 * abs(math.sin(self.time * 3))  # The coins spin.
+        wide = 14 + 20 * abs(math.sin(self.time * 3))  # The coins spin.
         for coin in self.coins:
             x, y = coin.position
             arcade.draw_ellipse_filled(x, y, wide, 34, RIM)
@@ -126,7 +128,8 @@ class CoinMaze(arcade.Window):
         self.draw_ladybird()
 
         self.still.use()
-        arcade.draw_lbwh_rectangle_filled(0, 432, 640, 48, INK)
+        top = HEIGHT - BAR
+        arcade.draw_lbwh_rectangle_filled(0, top, WIDTH, BAR, INK)
         self.label.draw()
 
 

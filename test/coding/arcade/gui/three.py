@@ -48,11 +48,12 @@ gui.bind(slider, "value", lambda: setattr(bar, "value", slider.value))
 
 @once.event
 def on_click(event):
-    print("clicked", rest.rect.lbwh, toggle.rect.lbwh, slider.rect.lbwh)
+    print("clicked", *(tuple(map(int, each.rect.lbwh)) for each in (rest, toggle, slider)))
     once.disabled = True
     box = gui.UIMessageBox(width=300, height=160, title="Hello", message_text="A message")
     box.on_action = lambda event: print("action", event.action)
     view.ui.add(box)
 
 
+print("ready")
 window.run(view)

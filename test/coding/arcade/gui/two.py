@@ -71,4 +71,5 @@ def on_mouse_press(x, y, button, modifiers):
 
 
 manager.enable()
+print("ready")
 arcade.run()
