@@ -23,6 +23,8 @@ _INDENT = 2
 
 
 class UIInputText(Lettered):
+    _last_active: "UIInputText | None" = None
+
     def __init__(
         self,
         x: float = 0,
@@ -53,6 +55,9 @@ class UIInputText(Lettered):
     active = soft_property(lambda self: self._active)
 
     def activate(self) -> None:
+        if UIInputText._last_active:
+            UIInputText._last_active.deactivate()
+        UIInputText._last_active = self
         self._active = True
         self._caret = len(self.text)
 
@@ -71,9 +76,10 @@ class UIInputText(Lettered):
         elif isinstance(event, UIMousePressEvent):
             self._active = self._covers(event.x, event.y) and not self.disabled
             if self._active:
-                # Other fields go on to hear the press, and so let go of the keyboard.
+                self.activate()
                 self._caret, self._blink = self._index_at(event.x, event.y), 0
                 self.dispatch_event("on_click", UIOnClickEvent(self, event.x, event.y))
+                return True
         elif self._active and isinstance(event, UITextEvent):
             typed = event.text.replace("\r", "\n" if self._multiline else "")
             self._replace(self._caret, self._caret, typed)
