@@ -18,7 +18,7 @@ class Gui extends GameTag {
 
   /** Waits until that place has that colour. */
   async shows(x, y, colour) {
-    for (const end = Date.now() + 10_000; ; ) {
+    for (const end = Date.now() + 10_000; ;) {
       const { width, data } = await this.picture();
       const scaled = (length) => Math.floor((length * width) / 400);
       const start = (scaled(399 - y) * width + scaled(x)) * 4;

@@ -34,7 +34,10 @@ class Example extends GameTag {
   }
 
   scored(score) {
-    return this.until((game, score) => game.current.facts.outcome?.score >= score || !game.current.live, score);
+    return this.until(
+      (game, score) => game.current.facts.outcome?.score >= score || !game.current.live,
+      score,
+    );
   }
 
   async ending() {
@@ -184,7 +187,9 @@ describe('The examples', { timeout: 180_000 }, () => {
         (game, left) => Number(game.current.facts.outcome?.said?.match(/leaves (\d+)/)?.[1]) < left,
         left,
       );
-      left = Number((await game.run(({ current }) => current.facts.outcome?.said)).match(/leaves (\d+)/)[1]);
+      left = Number(
+        (await game.run(({ current }) => current.facts.outcome?.said)).match(/leaves (\d+)/)[1],
+      );
     }
     assert.equal((await game.ending()).status, 'won');
   });

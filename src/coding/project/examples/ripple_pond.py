@@ -9,8 +9,6 @@ CELL = 10
 FADE = 0.96  # Try 0.99, for ripples that last!
 
 pygame.init()
-screen = pygame.display.set_mode((COLUMNS * CELL, ROWS * CELL))
-pygame.display.set_caption("Ripple Pond")
 clock = pygame.time.Clock()
 font = pygame.font.Font(None, 38)
 water = pygame.Surface((COLUMNS, ROWS))  # A pixel a cell
@@ -97,6 +95,8 @@ def draw_duck():
     pygame.draw.circle(screen, "black", (x + 20, y - 27), 3)
 
 
+screen = pygame.display.set_mode((COLUMNS * CELL, ROWS * CELL))
+pygame.display.set_caption("Ripple Pond")
 running = True
 while running:
     for event in pygame.event.get():
