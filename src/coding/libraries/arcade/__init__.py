@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from .draw import *  # noqa: F403
     from .geometry import *  # noqa: F403
     from .math import *  # noqa: F403
+    from .particles import *  # noqa: F403
     from .physics_engines import *  # noqa: F403
     from .scene import *  # noqa: F403
     from .shape_list import *  # noqa: F403

@@ -76,7 +76,7 @@ class Body:
         return tuple((x * self._width, y * self._height) for x, y in _UNIT_SQUARE)
 
     def set_hit_box(self, points: Any) -> None:
-        self._hit_points = tuple((x, y) for x, y in points)
+        self._hit_points = tuple((x, y) for x, y in points or ())
         self._resize(self._width, self._height)
 
     def get_adjusted_hit_box(self) -> list[tuple[float, float]]:

@@ -15,12 +15,12 @@ EVENTS = tuple(
 )
 
 
-def takes_delta_time(method: Callable[..., object]) -> bool:
-    """For a method called `update`, which may be written for either version."""
+def takes_delta_time(method: Callable[..., object], is_given: bool) -> bool:
+    """For a sprite's `update`. 2.6 passes nothing, so there it must need it or be given it."""
     code = getattr(method, "__code__", None)
     if code is None:
         return False
-    if IS_THREE:
+    if IS_THREE or is_given:
         return code.co_argcount > 1 or bool(code.co_flags & CO_VARARGS)
     return code.co_argcount - len(method.__defaults__ or ()) > 1
 

@@ -1,6 +1,6 @@
 """The game loop: input, scheduled functions, updating and drawing, sixty times a second."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from pyglet import clock
 from recess_run import window as page_window
@@ -20,6 +20,8 @@ MOST_FIXED_UPDATES = 4
 class Loop:
     """One window's `recess_run.window.Library`."""
 
+    running = False
+    """Shared, so that a window that is opened in the course of a game takes over."""
     has_sound = False
     """Whether any has been played, which must not be cut short."""
 
@@ -27,7 +29,6 @@ class Loop:
         self.input = Input(window)
         self.updates = clock.Interval(update_rate)
         self.fixed_rate = fixed_rate
-        self.running = False
         self.closed = False
         self.time = 0.0
         self.fixed_time = 0.0
@@ -38,22 +39,28 @@ class Loop:
     def run(self) -> None:
         if self.closed:
             return
-        self.running = True
+        page_window.open_for(self)
+        Loop.running = True
         self._window.dispatch_event("on_resize", *self._window.get_size())
         self._window.dispatch_event("on_activate")
         self._window.on_show()
         self._pace = Pace(clock.FRAME)
-        page_window.mainloop(lambda: not self.running)
+        page_window.mainloop(lambda: not Loop.running)
+
+    def close(self) -> None:
+        self.closed = True
+        if page_window.library is self:
+            Loop.running = False
 
     def flush(self) -> None:
-        _orders.show()
+        _orders.show(is_frame=False)
 
     def mark(self) -> int:
         return _orders.mark()
 
     def step(self) -> float | None:
-        if not self.running or self._is_still_picture():
-            _orders.show()
+        if not Loop.running or self._is_still_picture():
+            self.flush()
             return None
         if self._pace.left() <= 0:
             self.frame(self._pace.take())
@@ -66,6 +73,9 @@ class Loop:
         is_hooked = any(name in vars(window) for name in (*EVENTS, "update"))
         return not (is_hooked or clock.has_work() or Loop.has_sound)
 
+    def _is_in_use(self) -> bool:
+        return not self.closed and page_window.library is self
+
     def take_input(self) -> None:
         for event in page_window.frame_events():
             self.input.take(event)
@@ -75,9 +85,9 @@ class Loop:
         self.take_input()
         clock.advance(elapsed)
         for seconds in self.updates.calls_after(elapsed):
-            if not self.closed:
+            if self._is_in_use():
                 self._update(seconds)
-        if not self.closed:
+        if self._is_in_use():
             self._window.dispatch_event("on_draw")
         _orders.show()
         page_window.mid_frame = False
@@ -93,8 +103,9 @@ class Loop:
             window.dispatch_event("on_fixed_update", self.fixed_rate)
         if not IS_THREE:
             for owner in (window._shown_view, window):
-                update = getattr(owner, "update", None)
+                update: Any = getattr(owner, "update", None)
+                code = getattr(update, "__code__", None)
                 # One with no place for the time is the program's own, which it calls itself.
-                if update and update.__code__.co_argcount > hasattr(update, "__self__"):
+                if code and code.co_argcount > hasattr(update, "__self__"):
                     update(seconds)
         window.dispatch_event("on_update", seconds)

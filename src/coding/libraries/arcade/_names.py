@@ -27,6 +27,9 @@ _NAMES = {
         get_distance get_angle_radians get_angle_degrees rotate_point rotate_around_point
         rand_angle_360_deg rand_angle_spread_deg rand_vec_magnitude rand_vec_spread_deg
         rand_on_circle rand_in_circle rand_on_line rand_in_rect""",
+    "particles": """Particle EternalParticle LifetimeParticle FadeParticle EmitController
+        EmitBurst EmitMaintainCount EmitInterval EmitterIntervalWithCount
+        EmitterIntervalWithTime Emitter make_burst_emitter make_interval_emitter""",
     "physics_engines": "PhysicsEngineSimple PhysicsEnginePlatformer",
     "resources": "add_resource_handle",
     "scene": "Scene",
@@ -45,7 +48,8 @@ _NAMES = {
     "texture": """Texture load_texture load_image load_texture_pair load_textures
         SpriteSheet load_spritesheet make_circle_texture make_soft_circle_texture
         make_soft_square_texture cleanup_texture_cache""",
-    "types": "Color RGB RGBA Point PointList Vector Rect LBWH LRBT XYWH XYRR Vec2",
+    "types": """Color RGB RGBA Point PointList Vector Rect LBWH LRBT XYWH XYRR Vec2
+        rect""",
     "view": "View",
     "window_commands": """get_window set_window window_exists open_window close_window run exit
         set_background_color start_render finish_render pause quick_run set_viewport
@@ -57,13 +61,14 @@ _NAMES = {
 HOMES = {name: module for module, names in _NAMES.items() for name in names.split()}
 
 MODULES = """animated application camera collisions color csscolor draw
-    experimental geometry gl gui hitbox key math physics_engines pymunk_physics_engine resources
-    scene shape_list sound sprite sprite_list text texture tilemap types uicolor view
-    window_commands""".split()
+    draw_commands experimental geometry gl gui hitbox key math particles physics_engines
+    pymunk_physics_engine resources scene shape_list sound sprite sprite_list text texture
+    tilemap types uicolor view window_commands""".split()
 
-UNSUPPORTED = """ArcadeContext DefaultTextureAtlas NinePatchTexture PerfGraph
-    PymunkException PymunkPhysicsEngine PymunkPhysicsObject Section SectionManager TextureAtlas
-    TileMap ControllerManager create_isometric_grid_lines create_line_generic
-    create_line_generic_with_colors ease_angle ease_in ease_out ease_position ease_update
-    ease_value get_image get_timings isometric_grid_to_screen load_animated_gif load_tilemap
-    print_timings process_layer read_tmx screen_to_isometric_grid""".split()
+UNSUPPORTED = """AStarBarrierList ArcadeContext astar_calculate_path
+    DefaultTextureAtlas NinePatchTexture PerfGraph PymunkException PymunkPhysicsEngine
+    PymunkPhysicsObject Section SectionManager TextureAtlas TileMap ControllerManager
+    create_isometric_grid_lines create_line_generic create_line_generic_with_colors ease_angle
+    ease_in ease_out ease_position ease_update ease_value get_image get_timings
+    isometric_grid_to_screen load_animated_gif load_tilemap print_timings process_layer read_tmx
+    screen_to_isometric_grid""".split()

@@ -48,10 +48,10 @@ def send() -> None:
         host.dropPicture(dropped_pictures.pop())
 
 
-def show() -> None:
-    """Makes all that is drawn so far the window's picture."""
+def show(is_frame: bool = True) -> None:
+    """Makes all that is drawn so far the window's picture. A debugger shows parts of frames."""
     global _shown
     send()
     if _shown != _sent:
         _shown = _sent
-        host.show()
+        host.show(is_frame)

@@ -1,6 +1,7 @@
 """Our own pictures and sounds in place of Arcade's built-in ones, which we do not have."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from ._paints import WHITE
@@ -61,7 +62,7 @@ _PICTURES = [
     StandIn("panel|window/", "floor", (100, 100)),
     StandIn("onscreen|guibasic", "dot", (48, 48)),
     StandIn("gold\\d", "coin", (64, 64), (12, 12, 40, 40)),
-    StandIn("coin.*silver", "coin", *_ITEM, 0xB0C8FFFF),
+    StandIn("coin.*silver", "ball", *_ITEM),
     StandIn("coin.*bronze", "coin", *_ITEM, _BROWN),
     StandIn("coin", "coin", *_ITEM),
     StandIn("gem", "gem", *_ITEM),
@@ -81,7 +82,8 @@ _PICTURES = [
     StandIn("rock|spikes", "rock", (128, 128), (0, 60, 128, 70)),
     StandIn("ladder", "wall", (128, 128), (16, 0, 96, 128), _BROWN),
     StandIn("(grass|dirt|sand|snow|stone|planet)half|bridge", "platform", *_UPPER_HALF),
-    StandIn("crate|box|dirt|grasscenter", "floor", shade=_BROWN),
+    StandIn("crate|box", "floor", shade=_BROWN),
+    StandIn("dirt|grasscenter", "floor", shade=0xA07858FF),
     StandIn("lava", "floor", shade=_RED),
     StandIn("water", "wall", shade=0x80E0FFFF),
     StandIn("grass", "grass"),
@@ -110,10 +112,15 @@ def _plain(path: str) -> str:
     return re.sub(r"^:\w+:|_", "", path.lower().replace("\\", "/"))
 
 
+@lru_cache(maxsize=256)
+def _stand_in_for(plain: str) -> StandIn:
+    return next(each for each in _PICTURES if re.search(each.sign, plain))
+
+
 def picture_for(path: str, size: tuple[int, int] | None = None) -> Picture:
     """With a `size`, it stands for one frame of a sprite sheet."""
     plain = _plain(path)
-    found = next(each for each in _PICTURES if re.search(each.sign, plain))
+    found = _stand_in_for(plain)
     box = (0, 0, *size) if size else found.box or (0, 0, *found.size)
     card = re.search(rf"card({'|'.join(_SUITS)})(10|\w)", plain)
     label = card[2].upper() + _SUITS[card[1]] if card else ""

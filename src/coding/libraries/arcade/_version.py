@@ -8,16 +8,16 @@ from recess_run.project import FOLDER
 from recess_runtime import pupil_frames, source_of
 
 _ONLY_IN_TWO = r"""draw_(?:lrtb|xywh|lrwh|rectangle|texture_rectangle|scaled_texture)
-    | arcade\.(?:Camera\(|[gs]et_viewport|load_spritesheet\(.*,|ShapeElementList|create_[lre])
-    | UIAnchorWidget | uislider | flipped_horizontally | AnimatedTimeBasedSprite
-    | def\ on_draw\b.*\s+(?:(?:\"\"\"[\s\S]*?\"\"\"|\#.*)\s+)*arcade\.start_render
-    | def\ update\(self\) | def\ on_show\("""
-_ONLY_IN_THREE = r"""draw_(?:lrbt|lbwh|rect_|texture_rect\b|sprite\b) | \b(?:XYWH|LBWH|LRBT)\b
-    | Camera2D | arcade\.(?:math|shape_list|types|rect|SpriteSheet) | UIAnchorLayout
-    | flip_left_right | TextureAnimation | def\ update\(self,\ *delta_time[^,)]*="""
+    | arcade\.(?:Camera\(|[gs]et_viewport|ShapeElementList|create_[lre]|color_from_hex)
+    | UIAnchorWidget | uislider | flipped_horizontally | AnimatedTimeBasedSprite"""
+_ONLY_IN_THREE = r"""draw_(?:lrbt|lbwh|rect_|texture_rect\b|sprite\() | \b(?:XYWH|LBWH|LRBT)\b
+    | Camera2D | arcade\.(?:math|shape_list|types|particles|SpriteSheet) | UIAnchorLayout
+    | flip_left_right | flip_horizontally | TextureAnimation | path_or_texture"""
 # Each is usual in one version's tutorials, and possible in the other's.
-_USUAL_IN_TWO = r"start_render|SCREEN_TITLE"
-_USUAL_IN_THREE = r"WINDOW_TITLE|self\.background_color\ *=|pyglet\.graphics"
+_USUAL_IN_TWO = r"""SCREEN_TITLE | def\ update\(self\) | def\ on_show\( | start_x= | filename=
+    | (?:sprite|player)\.draw\(\)"""
+_USUAL_IN_THREE = r"""WINDOW_TITLE | def\ update\(self,\ *\w+[^,)]*= | _list\.update\(\w
+    | self\.background_color | pyglet\.graphics | batch="""
 
 
 def written_for_three(source: str) -> bool:
@@ -27,7 +27,9 @@ def written_for_three(source: str) -> bool:
     def count(signs: str) -> int:
         return len(set(re.findall(signs, code, re.VERBOSE)))
 
-    two = (count(_ONLY_IN_TWO), count(_USUAL_IN_TWO))
+    # 3 has `start_render` only for a still picture, which ends with `finish_render`.
+    starts_frames = "start_render" in code and "finish_render" not in code
+    two = (count(_ONLY_IN_TWO) + starts_frames, count(_USUAL_IN_TWO))
     return (count(_ONLY_IN_THREE), count(_USUAL_IN_THREE)) > two
 
 

@@ -81,8 +81,11 @@ class Window(Hooks, EventDispatcher):
         Window.clear(self)
         _orders.send()
         Window.set_viewport(self, 0, width, 0, height)
-        if self._game_loop.running:
-            self.dispatch_event("on_resize", width, height)
+
+    def _change_size(self) -> None:
+        self._take_size()
+        if Loop.running:
+            self.dispatch_event("on_resize", *self._pixel_size)
 
     def get_size(self) -> tuple[int, int]:
         return self._pixel_size
@@ -92,12 +95,12 @@ class Window(Hooks, EventDispatcher):
     def set_size(self, width: int, height: int) -> None:
         self._windowed_size = int(width), int(height)
         if not self._fullscreen and self._windowed_size != self._pixel_size:
-            self._take_size()
+            self._change_size()
 
     def set_fullscreen(self, fullscreen: bool = True, *_screen: Any, **_mode: Any) -> None:
         if fullscreen != self._fullscreen:
             self._fullscreen = fullscreen
-            self._take_size()
+            self._change_size()
 
     @property
     def width(self) -> int:
@@ -165,9 +168,11 @@ class Window(Hooks, EventDispatcher):
 
     def set_viewport(self, left: float, right: float, bottom: float, top: float) -> None:
         _viewing.use(_viewing.lens_for((left, right, bottom, top), (0, 0, *self._pixel_size)))
+        self._viewport_as_given = _viewing.lens, (left, right, bottom, top)
 
     def get_viewport(self) -> tuple[float, float, float, float]:
-        return _viewing.seen
+        lens, edges = self._viewport_as_given
+        return edges if lens is _viewing.lens else _viewing.seen
 
     def set_caption(self, caption: str) -> None:
         if caption != getattr(self, "_caption", None):
@@ -211,8 +216,7 @@ class Window(Hooks, EventDispatcher):
         self._game_loop.take_input()
 
     def close(self) -> None:
-        self._game_loop.closed = True
-        self._game_loop.running = False
+        self._game_loop.close()
 
     def on_close(self) -> None:
         self.close()

@@ -108,8 +108,12 @@ def create_lines(point_list: Points, color: Colour, line_width: float = 1) -> Sh
 def create_lines_with_colors(
     point_list: Points, color_list: Sequence[Colour], line_width: float = 1
 ) -> Shape:
-    lines = zip(itertools.batched(point_list, 2), color_list[::2], strict=False)
-    return Shape(*(_path(PAIRS, ends, color, line_width) for ends, color in lines))
+    """Each line has the mean of its ends' colours."""
+    pairs = itertools.batched(map(channels_of, color_list), 2)
+    lines = zip(itertools.batched(point_list, 2), map(_mean, pairs), strict=False)
+    runs = itertools.groupby(lines, key=lambda line: line[1])
+    points = [([end for ends, _ in run for end in ends], color) for color, run in runs]
+    return Shape(*(_path(PAIRS, ends, color, line_width) for ends, color in points))
 
 
 def create_line_strip(point_list: Points, color: Colour, line_width: float = 1) -> Shape:

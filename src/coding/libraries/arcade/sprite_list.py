@@ -154,7 +154,7 @@ class SpriteList:
         for sprite in self.sprite_list:
             if type(sprite) is not kind:
                 kind = type(sprite)
-                takes_time = takes_delta_time(kind.update)
+                takes_time = takes_delta_time(kind.update, delta_time != 1 / 60)
             if args or kwargs:
                 sprite.update(delta_time, *args, **kwargs)
             elif takes_time:

@@ -222,7 +222,7 @@ def create_text_sprite(text: Any, *args: Any, **kwargs: Any) -> "Sprite":
     label = Text(text, *args, **kwargs) if is_placed else Text(text, 0, 0, *args, **kwargs)
     width, height = label.content_size
     source = "text", label.text, label._style(), label._paint
-    sprite = Sprite(Texture(Picture.whole(source, max(width, label.width or 1), height)))
+    sprite = Sprite(Texture(Picture.whole(source, max(width, 1), height)))
     if is_placed:
         sprite.position = label.left + sprite.width / 2, label.top - height / 2
     return sprite

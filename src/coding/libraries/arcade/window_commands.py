@@ -8,6 +8,7 @@ from pyglet import clock
 from recess_run import window as page_window
 
 from . import _orders
+from ._loop import Loop
 
 if TYPE_CHECKING:
     from .application import Window
@@ -65,8 +66,7 @@ def run(view: "View | None" = None) -> None:
 
 
 def exit() -> None:
-    if _current:
-        _current._game_loop.running = False
+    Loop.running = False
 
 
 def set_background_color(color: Any) -> None:
@@ -81,7 +81,7 @@ def start_render(pixelated: bool = False, blend: bool = True) -> None:
 
 def finish_render() -> None:
     # Inside the game loop, the frame is shown when it is whole.
-    if not get_window()._game_loop.running:
+    if not Loop.running:
         get_window().flip()
 
 

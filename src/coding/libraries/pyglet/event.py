@@ -6,6 +6,7 @@ from typing import Any
 
 EVENT_HANDLED = True
 EVENT_UNHANDLED = None
+EVENT_HANDLE_STATE = bool | None
 
 Handler = Callable[..., Any]
 

@@ -2,7 +2,7 @@
 
 from .._orders import RECTANGLE, put
 from .._paints import paint_of
-from .._version import TURN
+from .._version import IS_THREE, TURN
 from ..types.rect import Rect
 from .shapes import Colour
 
@@ -10,10 +10,11 @@ from .shapes import Colour
 def _centred(
     left: float, right: float, bottom: float, top: float
 ) -> tuple[float, float, float, float]:
+    refusal = ValueError if IS_THREE else AttributeError
     if left > right:
-        raise ValueError(f"left ({left}) must not be greater than right ({right})")
+        raise refusal(f"left ({left}) must not be greater than right ({right})")
     if bottom > top:
-        raise ValueError(f"bottom ({bottom}) must not be greater than top ({top})")
+        raise refusal(f"bottom ({bottom}) must not be greater than top ({top})")
     return (left + right) / 2, (bottom + top) / 2, right - left, top - bottom
 
 

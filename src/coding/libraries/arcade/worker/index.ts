@@ -20,8 +20,8 @@ provide('arcade_host', {
     });
   },
 
-  show(): void {
-    painter.finishFrame(reader.mark);
+  show(isFrame: unknown): void {
+    painter.show(reader.mark, isFrame === true);
     surface.show(painter);
   },
 

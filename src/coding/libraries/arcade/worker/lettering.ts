@@ -66,7 +66,7 @@ function layOut(text: string, style: Style): Layout {
     x: left + (box - sizes[n].width) * (SHARES[align] ?? 0),
     y: top + ascent + n * (ascent + descent),
   }));
-  return { font, lines, left, top, width, height };
+  return { font, lines, left: Math.min(...lines.map(({ x }) => x)), top, width, height };
 }
 
 /** `style` is the JSON of a `Style`. */

@@ -44,9 +44,9 @@ export class Painter implements Picture {
     if (sheet.weight > HEAVIEST_SHEET) sheet.dry(this.#scale);
   }
 
-  finishFrame(mark: number): void {
-    // A drawing may be shown empty and then finished. From the third frame on it is an animation.
-    if (++this.#frames > 2) this.#sheet.dry(this.#scale);
+  show(mark: number, isFrame: boolean): void {
+    // A still picture may follow one frame of empty window. From the third on it is an animation.
+    if (isFrame && ++this.#frames > 2) this.#sheet.dry(this.#scale);
     this.#shown = { sheet: this.#sheet, mark };
   }
 

@@ -2,8 +2,10 @@
 import { tint, type Art } from './art.js';
 import { blank, WHITE } from './paints.js';
 
-const LONGEST_SIDE = 2048;
-const MOST_PIXELS = 12_000_000;
+/** A picture is enlarged only up to this, and is stretched from there. */
+const LONGEST_ENLARGED = 2048;
+const LONGEST_SIDE = 16_384;
+const MOST_PIXELS = 24_000_000;
 /** What a canvas costs, however small it is. */
 const LEAST_PIXELS = 2000;
 /** A sprite that grows would need a new stamp in every frame. Past this, an old one is stretched. */
@@ -13,6 +15,9 @@ interface Sizes {
   bySize: Map<number, ImageBitmap>;
   latest: ImageBitmap;
 }
+
+const limited = (side: number, own: number): number =>
+  side <= LONGEST_ENLARGED ? side : Math.min(side, Math.max(own, LONGEST_ENLARGED), LONGEST_SIDE);
 
 class Stamps {
   /** By art, and then by tint and sharpness. */
@@ -26,7 +31,7 @@ class Stamps {
 
   /** `rgb` is 0xRRGGBB. The stamp may be of another size than was asked for. */
   of(art: Art, width: number, height: number, rgb: number, pixelated: boolean): ImageBitmap {
-    const [across, down] = [Math.min(width, LONGEST_SIDE), Math.min(height, LONGEST_SIDE)];
+    const [across, down] = [limited(width, art.width), limited(height, art.height)];
     const [look, size] = [rgb * 2 + Number(pixelated), across * (LONGEST_SIDE + 1) + down];
     const sizes = this.#kept.get(art)?.get(look);
     const exact = sizes?.bySize.get(size);
