@@ -2,12 +2,14 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gameFile, ROOT } from '../catalogue.js';
+import { sandboxedModules } from './sandboxed.js';
 
 const read = (file: string): string => readFileSync(file, 'utf8').trim();
 
 /** The folders of the packages that these modules come from. */
 export function packagesOf(moduleIds: Iterable<string>): string[] {
-  const folders = [...moduleIds].map(
+  const all = [...moduleIds].flatMap((id) => sandboxedModules.get(id) ?? id);
+  const folders = all.map(
     (id) => /^\0?(.*node_modules\/(?:@[^/]+\/)?[^/]+)\//.exec(id.replaceAll('\\', '/'))?.[1],
   );
   return [...new Set(folders)].filter((folder) => folder !== undefined).sort();

@@ -3,6 +3,9 @@ import { ROOT } from '../catalogue.js';
 
 const SUFFIX = '?sandboxed';
 
+/** By a script's id, the modules that went into its text. */
+export const sandboxedModules = new Map<string, string[]>();
+
 /** A module and its imports as one classic script, for a worker that can fetch nothing. */
 export async function bundleScript(entry: string): Promise<Rolldown.OutputChunk> {
   const { output } = (await build({
@@ -32,6 +35,7 @@ export const sandboxedScripts: Plugin = {
   async load(id) {
     if (!id.endsWith(SUFFIX)) return null;
     const { code, moduleIds } = await bundleScript(id.slice(0, -SUFFIX.length));
+    sandboxedModules.set(id, moduleIds);
     for (const file of moduleIds) if (!file.startsWith('\0')) this.addWatchFile(file.split('?')[0]);
     return { code: `export default ${JSON.stringify(code)};`, moduleType: 'js' };
   },

@@ -1,105 +1,126 @@
 /** `<python-game>` in the built app at 1366×768. The CPU is not slowed. */
+import { readFileSync } from 'node:fs';
+import { Desktop } from '../coding/pygame/desktop.js';
 import { withApp } from './frames.js';
+import { pagesMemory } from './measure.js';
 
-const SECONDS = 10;
-const LONG_RUN_SECONDS = 600;
+const LONG_RUN_SECONDS = Number(process.env.LONG_RUN_SECONDS ?? 600);
+const WARM_UP_SECONDS = 30;
 
-/** Reports its updates a second by its own clock, once a second. */
-const counting = (setup, update, draw) => `
-import random, time
-${setup}
-count, since = 0, time.time()
-def update():
-    global count, since
-    count += 1
-    if time.time() - since >= 1:
-        print(count / (time.time() - since))
-        count, since = 0, time.time()
-    ${update}
-def draw():
-    screen.fill("navy")
-    ${draw}
-`;
+const source = (name) => readFileSync(new URL(`games/${name}.py`, import.meta.url), 'utf8');
+const base64 = (text) => Buffer.from(text).toString('base64');
+const HELPERS = { 'timing.py': source('timing') };
 
-const ACTORS = [
-  'actors = [Actor("alien", (random.randint(0, 800), random.randint(0, 600))) for _ in range(200)]',
-  'for a in actors: a.x = (a.x + 2) % 800; a.y = (a.y + 1) % 600',
-  'for a in actors: a.draw()',
-];
-
-const rates = async (game) => (await game.get('output')).trim().split('\n').map(Number);
-
-async function rate(session, program) {
-  const game = await session.app('python-game', { program });
-  await game.page.waitForTimeout((SECONDS + 1.5) * 1000);
-  const all = (await rates(game)).slice(1);
-  return { game, mean: all.reduce((sum, each) => sum + each) / all.length };
+/** Runs one of games/, and gives the numbers of its last line and the frames painted a second. */
+async function played(session, name) {
+  const files = JSON.stringify(HELPERS);
+  const game = await session.app('python-game', { program: source(name), files });
+  await game.run((game) => {
+    const { screen } = game.current;
+    const { paint } = screen;
+    window.painted = [];
+    screen.paint = (frame) => (window.painted.push(performance.now()), paint.call(screen, frame));
+  });
+  await game.until((game) => !game.current.live);
+  const [output, fault] = [await game.get('output'), await game.get('fault')];
+  if (fault) throw new Error(JSON.stringify(fault));
+  const painted = (await game.page.evaluate(() => window.painted)).slice(60, -5);
+  await session.closePages();
+  return {
+    numbers: output.trim().split(' ').map(Number),
+    shown: ((painted.length - 1) * 1000) / (painted.at(-1) - painted[0]),
+  };
 }
 
-/** What the page and Python hold after a warm-up, and again ten minutes later. */
-async function memory(session) {
-  const [setup, update, draw] = ACTORS;
+function onDesktop(name, library) {
+  const files = { 'timing.py': base64(HELPERS['timing.py']) };
+  const { output } = Desktop.find()?.run({ source: source(name), files, library }) ?? {};
+  return output?.trim().split(' ').map(Number);
+}
+
+async function sprites(session, report) {
+  const scenes = [
+    ['1,000 sprites in pygame', 'pygame_sprites', 'pygame'],
+    ['500 actors in Pygame Zero', 'pgzero_actors', 'pgzero'],
+    ['500 sprites in Arcade', 'arcade_sprites'],
+  ];
+  for (const [title, name, library] of scenes) {
+    const {
+      numbers: [rate, ms],
+      shown,
+    } = await played(session, name);
+    const theirs = library && onDesktop(name, library);
+    const beside = theirs ? ` (desktop ${theirs[1].toFixed(1)})` : '';
+    report(
+      title,
+      `${rate.toFixed(1)} frames a second, ${shown.toFixed(1)} painted; ${ms.toFixed(1)} ms a frame${beside}`,
+      '60',
+      Math.round(rate) >= 60,
+    );
+  }
+}
+
+async function pixels(session, report) {
+  const { numbers } = await played(session, 'pixels');
+  const theirs = onDesktop('pixels', 'pygame');
+  ['set_at', 'get_at', 'get_at and set_at in turn'].forEach((name, n) => {
+    const beside = theirs ? ` (desktop ${theirs[n].toFixed(0)})` : '';
+    report(
+      `100,000 × ${name}`,
+      `${numbers[n].toFixed(0)} ms${beside}`,
+      '1,000 ms',
+      numbers[n] < 1000,
+    );
+  });
+}
+
+async function slowGame(session, report) {
   const program = `
-import gc, random
-${setup}
-frames = 0
+import time
 def update():
-    ${update}
-def draw():
-    global frames
-    frames += 1
-    screen.fill("navy")
-    ${draw}
-def on_key_down():
-    gc.collect()
-    print(frames, len(gc.get_objects()))
-`;
+    end = time.time() + 0.1
+    while time.time() < end: sum(range(999))
+def on_key_down(): exit()`;
   const game = await session.app('python-game', { program });
+  await game.page.waitForTimeout(5000);
+  const pressed = Date.now();
+  await game.page.keyboard.press('Space');
+  await game.until((game) => game.status !== 'playing');
+  const lag = Date.now() - pressed;
+  report('100 ms an update', `a key acts after ${lag} ms`, 'no backlog (400 ms)', lag <= 400);
+  await session.closePages();
+}
+
+/** The least of several looks, since freed pixels wait for the collector. */
+async function memory(session, report) {
+  const game = await session.app('python-game', { program: source('new_text') });
   const { page } = game;
-  const cdp = await page.context().newCDPSession(page);
   const sampleAfter = async (seconds) => {
     await page.waitForTimeout(seconds * 1000);
+    const sizes = [];
+    for (let n = 0; n < 10; n++) {
+      sizes.push(await pagesMemory(session.browser));
+      await page.waitForTimeout(1000);
+    }
     const before = await game.get('output');
     await page.keyboard.press('Space');
     await game.until((game, before) => game.output !== before, before);
-    await cdp.send('HeapProfiler.collectGarbage');
-    const { usedSize } = await cdp.send('Runtime.getHeapUsage');
-    const [frames, python] = (await game.get('output')).slice(before.length).split(' ').map(Number);
-    return { frames, python, page: usedSize / 1e6 };
+    const [frames, objects] = (await game.get('output'))
+      .slice(before.length)
+      .split(' ')
+      .map(Number);
+    return { frames, objects, size: Math.min(...sizes) };
   };
-  return [await sampleAfter(SECONDS), await sampleAfter(LONG_RUN_SECONDS)];
+  const [early, late] = [await sampleAfter(WARM_UP_SECONDS), await sampleAfter(LONG_RUN_SECONDS)];
+  report(
+    `memory over ${late.frames - early.frames} frames, each with new text`,
+    `processes ${early.size.toFixed(0)} to ${late.size.toFixed(0)} MB; Python ${early.objects} to ${late.objects} objects`,
+    'level (5%, 1%)',
+    late.size < early.size * 1.05 && late.objects < early.objects * 1.01,
+  );
 }
 
 export default ({ report }) =>
   withApp(['python-game'], async (session) => {
-    const { mean } = await rate(session, counting(...ACTORS));
-    report(
-      '200 moving actors',
-      `${mean.toFixed(1)} updates a second`,
-      '60',
-      Math.round(mean) >= 60,
-    );
-    await session.closePages();
-
-    const busy = 'end = time.time() + 0.1\n    while time.time() < end: sum(range(999))';
-    const slow = await rate(session, `${counting('', busy, 'pass')}def on_key_down(): exit()`);
-    const pressed = Date.now();
-    await slow.game.page.keyboard.press('Space');
-    await slow.game.until((game) => game.status !== 'playing');
-    const lag = Date.now() - pressed;
-    report(
-      '100 ms an update',
-      `${slow.mean.toFixed(1)} updates a second; a key acts after ${lag} ms`,
-      'no backlog (400 ms)',
-      lag <= 400,
-    );
-    await session.closePages();
-
-    const [early, late] = await memory(session);
-    report(
-      `memory over ten minutes (${late.frames - early.frames} frames)`,
-      `page ${early.page.toFixed(1)} to ${late.page.toFixed(1)} MB; Python ${early.python} to ${late.python} objects`,
-      'level (1 MB, 1%)',
-      late.page - early.page < 1 && late.python < early.python * 1.01,
-    );
+    for (const measure of [sprites, pixels, slowGame, memory]) await measure(session, report);
   });
