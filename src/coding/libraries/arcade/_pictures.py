@@ -24,6 +24,11 @@ class Recipe(NamedTuple):
     swap: bool = False
 
 
+_SMALL_BYTES = 256 * 256 * 4
+_MOST_OUTLINES = 1024
+
+# By recipe, since finding one is slow and a picture may be loaded again for each bullet.
+_outlines: dict[tuple[Recipe, bool], Outline] = {}
 _ids = itertools.count(1)
 _living: "WeakValueDictionary[Recipe, Picture]" = WeakValueDictionary()
 
@@ -39,7 +44,6 @@ class Picture:
             raise ValueError(f"a texture cannot be {width} by {height} pixels")
         self.recipe = recipe
         self.size = self.width, self.height = (height, width) if recipe.swap else (width, height)
-        self._outlines: dict[bool, Outline] = {}
         media.claim(width * height * 4)
         self._bytes = width * height * 4
         self.id = next(_ids)
@@ -94,13 +98,13 @@ class Picture:
         return Picture.of(recipe._replace(part=(left + x, top + y, width, height)))
 
     def outline(self, detailed: bool) -> Outline:
-        if detailed not in self._outlines:
+        key = self.recipe, detailed
+        if key not in _outlines:
+            if len(_outlines) >= _MOST_OUTLINES:
+                _outlines.clear()
             corners = json.loads(_orders.host.outline(self.id, detailed))
-            self._outlines[detailed] = tuple((x, y) for x, y in corners)
-        return self._outlines[detailed]
-
-
-_SMALL_BYTES = 256 * 256 * 4
+            _outlines[key] = tuple((x, y) for x, y in corners)
+        return _outlines[key]
 
 
 @lru_cache(maxsize=32)

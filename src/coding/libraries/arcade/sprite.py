@@ -4,11 +4,14 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
+from recess_run import page
+
 from . import collisions, draw
 from ._body import Body
 from ._paints import WHITE, channel, paint_of
 from ._pictures import Picture
 from ._version import IS_THREE, TURN
+from .gl import NEAREST
 from .texture import Texture, load_texture, make_circle_texture, make_soft_circle_texture
 from .types.color import Color
 
@@ -211,7 +214,9 @@ class Sprite(Body):
     def draw(
         self, *, filter: Any = None, pixelated: bool | None = None, blend_function: Any = None
     ) -> None:
-        draw.draw_sprite(self, pixelated=bool(pixelated))
+        if blend_function:
+            page.noted("skipped", "blend_function")
+        draw.draw_sprite(self, pixelated=bool(pixelated or filter == NEAREST))
 
     def draw_hit_box(self, color: Any = (0, 0, 0), line_thickness: float = 1) -> None:
         draw.draw_polygon_outline(self.get_adjusted_hit_box(), color, line_thickness)

@@ -4,6 +4,8 @@ import random
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
+from recess_run import page
+
 from . import _orders, _viewing
 from ._hooks import takes_delta_time
 from ._paints import WHITE, channel, paint_of
@@ -178,6 +180,8 @@ class SpriteList:
     ) -> None:
         if not self.visible:
             return
+        if blend_function:
+            page.noted("skipped", "blend_function")
         left, right, bottom, top = _viewing.seen
         values: list[Any] = [TURN, bool(pixelated or filter in (NEAREST, (NEAREST, NEAREST)))]
         for each in self.sprite_list:

@@ -8,6 +8,7 @@ from . import _orders
 from ._fonts import families_of
 from ._fonts import load_font as load_font
 from ._paints import paint_of
+from ._version import IS_THREE
 from .types.color import Color
 from .types.rect import LBWH
 
@@ -47,7 +48,9 @@ def _style_json(
     # In 2.6, text that is not aligned to the left has many lines.
     has_lines = bool(multiline or (width and align != "left"))
     room = float(width or 0) if has_lines else 0
-    return json.dumps([*font, room, align, has_lines, anchor_x, anchor_y], allow_nan=False)
+    # Programs from before 2.6 count on a line break being honoured in any text.
+    breaks = has_lines or not IS_THREE
+    return json.dumps([*font, room, align, breaks, anchor_x, anchor_y], allow_nan=False)
 
 
 def _style(font_name: Any, *rest: Any) -> str:

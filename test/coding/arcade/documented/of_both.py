@@ -1,6 +1,7 @@
 """What the documentation of 2.6 and of 3 agree on. No name here belongs to only one."""
 
 import gc
+import sys
 
 import arcade
 from checking import BLACK, BLUE, FLAG, RED, WHITE, block, colours_at, listed, near, raises, same
@@ -253,6 +254,21 @@ def test_textures_count_against_the_memory_limit(window):
     same(media._claimed, before)
     with raises(MemoryError):
         arcade.make_circle_texture(20_000, RED)
+
+
+def test_new_texts_leave_nothing_behind(window):
+    def objects_after(numbers):
+        for number in numbers:
+            window.clear()
+            text = arcade.Text(number, 0, 0)
+            text.draw()
+            arcade.draw_text(number, text.right, 0)
+        window.flip()
+        gc.collect()
+        return sys.getallocatedblocks(), len(gc.get_objects())
+
+    before, after = objects_after(range(300)), objects_after(range(300, 900))
+    assert all(new - old < 200 for old, new in zip(before, after, strict=True)), (before, after)
 
 
 def test_sounds(window):
