@@ -2,10 +2,11 @@
 # pyright: reportUnsupportedDunderAll=false
 # ruff: noqa: F401
 
+import sys
 from importlib import import_module
 from typing import Any
 
-from recess_run.mistakes import unsupported
+from recess_run.mistakes import explained, unsupported
 
 from . import color, constants, display, event, key, mouse, rect, surface, time, version
 from .base import error, get_error, get_init, get_sdl_version, init, quit, register_quit
@@ -38,6 +39,18 @@ __all__ = [
     *_MODULES,
     *("Vector2", "Vector3", "Mask", "PixelArray"),
 ]
+
+
+class _Refusals:
+    """Has `import pygame.camera` say what `pygame.camera` says."""
+
+    @staticmethod
+    def find_spec(name: str, _path: object, _target: object = None) -> None:
+        if name.removeprefix("pygame.") in _UNSUPPORTED and name.startswith("pygame."):
+            raise explained(ModuleNotFoundError(f"No module named {name!r}"), "unsupported", name)
+
+
+sys.meta_path.append(_Refusals)
 
 
 def __getattr__(name: str) -> Any:

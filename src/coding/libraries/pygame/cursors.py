@@ -1,6 +1,6 @@
 """Pointers. Those that pygame draws itself are the nearest of the system's."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from recess_run.mistakes import unsupported
@@ -24,7 +24,20 @@ diamond = broken_x = Cursor(SYSTEM_CURSOR_CROSSHAIR)
 ball = tri_right = Cursor(SYSTEM_CURSOR_HAND)
 
 
+def compile(
+    strings: Sequence[str], black: str = "X", white: str = ".", xor: str = "o"
+) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """Gives the bits of the data and of the mask, eight to a number."""
+    signs = "".join(strings)
+
+    def bits(chosen: str) -> tuple[int, ...]:
+        digits = "".join("01"[sign in chosen] for sign in signs)
+        return tuple(int(digits[at : at + 8], 2) for at in range(0, len(digits), 8))
+
+    return bits(black + xor), bits(black + white)
+
+
 def __getattr__(name: str) -> Any:
-    if name in ("compile", "load_xbm") or name.endswith("_strings"):
+    if name == "load_xbm" or name.endswith("_strings"):
         raise unsupported(f"pygame.cursors.{name}")
     raise AttributeError(f"module 'pygame.cursors' has no attribute {name!r}")

@@ -73,6 +73,7 @@ class Font:
     def _open(self, file: Any, size: float) -> None:
         name = DEFAULT if file is None else os.fsdecode(getattr(file, "name", file))
         name = os.fsdecode(file) if isinstance(file, os.PathLike) else name
+        self.name = os.path.splitext(os.path.basename(name))[0]
         self._em = min(LARGEST, max(1, int(size * (DEFAULT_SHARE if file is None else 1))))
         self._is_default = name.lower() == DEFAULT and not os.path.isfile(name)
         known = (sysfont.SANS, True, False) if self._is_default else None
