@@ -8,10 +8,21 @@ export class Screen {
   width = 800;
   height = 600;
   #bitmap?: ImageBitmap;
+  #isPainted = true;
+  /** A frame that was overtaken before it was painted. Frames do not come in step with the display. */
+  #overtaken?: ImageBitmap;
+
+  /** It has another frame to paint. */
+  get behind(): boolean {
+    return !this.#isPainted;
+  }
 
   show(bitmap: ImageBitmap, [width, height]: readonly [number, number]): void {
-    this.#bitmap?.close();
-    this.#bitmap = bitmap;
+    this.#overtaken?.close();
+    const keeps = !this.#isPainted && width === this.width && height === this.height;
+    this.#overtaken = keeps ? this.#bitmap : undefined;
+    if (!keeps) this.#bitmap?.close();
+    [this.#bitmap, this.#isPainted] = [bitmap, false];
     Object.assign(this, { width, height });
   }
 
@@ -48,14 +59,18 @@ export class Screen {
     );
     ctx.save();
     ctx.setTransform(1, 0, 0, 1, Math.round(x * ratio), Math.round(y * ratio));
-    if (this.#bitmap) {
-      const stretch = width / this.#bitmap.width;
+    const bitmap = this.#overtaken ?? this.#bitmap;
+    if (bitmap) {
+      const stretch = width / bitmap.width;
       // Big pixels stay square, and a picture that shrinks far keeps its thin lines.
       ctx.imageSmoothingEnabled = stretch < 3;
       ctx.imageSmoothingQuality = stretch < 0.6 ? 'medium' : 'low';
-      ctx.drawImage(this.#bitmap, 0, 0, width, height);
+      ctx.drawImage(bitmap, 0, 0, width, height);
     } else ctx.fillRect(0, 0, width, height);
     ctx.restore();
+    this.#isPainted = !this.#overtaken;
+    this.#overtaken?.close();
+    this.#overtaken = undefined;
   }
 }
 

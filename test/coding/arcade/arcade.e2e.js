@@ -76,7 +76,7 @@ describe('arcade', () => {
     ]);
   });
 
-  it('shows a still picture, and ends', async () => {
+  it('shows a still picture, and rests', async () => {
     const tag = await start(`import arcade
 arcade.open_window(200, 100, "Still")
 arcade.set_background_color(arcade.color.BLUE)
@@ -85,7 +85,7 @@ arcade.draw_circle_filled(0, 0, 30, arcade.color.RED)
 arcade.finish_render()
 arcade.run()
 `);
-    await tag.ended();
+    await tag.until(({ current }) => current.facts.resting && current.windowed);
     const { width, height, data } = await tag.picture();
     const leftOf = (row) => data.toString('hex', 4 * row * width, 4 * row * width + 3);
     assert.deepEqual([leftOf(0), leftOf(height - 1)], ['0000ff', 'ff0000']);

@@ -1,5 +1,6 @@
 """The game loop: input, scheduled functions, updating and drawing, sixty times a second."""
 
+from math import inf
 from typing import TYPE_CHECKING, Any
 
 from pyglet import clock
@@ -22,8 +23,6 @@ class Loop:
 
     running = False
     """Shared, so that a window that is opened in the course of a game takes over."""
-    has_sound = False
-    """Whether any has been played, which must not be cut short."""
 
     def __init__(self, window: "Window", update_rate: float, fixed_rate: float) -> None:
         self.input = Input(window)
@@ -61,7 +60,9 @@ class Loop:
     def step(self) -> float | None:
         if not Loop.running or self._is_still_picture():
             self.flush()
-            return None
+            page_window.set_resting(Loop.running)
+            return inf if Loop.running else None
+        page_window.set_resting(False)
         if self._pace.left() <= 0:
             self.frame(self._pace.take())
         return max(0.0, self._pace.left())
@@ -71,7 +72,7 @@ class Loop:
         if type(window).__module__ != f"{__package__}.application" or window._event_stack:
             return False
         is_hooked = any(name in vars(window) for name in (*EVENTS, "update"))
-        return not (is_hooked or clock.has_work() or Loop.has_sound)
+        return not (is_hooked or clock.has_work())
 
     def _is_in_use(self) -> bool:
         return not self.closed and page_window.library is self

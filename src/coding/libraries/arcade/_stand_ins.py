@@ -59,7 +59,9 @@ _PICTURES = [
     StandIn("button.*hover", "floor", (190, 49), shade=0xFF9070FF),
     StandIn("button.*press", "floor", (190, 49), shade=0xC04030FF),
     StandIn("button", "floor", (190, 49), shade=_RED),
+    StandIn("dark.*panel", "floor", (100, 100), shade=0x504860FF),
     StandIn("panel|window/", "floor", (100, 100)),
+    StandIn("(toggle|checkbox).*(green|/on|checked)", "star", (48, 48)),
     StandIn("onscreen|guibasic", "dot", (48, 48)),
     StandIn("gold\\d", "coin", (64, 64), (12, 12, 40, 40)),
     StandIn("coin.*silver", "ball", *_ITEM),
@@ -103,7 +105,7 @@ _SOUNDS = {
     "hit|hurt": "hit",
     "error": "wrong",
     "upgrade|secret": "powerup",
-    "music": "win",
+    "music": "happy",
     "": "beep",
 }
 

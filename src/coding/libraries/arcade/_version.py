@@ -9,10 +9,12 @@ from recess_runtime import pupil_frames, source_of
 
 _ONLY_IN_TWO = r"""draw_(?:lrtb|xywh|lrwh|rectangle|texture_rectangle|scaled_texture)
     | arcade\.(?:Camera\(|[gs]et_viewport|ShapeElementList|create_[lre]|color_from_hex)
-    | UIAnchorWidget | uislider | flipped_horizontally | AnimatedTimeBasedSprite"""
+    | UIAnchorWidget | with_space_around | uislider
+    | flipped_horizontally | AnimatedTimeBasedSprite"""
 _ONLY_IN_THREE = r"""draw_(?:lrbt|lbwh|rect_|texture_rect\b|sprite\() | \b(?:XYWH|LBWH|LRBT)\b
     | Camera2D | arcade\.(?:math|shape_list|types|particles|SpriteSheet) | UIAnchorLayout
-    | flip_left_right | flip_horizontally | TextureAnimation | path_or_texture"""
+    | flip_left_right | flip_horizontally | TextureAnimation | path_or_texture
+    | UIView | UIStyle | with_padding | UIDropdown | UIGridLayout"""
 # Each is usual in one version's tutorials, and possible in the other's.
 _USUAL_IN_TWO = r"""SCREEN_TITLE | def\ update\(self\) | def\ on_show\( | start_x= | filename=
     | (?:sprite|player)\.draw\(\)"""

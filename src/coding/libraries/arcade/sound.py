@@ -8,7 +8,6 @@ from pyglet.event import EventDispatcher
 from recess_run import audio, media, page
 
 from . import resources
-from ._loop import Loop
 
 _END_CHECK_SECONDS = 0.05
 
@@ -26,7 +25,6 @@ class Player(EventDispatcher):
         self._loop = loop
         self._speed = speed
         self._start(0.0, volume)
-        Loop.has_sound = True
 
     def _start(self, at: float, volume: float) -> None:
         loops = -1 if self._loop else 0

@@ -9,7 +9,6 @@ from pygame import _queue, display
 from recess_run import window
 from recess_run.mistakes import explained
 from recess_run.pace import Pace
-from recess_run.page import tell
 from recess_runtime import outcome, show_as
 
 from . import animation, loaders
@@ -62,7 +61,6 @@ class Game:
         self.closed = False
         self._settings: dict[str, object] = {}
         self._pace: Pace | None = None
-        self._resting = False
         self._screen = given.screen
         vars(self._screen).pop("surface", None)
         for name in given.__all__:
@@ -144,15 +142,13 @@ class Game:
         if left := self._pace.left():
             return left
         elapsed = self._pace.take()
-        dt = TICK if self._resting else elapsed
+        dt = TICK if window.resting else elapsed
         return self._next_frame(self.advance(window.frame_events(), dt))
 
     def _next_frame(self, next_event: float) -> float | None:
         awake = self.hooks.has("update") or clock.waiting or animation.under_way
         resting = not (awake or window.holds_events() or _queue.events)
-        if resting != self._resting:
-            self._resting = resting
-            tell("resting", resting)
+        window.set_resting(resting)
         if self.closed or not self._pace:
             return None
         return next_event if resting else self._pace.left()

@@ -5,6 +5,7 @@ from types import GenericAlias
 from typing import Any, Self
 
 from .rect import Rect
+from .surface import Surface, corner_of
 
 
 def each_sprite(things: Any) -> Iterator[Any]:
@@ -78,11 +79,13 @@ class AbstractGroup:
     def draw(self, surface: Any, bgsurf: Any = None, special_flags: int = 0) -> list[Rect]:
         # Few programs call `clear`, so the areas that it needs are worked out only there.
         self._drawn = drawn = [
-            (sprite.image, (at._x, at._y) if type(at := sprite.rect) is Rect else _corner(at))
+            (sprite.image, (at._x, at._y) if type(at := sprite.rect) is Rect else corner_of(at))
             for sprite in self.sprites()
         ]
         if special_flags:
             surface.blits([(*blit, None, special_flags) for blit in drawn], False)
+        elif type(surface) is Surface:
+            surface._stamp(drawn)
         else:
             surface.blits(drawn, False)
         self.lostsprites = []
@@ -108,14 +111,6 @@ class AbstractGroup:
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}({len(self)} sprites)>"
-
-
-def _corner(place: Any) -> Any:
-    """A copy of where something is, or the thing itself for `blits` to refuse."""
-    try:
-        return (place[0], place[1]) if hasattr(place[0], "__float__") else tuple(place[0])
-    except (TypeError, IndexError):
-        return place
 
 
 def draw_and_tell(group: AbstractGroup, surface: Any, special_flags: int) -> list[Rect]:

@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Sequence
+from math import inf
 from types import SimpleNamespace
 
 import pygame_media as host  # pyright: ignore[reportMissingModuleSource]
@@ -28,7 +29,7 @@ class _Window:
     def __init__(self) -> None:
         self.surface: Surface | None = None
         self.title = "pygame window"
-        self.opened_at = 0.0
+        self.first_asked = inf
         self.seen = False
         self.pace = Pace(FASTEST_FRAME)
 
@@ -45,10 +46,13 @@ class _Window:
             self.seen = True
 
     def is_opening(self) -> bool:
-        """Shows it empty once it has waited long enough for a frame."""
-        if self.surface and not self.seen and waiting.now() > self.opened_at + FIRST_FRAME_SECONDS:
+        """Shows it empty once the program has asked for events long enough with no frame."""
+        if self.seen or not self.surface:
+            return False
+        self.first_asked = min(self.first_asked, waiting.now())
+        if waiting.now() > self.first_asked + FIRST_FRAME_SECONDS:
             self.flush()
-        return bool(self.surface) and not self.seen
+        return not self.seen
 
     def step(self) -> None:
         return None
@@ -96,7 +100,6 @@ def set_mode(
         Surface.__init__(_window.surface, (width, height))
     else:
         _window.surface = Surface((width, height))
-        _window.opened_at = waiting.now()
         window.open_for(window.library or _window)
         _queue.put(ACTIVEEVENT, gain=1, state=1)
         _queue.put(VIDEOEXPOSE)

@@ -25,7 +25,7 @@ _BAD_BLITS = "blit_sequence should be iterator of (Surface, dest)"
 _pack_blit = packer(5)
 
 
-def _corner_of(dest: Any) -> tuple[int, int]:
+def corner_of(dest: Any) -> tuple[int, int]:
     try:
         x, y = dest
         if -INT_LIMIT <= x < INT_LIMIT and -INT_LIMIT <= y < INT_LIMIT:
@@ -113,7 +113,7 @@ class Surface(Pixels):
         if type(dest) is Rect:
             x, y = dest._x, dest._y
         else:
-            x, y = _corner_of(dest)
+            x, y = corner_of(dest)
         if self._locks or source._locks:
             raise error("Surfaces must not be locked during blit")
         if self._rows:
@@ -158,16 +158,24 @@ class Surface(Pixels):
     def blits(self, blit_sequence: Iterable[Any], doreturn: Any = True) -> list[Rect] | None:
         if not isinstance(blit_sequence, Iterable):
             raise ValueError(_BAD_BLITS)
-        blit = Surface.blit
         rects: list[Rect] = []
         for item in blit_sequence:
             if not isinstance(item, (tuple, list)) or not 2 <= len(item) <= 4:
                 raise ValueError(_BAD_BLITS)
-            if len(item) == 2:
-                rects.append(blit(self, item[0], item[1]))
-            else:
-                rects.append(blit(self, *item))
+            rects.append(Surface.blit(self, *item))
         return rects if doreturn else None
+
+    def _stamp(self, placed: Iterable[tuple[Any, Any]]) -> None:
+        """Blits each picture at its corner, without working out the rectangles."""
+        self._rows.clear()
+        target, is_free = self._id, not self._locks
+        for source, (x, y) in placed:
+            if is_free and type(source) is Surface and not source._locks:
+                add(_pack_blit(BLIT, target, source._id, x, y))
+            else:
+                Surface.blit(self, source, (x, y))
+        if len(queue) > MOST_WAITING:
+            flush()
 
     def fblits(self, blit_sequence: Iterable[Any], special_flags: int = 0, /) -> None:
         for source, dest in blit_sequence:

@@ -41,6 +41,8 @@ frames = 0
 mid_frame = False
 """A game that has been won or lost goes on until its frame is drawn."""
 
+resting = False
+
 _held_back: list[Event] = []
 # The frame and the time at which each key or button last went down.
 _presses: dict[object, tuple[int, float]] = {}
@@ -55,6 +57,14 @@ def describe(title: str, keys: Iterable[str] = (), buttons: Iterable[int] = ()) 
     """The keys (as input.ts names them) and mouse buttons (from 1) that the program listens for."""
     facts = {"title": title[:100], "keys": list(keys)[:60], "buttons": sorted({*buttons})[:3]}
     tell("window", facts)
+
+
+def set_resting(now_resting: bool) -> None:
+    """Says whether nothing will happen in the window until there is input."""
+    global resting
+    if now_resting != resting:
+        resting = now_resting
+        tell("resting", resting)
 
 
 def show_pointer(name: str) -> None:
