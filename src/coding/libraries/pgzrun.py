@@ -1,6 +1,10 @@
 """Starts a Pygame Zero game from its own last line."""
 
+import sys
+
 from pgzero import game
+
+mod = sys.modules["__main__"]
 
 
 def go() -> None:

@@ -13,7 +13,7 @@ export interface Listening {
 
 /** As Pygame Zero, Arcade and pygame write a key. */
 const KEY =
-  /(?<![\w.])(?:keys|keyboard)(?:\.|\[['"])(\w+)(?![\w(])|\bkey\.([A-Z][A-Z_\d]*)\b|\b(K_\w+)|\bord\(['"]([a-z])['"]\)/g;
+  /\b(?:keyboard\.keys|keys|keyboard)(?:\.|\[['"])(\w+)(?![\w(])|\bkey\.([A-Z][A-Z_\d]*)\b|\b(K_\w+)|\bord\(['"]([a-z])['"]\)|\b(?:key\.name(?:\([\w.]+\))?|unicode) *== *['"](\w+)['"]/g;
 const ANY_KEY = /\b(on_key_(down|up|press|release)|KEY(DOWN|UP))\b/;
 const ANY_INPUT =
   /\b(keyboard|on_(key|mouse)_\w+|KEY(DOWN|UP)|MOUSE\w+|get_pressed|mouse\.get_pos|UI\w+)\b/;

@@ -34,6 +34,12 @@ describe('a game’s input', () => {
         'K_3',
         'W',
       ],
+      'self.keyboard.up or key == pgzero.keyboard.keys.ESCAPE': ['UP', 'ESCAPE'],
+      'key.name == "RETURN" or pygame.key.name(e.key) == "left" or e.unicode == "y"': [
+        'RETURN',
+        'LEFT',
+        'Y',
+      ],
       'if event.type == pygame.KEYDOWN: keys.append(1)': ['SPACE'],
       'if event.type == pygame.QUIT: pass': [],
     };

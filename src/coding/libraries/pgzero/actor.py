@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from math import atan2, cos, degrees, hypot, radians, sin
+from operator import attrgetter
 from typing import Any
 
 import pygame
@@ -24,8 +25,8 @@ PLACES = (
     *("topleft", "midtop", "topright", "midleft", "center", "midright"),
     *("bottomleft", "midbottom", "bottomright"),
 )
-ACROSS = {"left": 0, "center": 0.5, "middle": 0.5, "right": 1}
-DOWN = {"top": 0, "center": 0.5, "middle": 0.5, "bottom": 1}
+ACROSS = {"left": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0}
+DOWN = {"top": 0.0, "center": 0.5, "middle": 0.5, "bottom": 1.0}
 
 Anchor = Sequence[float | str]
 
@@ -86,8 +87,11 @@ class Actor(Box):
     x: Any = property(read_x, write_x)
     y: Any = property(read_y, write_y)
     pos: Any = property(read_pos, write_pos)
-    rect = Settable(bounds_of)
+    rect = Settable(attrgetter("_rect"))
     """By this pygame takes an actor for a rectangle."""
+    # A program may keep something of its own under these, such as health.
+    w: Any = Settable(attrgetter("_across"))
+    h: Any = Settable(attrgetter("_down"))
 
     def __init__(
         self, image: str, pos: Pair | None = None, anchor: Anchor | None = None, **more: Any
@@ -100,7 +104,8 @@ class Actor(Box):
         self._anchor_value = anchor or self._anchor_value
         self.image = image
         if pos is not None:
-            place = {"pos": pos}
+            self.pos = pos
+            return
         for name, point in (place or {"topleft": (0, 0)}).items():
             getattr(Actor, name).__set__(self, point)
 

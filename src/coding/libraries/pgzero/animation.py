@@ -21,6 +21,10 @@ def both_ends(start: Tween) -> Tween:
     return lambda n: start(2 * n) / 2 if n < 0.5 else 1 - start(2 - 2 * n) / 2
 
 
+def linear(n: float) -> float:
+    return n
+
+
 def accelerate(n: float) -> float:
     return n * n
 
@@ -38,20 +42,25 @@ def bounce(n: float) -> float:
     return 1 - height + (time - peak) ** 2
 
 
+decelerate = backwards(accelerate)
+accel_decel = both_ends(accelerate)
+in_elastic, out_elastic, in_out_elastic = backwards(spring), spring, both_ends(backwards(spring))
+bounce_end, bounce_start, bounce_start_end = bounce, backwards(bounce), both_ends(backwards(bounce))
+
 TWEEN_FUNCTIONS: dict[str, Tween] = {
-    "linear": lambda n: n,
+    "linear": linear,
     "accelerate": accelerate,
-    "decelerate": backwards(accelerate),
-    "accel_decel": both_ends(accelerate),
-    "in_elastic": backwards(spring),
-    "out_elastic": spring,
-    "in_out_elastic": both_ends(backwards(spring)),
-    "start_elastic": backwards(spring),
-    "end_elastic": spring,
-    "both_elastic": both_ends(backwards(spring)),
-    "bounce_end": bounce,
-    "bounce_start": backwards(bounce),
-    "bounce_start_end": both_ends(backwards(bounce)),
+    "decelerate": decelerate,
+    "accel_decel": accel_decel,
+    "in_elastic": in_elastic,
+    "out_elastic": out_elastic,
+    "in_out_elastic": in_out_elastic,
+    "start_elastic": in_elastic,
+    "end_elastic": out_elastic,
+    "both_elastic": in_out_elastic,
+    "bounce_end": bounce_end,
+    "bounce_start": bounce_start,
+    "bounce_start_end": bounce_start_end,
 }
 
 # A dictionary, as a set that keeps its order.
@@ -82,9 +91,9 @@ class Animation:
         self.duration = 0 + duration
         self.on_finished = on_finished and checked(on_finished)
         self.targets = targets
-        self._tween = TWEEN_FUNCTIONS[tween]
+        self.function = TWEEN_FUNCTIONS[tween]
         self._starts = {name: getattr(object, name) for name in targets}
-        self._elapsed = 0.0
+        self.t = 0.0
         for name, target in targets.items():
             # A target of the wrong kind fails here, at the pupil's line, and not a frame later.
             between(self._starts[name], target, 0)
@@ -103,13 +112,13 @@ class Animation:
             self.stop()
 
     def _advance(self, dt: float) -> None:
-        self._elapsed += dt
-        if self._elapsed + SLACK >= self.duration:
+        self.t += dt
+        if self.t + SLACK >= self.duration:
             self.stop(complete=True)
             if self.on_finished:
                 self.on_finished()
             return
-        share = self._tween(self._elapsed / self.duration)
+        share = self.function(self.t / self.duration)
         for name, target in self.targets.items():
             setattr(self.object, name, between(self._starts[name], target, share))
 

@@ -41,7 +41,6 @@ def overlap(box: Box, other: object) -> bool:
         and left < box._left + box._across
         and box._top < top + height
         and top < box._top + box._down
-        and 0 not in (width, height, box._across, box._down)
     )
 
 

@@ -96,7 +96,8 @@ class Clock:
             if appointment.interval is None:
                 del self._appointments[number]
             else:
-                appointment.due = max(appointment.due + appointment.interval, self.t)
+                # Counted from this frame, as on a desktop. Games are tuned to the speed it gives.
+                appointment.due = self.t + appointment.interval
             self._call(appointment.callback)
             called = True
         return called

@@ -5,6 +5,8 @@ from typing import Any
 
 from pygame import constants
 
+MUSIC_END = 99
+
 
 class mouse(IntEnum):
     LEFT = 1

@@ -13,12 +13,11 @@ from recess_runtime import outcome, show_as
 
 from . import animation, loaders
 from .clock import clock
-from .constants import keys, mouse
+from .constants import MUSIC_END, keys, mouse
 from .hooks import Hooks
 from .storage import storage
 
 TICK = 1 / 60
-MUSIC_END = 99
 HOOK_FOR = {
     pygame.MOUSEBUTTONDOWN: "on_mouse_down",
     pygame.MOUSEBUTTONUP: "on_mouse_up",
@@ -36,6 +35,22 @@ screen: Any = None
 """The surface that actors draw on. Helper modules know it by this name."""
 
 current: "Game"
+
+
+def _is_named(event: pygame.event.Event) -> bool:
+    """No hook hears of a key or a button that has no name, such as é."""
+    if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        return event.dict.get("button", mouse.LEFT) in mouse
+    return event.dict.get("key", keys.SPACE) in keys
+
+
+def _given_to_main(name: str) -> object:
+    """Helper modules look for `screen` and the rest in `sys.modules["__main__"]`."""
+    from . import builtins as given
+
+    if name not in given.__all__:
+        raise AttributeError(f"module '__main__' has no attribute {name!r}")
+    return getattr(given, name)
 
 
 def _values_of(event: pygame.event.Event) -> dict[str, Any]:
@@ -58,13 +73,14 @@ class Game:
         current, screen = self, None
         self.names = names
         self.hooks = Hooks(names)
-        self.closed = False
+        self._quit = False
         self._settings: dict[str, object] = {}
         self._pace: Pace | None = None
         self._screen = given.screen
         vars(self._screen).pop("surface", None)
         for name in given.__all__:
             setattr(builtins, name, getattr(given, name))
+        names["__getattr__"] = _given_to_main
         for kind in (pygame.Rect, given.ZRect, given.Actor):
             show_as(kind, kind.__repr__)
         for kind in (keys, mouse):
@@ -78,6 +94,11 @@ class Game:
         storage._saved = stored
         storage.load()
         window.open_for(self)
+
+    @property
+    def closed(self) -> bool:
+        """By a `QUIT` event, or by `pygame.quit`."""
+        return self._quit or not display.get_init()
 
     def _has_changed(self, name: str, value: object) -> bool:
         before, self._settings[name] = self._settings.get(name), value
@@ -103,12 +124,21 @@ class Game:
         self.fit_window()
         return screen
 
+    def _mend_screen(self) -> None:
+        """To quieten their editors, programs import `game.screen` or make a `Screen` themselves."""
+        own = self.names.get("screen", self._screen)
+        if own is None:
+            self.names["screen"] = self._screen
+        elif isinstance(own, type(self._screen)):
+            own.surface = screen
+
     def begin(self) -> None:
         """Comes after the program's own lines, and draws the first frame."""
         self.hooks.check()
         if any(self.hooks.has(name) for name in HOOK_FOR.values() if "joy" in name):
             pygame.joystick.get_count()
         self.fit_window()
+        self._mend_screen()
         self.advance([], TICK, redraw=True)
 
     def advance(self, inputs: list[window.Event], dt: float | None, redraw: bool = False) -> float:
@@ -116,8 +146,9 @@ class Game:
         window.mid_frame = True
         seconds = pygame.event._receive(inputs)
         for event in pygame.event.get(pump=False):
-            self.closed |= event.type == pygame.QUIT
-            if event.type in HOOK_FOR and outcome.status == "playing" and not self.closed:
+            self._quit |= event.type == pygame.QUIT
+            heard = event.type in HOOK_FOR and _is_named(event)
+            if heard and outcome.status == "playing" and not self.closed:
                 redraw |= self.hooks.call(HOOK_FOR[event.type], **_values_of(event))
         if dt is not None and outcome.status == "playing" and not self.closed:
             redraw |= animation.advance(dt)
@@ -160,6 +191,9 @@ class Game:
 
     def mark(self) -> int:
         return 0
+
+
+PGZeroGame = Game
 
 
 def play() -> None:

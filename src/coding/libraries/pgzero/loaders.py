@@ -29,7 +29,7 @@ class Loader[T]:
         endings = media.ENDINGS[self._kind]
         for folder in self._folders:
             for ending in ("", *endings):
-                if os.path.isfile(path := f"{root}/{folder}/{name}{ending}"):
+                if os.path.isfile(path := os.path.join(root, folder, name + ending)):
                     return path
         stem, ending = os.path.splitext(name.replace("\\", "/").lower())
         stem, ending = (stem, ending) if ending in endings else (stem + ending, endings[0])
@@ -62,6 +62,10 @@ class Loader[T]:
     def unload_all(self) -> None:
         self._things.clear()
 
+    def __dir__(self) -> list[str]:
+        files = media.files_of(self._kind, f"{root}/{self._folders[0]}")
+        return [os.path.splitext(file)[0] for file in files if "/" not in file]
+
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):
             raise AttributeError(name)
@@ -83,6 +87,8 @@ def clip_at(path: str) -> Clip:
 images = Loader("image", ["images"], _picture)
 sounds = Loader("sound", ["sounds"], lambda path: pygame.mixer.Sound(clip_at(path)))
 fonts = Loader("font", ["fonts"], str)
+# Programs name these in annotations.
+ResourceLoader = ImageLoader = SoundLoader = FontLoader = Loader
 
 
 def show_icon(icon: Any) -> None:

@@ -4,7 +4,7 @@ from types import ModuleType
 
 import pygame
 
-from .game import MUSIC_END
+from .constants import MUSIC_END
 from .loaders import Loader, clip_at
 
 # The studio puts every sound that is added among the sounds.

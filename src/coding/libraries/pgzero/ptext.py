@@ -75,8 +75,14 @@ def _place(text: str, style: Style, point: Pair, anchor: Pair, target: Any) -> D
     return picture, corner
 
 
-def draw(text: str, pos: Pair | None = None, **keywords: Any) -> Drawn:
-    options = _given(keywords)
+def draw(
+    text: str,
+    pos: Pair | None = None,
+    fontname: str | None = None,
+    fontsize: float | None = None,
+    **keywords: Any,
+) -> Drawn:
+    options = _given({"fontname": fontname, "fontsize": fontsize, **keywords})
     x, y = (None, None) if pos is None else pos
     across, down = options.get("anchor", (0, 0))
     for name, value in options.items():
@@ -107,8 +113,8 @@ def _size_to_fit(text: str, style: Style, height: float) -> int:
     return fits
 
 
-def drawbox(text: str, rect: object, **keywords: Any) -> Drawn:
-    options = _given(keywords)
+def drawbox(text: str, rect: object, fontname: str | None = None, **keywords: Any) -> Drawn:
+    options = _given({"fontname": fontname, **keywords})
     left, top, width, height = bounds_of(rect)
     across, down = options.get("anchor", (0.5, 0.5))
     style = _style(text, options | {"width": width}, across)

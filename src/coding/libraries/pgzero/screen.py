@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 import pygame
+from pygame._settable import Settable
 from pygame.color import packed
 
 from . import game, ptext
@@ -62,6 +63,8 @@ class SurfacePainter:
 
 class Screen:
     surface: pygame.Surface
+    width = Settable(lambda screen: screen.surface.get_width())
+    height = Settable(lambda screen: screen.surface.get_height())
 
     def __init__(self, surface: pygame.Surface | None = None) -> None:
         """With no surface it is the window, which opens when it is first needed."""
@@ -74,14 +77,6 @@ class Screen:
             error = f"'Screen' object has no attribute {name!r}"
             raise AttributeError(error, name=name, obj=self)
         return game.current.open_window()
-
-    @property
-    def width(self) -> int:
-        return self.surface.get_width()
-
-    @property
-    def height(self) -> int:
-        return self.surface.get_height()
 
     def bounds(self) -> ZRect:
         return ZRect((0, 0), self.surface.get_size())

@@ -8,7 +8,7 @@ from typing import Any
 
 from recess_run.mistakes import explained, unsupported
 
-from . import color, constants, display, event, key, mouse, rect, surface, time, version
+from . import _async, color, constants, display, event, key, mouse, rect, surface, time, version
 from .base import error, get_error, get_init, get_sdl_version, init, quit, register_quit
 from .color import Color
 from .constants import *  # noqa: F403
@@ -51,6 +51,7 @@ class _Refusals:
 
 
 sys.meta_path.append(_Refusals)
+_async.install()
 
 
 def __getattr__(name: str) -> Any:

@@ -12,7 +12,7 @@ from recess_run.pace import Pace
 from recess_run.page import noted, tell
 
 from . import _loop, _orders, _queue, base
-from .constants import ACTIVEEVENT, OPENGL, VIDEOEXPOSE, WINDOWEXPOSED
+from .constants import ACTIVEEVENT, FULLSCREEN, OPENGL, RESIZABLE, VIDEOEXPOSE, WINDOWEXPOSED
 from .surface import Surface
 
 LARGEST_SIDE = 4096
@@ -63,6 +63,7 @@ class _Window:
     def close(self) -> None:
         self.flush()
         self.surface = None
+        Surface._window = None, 0
 
 
 _window = _Window()
@@ -104,6 +105,8 @@ def set_mode(
         _queue.put(ACTIVEEVENT, gain=1, state=1)
         _queue.put(VIDEOEXPOSE)
         _queue.put(WINDOWEXPOSED, window=None)
+    # They change nothing here, but a program reads them to learn which way to switch.
+    Surface._window = _window.surface._id, flags & (FULLSCREEN | RESIZABLE)
     return _window.surface
 
 
@@ -190,6 +193,14 @@ def get_wm_info() -> dict[str, int]:
 
 def get_active() -> bool:
     return _window.surface is not None
+
+
+def is_fullscreen() -> bool:
+    return bool(_require_window().get_flags() & FULLSCREEN)
+
+
+def set_allow_screensaver(value: bool = True) -> None:
+    noted("skipped", "pygame.display.set_allow_screensaver")
 
 
 def toggle_fullscreen() -> int:

@@ -15,6 +15,7 @@ from .surface import Surface
 
 # Programs often load a picture afresh in every frame.
 MOST_KEPT_PIXELS = 4_000_000
+ICON_SIGN = b"\0\0\1\0"
 FORMATS = ("RGB", "BGR", "RGBX", "RGBA", "ARGB", "BGRA")
 
 _kept: dict[bytes | str, Surface] = {}
@@ -22,6 +23,10 @@ _kept: dict[bytes | str, Surface] = {}
 
 def _decoded(data: bytes, path: str) -> Surface:
     """A PNG file is read from its bytes. The page has decoded the other kinds, by their paths."""
+    if data.startswith(ICON_SIGN):
+        from ._icon import picture_in
+
+        return picture_in(data, path)
     if not (facts := json.loads(host.decode(data, path))):
         raise media.unreadable(base.error("Unsupported image format"), path)
     surface = Surface(facts["size"], SRCALPHA if facts["blends"] else 0)

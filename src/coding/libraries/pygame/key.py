@@ -182,3 +182,7 @@ def start_text_input() -> None:
 def stop_text_input() -> None:
     global _types_text
     _types_text = False
+
+
+def set_text_input_rect(rect: object) -> None:
+    """A hint of where to list a keyboard's suggestions. The browser places those itself."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from operator import index
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from pygame import _orders
 from pygame._numbers import INT_LIMIT, box_of, whole, whole_pair
@@ -54,6 +54,9 @@ class Surface(Pixels):
     width = Settable(Pixels.get_width)
     height = Settable(Pixels.get_height)
     size = Settable(Pixels.get_size)
+
+    _window: ClassVar[tuple[int | None, int]] = None, 0
+    """The number of the window's surface, and the flags that it was opened with."""
 
     def __init__(self, size: Any, flags: int = 0, depth: Any = None, masks: Any = None) -> None:
         width, height = whole_pair(size, _BAD_SIZE, ValueError)
@@ -275,6 +278,7 @@ class Surface(Pixels):
             (self._opacity is not None) * _SRCALPHA
             | (self._colour_key is not None) * _SRCCOLORKEY
             | (self._parent is not None) * _PREALLOC
+            | (self._id == Surface._window[0]) * Surface._window[1]
         )
 
     def get_bounding_rect(self, min_alpha: int = 1) -> Rect:

@@ -112,7 +112,9 @@ class Reading:
         if self.imported & {"pgzrun", "pgzero"}:
             return "pgzero"
         if "turtle" in self.imported:
-            return None
+            # An editor adds `from turtle import Screen` by itself.
+            needs_actor = "Actor" in self.worked - self.bound.keys()
+            return "pgzero" if needs_actor and self._leaves_a_hook() else None
         if "arcade" in self.imported:
             return "arcade"
         needed = (self.worked | self.used & {"storage"}) & GIVEN - self.bound.keys()

@@ -63,5 +63,22 @@ wide = Stretched("odd", (200, 100))
 wide.stretch(3, True)
 show(wide)
 print(wide._image_name, wide._surf.get_at((98, 0)))
+hero = Actor(f"{home}/images/box.png", anchor=("left", "top"))
+hero.w, hero.h = "west", 100
+print(hero.pos, hero.size, hero.h, hero.colliderect(Rect(5, 5, 0, 9)), "odd" in dir(images))
+
+
+class Watched(Actor):
+    @property
+    def pos(self):
+        return Actor.pos.fget(self)
+
+    @pos.setter
+    def pos(self, pos):
+        self.asked = pos
+        Actor.pos.fset(self, pos)
+
+
+print(Watched("box", (3, 4)).asked)
 print(pgzero.__version__[:3], int(keys.K_1), int(keys.F1), int(keymods.CTRL), mouse(5).name)
 exit()

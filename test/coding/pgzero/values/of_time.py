@@ -30,6 +30,19 @@ for tween in "linear accelerate decelerate accel_decel bounce_end bounce_start".
         places.append(round(float(box.x), 4))
     print(tween, places)
 
+rings = []
+
+
+def note_time():
+    rings.append("ring")
+
+
+clock.schedule_interval(note_time, 0.02)
+for frame in range(10):
+    rings.append(frame)
+    tick(0.017)
+print(rings, pgzero.animation.decelerate(0.5), animate(box, x=0).t == 0)
+
 music.set_volume(0.5)
 print(music.get_volume(), bool(music.is_playing("none")))
 exit()
