@@ -16,7 +16,7 @@ const LIBRARIES: readonly Library[] = [
   { name: 'pygame', sign: /\bset_mode\b/, module: 'pygame' },
   {
     name: 'pgzero',
-    sign: /\bpgz(run|ero)\b|\bActor\(|\bscreen\.|(?<![\w.])(images|sounds|music|tone)\.(?!append|\w{3,4}['\"])|^def (draw\(\)|update\(|on_(key|mouse)_)/m,
+    sign: /\bpgz(run|ero)\b|\bActor\(|\bscreen\.|(?<![\w.])(images|sounds|music|tone)\.(?!append|\w{3,4}['"])|^def (draw\(\)|update\(|on_(key|mouse)_)/m,
     module: 'pgzero.builtins',
   },
   { name: 'pygame', sign: /\b(import|from)\b.*\bpygame\b/, module: 'pygame' },

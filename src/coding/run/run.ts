@@ -208,7 +208,7 @@ export class Run {
     if (news.paused && !this.paused) this.stepping = false;
     this.paused = news.paused;
     if (news.frame) screen.show(news.frame.bitmap, news.frame.size);
-    this.windowed ||= !!news.frame;
+    if (news.frame && !this.windowed) this.windowed = this.#held = true;
     if (news.frame || news.output) this.#looked = false;
     if (news.frame || news.waited || news.paused) this.#becomeReady();
     this.#settle(news, before !== looks() || !!news.output || said.length > 0);

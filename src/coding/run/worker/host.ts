@@ -4,7 +4,7 @@ import '../../libraries/pygame/worker/index.js';
 import '../../libraries/turtle/worker/index.js';
 import { converse, provide, type Machine } from '../../runtime/worker/provide.js';
 import { gathered, type GameEvent } from '../input.js';
-import type { Order, Stock } from '../orders.js';
+import type { News, Order, Stock } from '../orders.js';
 import { Folder } from './folder.js';
 import { media } from './media.js';
 import { bytesOf } from './numbers.js';
@@ -37,7 +37,13 @@ class Host {
       paused: this.waits.paused,
       waited: this.waited,
     });
-    this.post = new Post({ folder: this.#folder, hears: CAN_WAIT, state, send: machine.send });
+    let windowed = false;
+    const send = (news: News, transfer: Transferable[]): void => {
+      // After its first picture, a program waits until the page has said whether it may go on.
+      if (news.frame && !windowed) this.waits.held = windowed = true;
+      machine.send(news, transfer);
+    };
+    this.post = new Post({ folder: this.#folder, hears: CAN_WAIT, state, send });
     machine.python.setInterruptBuffer(this.waits.signals as Int32Array);
   }
 
