@@ -2,6 +2,7 @@
 
 from math import isfinite
 
+from recess_run.window import end_game
 from recess_runtime import outcome
 
 __all__ = ["lose", "say", "score", "win"]
@@ -11,12 +12,12 @@ LONGEST_TEXT = 4000
 
 def win() -> None:
     """Ends the game as won, once this frame is drawn."""
-    outcome.end("won")
+    end_game("won")
 
 
 def lose() -> None:
     """Ends the game as lost, once this frame is drawn."""
-    outcome.end("lost")
+    end_game("lost")
 
 
 def score(n: float) -> None:

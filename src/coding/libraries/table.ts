@@ -8,18 +8,23 @@ export interface Library {
   module: string;
 }
 
+const importOf = (name: string): RegExp =>
+  new RegExp(String.raw`^[ \t]*(import|from)\b[^#\n]*\b${name}\b`, 'm');
+
 /** The first whose sign is found counts, so one library may have a strong sign and a weak one. */
 const LIBRARIES: readonly Library[] = [
-  { name: 'pgzero', sign: /\b(import|from)\b.*\bpgz(run|ero)\b/, module: 'pgzero.builtins' },
-  { name: 'turtle', sign: /\b(import|from)\b.*\bturtle\b/, module: 'turtle' },
-  { name: 'arcade', sign: /^\s*(import|from)\b.*\barcade\b/m, module: 'arcade' },
+  { name: 'pgzero', sign: importOf('pgz(run|ero)'), module: 'pgzero.builtins' },
+  { name: 'pygame', sign: /\bdisplay\.(flip|update)\(/, module: 'pygame' },
+  { name: 'arcade', sign: importOf('arcade'), module: 'arcade' },
+  { name: 'pgzero', sign: /^\w+ *= *Actor\(/m, module: 'pgzero.builtins' },
+  { name: 'turtle', sign: importOf('turtle'), module: 'turtle' },
   { name: 'pygame', sign: /\bset_mode\b/, module: 'pygame' },
   {
     name: 'pgzero',
     sign: /\bpgz(run|ero)\b|\bActor\(|\bscreen\.|(?<![\w.])(images|sounds|music|tone)\.(?!append|\w{3,4}['"])|^def (draw\(\)|update\(|on_(key|mouse)_)/m,
     module: 'pgzero.builtins',
   },
-  { name: 'pygame', sign: /\b(import|from)\b.*\bpygame\b/, module: 'pygame' },
+  { name: 'pygame', sign: importOf('pygame'), module: 'pygame' },
 ];
 
 /** Nothing for a program that seems to need only the console. */

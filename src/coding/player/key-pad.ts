@@ -13,6 +13,28 @@ const ARROWS = [
   ['RIGHT', 'R', FORWARD],
 ] as const;
 
+/** As keyboards print them. */
+const KEY_CAPS: Record<string, string | undefined> = {
+  ...{ ESCAPE: 'Esc', TAB: 'Tab', BACKSPACE: '⌫', DELETE: 'Del', INSERT: 'Ins' },
+  ...{ HOME: 'Home', END: 'End', PAGEUP: 'PgUp', PAGEDOWN: 'PgDn' },
+  ...{
+    LSHIFT: 'Shift',
+    LCTRL: 'Ctrl',
+    LALT: 'Alt',
+    RSHIFT: 'Shift ▸',
+    RCTRL: 'Ctrl ▸',
+    RALT: 'Alt ▸',
+  },
+  ...{
+    KP_ENTER: '↵',
+    KP_PLUS: '+',
+    KP_MINUS: '-',
+    KP_MULTIPLY: '*',
+    KP_DIVIDE: '/',
+    KP_PERIOD: '.',
+  },
+};
+
 /** A button for each of `keys`. Each is held on its own, so two thumbs can run and jump. */
 export function keyPad(
   t: Translate<Text> & Translate<ShellText>,
@@ -44,7 +66,7 @@ export function keyPad(
   };
   const faceOf = (key: string): string => {
     if (key === 'SPACE' || key === 'RETURN') return t(`key.${key}`);
-    return characterOf(key).toUpperCase() || key;
+    return KEY_CAPS[key] ?? (characterOf(key).toUpperCase() || key);
   };
   const arrows = ARROWS.filter(([key]) => keys.includes(key));
   const others = keys.filter((key) => !arrows.some(([arrow]) => arrow === key));

@@ -6,7 +6,7 @@ import recess from './desktop-recess.py?raw';
 import { bytesOf, folderOf, isProgram, isText, mediaTypeOf, nameOf, type Files } from './files.js';
 import { OWN_SOUNDS, SONG_NAMES } from '../media/sounds.js';
 import { allFiles, mainOf, type ProjectData } from './project-data.js';
-import { factsOf, isPygameZero } from './python-facts.js';
+import { factsOf, isPygameZero, type Facts } from './python-facts.js';
 import { MARKS } from './zip-marks.js';
 
 const isWav = (bytes: Uint8Array): boolean => strFromU8(bytes.subarray(0, 4)) === 'RIFF';
@@ -30,21 +30,26 @@ function builtInMedia(text: string, own: readonly string[]): Map<string, Uint8Ar
 }
 
 /**
- * The pieces that `text` plays and a desktop would not find, since it looks only in `music` and for
- * MP3 and Ogg. It does take a file with no ending, and tells its kind from its bytes.
+ * The pieces that a program may play and a desktop would not find, since it looks only in `music`
+ * and for MP3 and Ogg. It does take a file with no ending, and tells its kind from its bytes.
  */
-function missingMusic(text: string, files: Files): Map<string, Uint8Array> {
+function missingMusic(programs: readonly Facts[], files: Files): Map<string, Uint8Array> {
   const pieces = new Map<string, Uint8Array>();
-  const named = (folder: string, name: string): string | undefined =>
-    Object.keys(files).find(
-      (path) => path.toLowerCase().replace(/\.\w+$/, '') === `${folder}/${name}`,
-    );
-  for (const [, name] of text.matchAll(/\bmusic\.(?:play|play_once|queue)\(\s*["'](\w+)["']/g)) {
-    const path = named('music', name) ?? named('sounds', name);
-    if (path && /^music\/.*\.(mp3|og[ga])$/.test(path) && !isWav(bytesOf(path, files[path])))
-      continue;
-    if (path) pieces.set(`music/${name}`, bytesOf(path, files[path]));
-    else if (OWN_SOUNDS.has(name)) pieces.set(`music/${name}`, ownSoundFile(name));
+  if (!programs.some(({ code }) => /(?<![\w.])music\.(play|queue)/.test(code))) return pieces;
+  const named = new Set(programs.flatMap(({ strings }) => strings));
+  const inFolder = (folder: string): [string, string][] =>
+    Object.keys(files)
+      .filter((path) => path.toLowerCase().startsWith(folder) && mediaTypeOf(path) === 'sounds')
+      .map((path) => [path.slice(folder.length, path.lastIndexOf('.')).toLowerCase(), path]);
+  for (const name of SONG_NAMES)
+    if (named.has(name)) pieces.set(`music/${name}`, ownSoundFile(name));
+  for (const [name, path] of inFolder('sounds/')) {
+    if (named.has(name)) pieces.set(`music/${name}`, bytesOf(path, files[path]));
+  }
+  for (const [name, path] of inFolder('music/')) {
+    const bytes = bytesOf(path, files[path]);
+    if (isWav(bytes)) pieces.set(`music/${name}`, bytes);
+    else pieces.delete(`music/${name}`);
   }
   return pieces;
 }
@@ -65,7 +70,7 @@ export function desktopZip(data: ProjectData): Uint8Array<ArrayBuffer> {
   const entries: Zippable = {};
   const added = new Map(
     forPygameZero
-      ? [...builtInMedia(text, Object.keys(beside)), ...missingMusic(text, beside)]
+      ? [...builtInMedia(text, Object.keys(beside)), ...missingMusic(programs, beside)]
       : [],
   );
   if (programs.some(({ imports }) => imports.has('recess')))

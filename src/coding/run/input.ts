@@ -167,6 +167,7 @@ export function characterOf(key: string): string {
 }
 
 const KNOWN = [...Object.values(SIGNS), ...Object.values(RENAMED)];
-const NAMED = /^([A-Z]|K_\d|KP\d|UP|DOWN|LEFT|RIGHT|ESCAPE|BACKSPACE|DELETE|TAB|F\d)$/;
+const NAMED =
+  /^([A-Z]|K_\d|KP\d|UP|DOWN|LEFT|RIGHT|ESCAPE|BACKSPACE|DELETE|TAB|INSERT|HOME|END|PAGEUP|PAGEDOWN|F\d\d?)$/;
 
 export const isKey = (name: string): boolean => NAMED.test(name) || KNOWN.includes(name);

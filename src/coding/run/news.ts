@@ -33,6 +33,7 @@ const noteShape = v.object({
     'unheard',
     'unkept',
     'ignored',
+    'capitals',
   ]),
   file: upTo(200),
   line: count,

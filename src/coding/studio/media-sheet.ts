@@ -26,6 +26,7 @@ export const ACCEPTED: Record<MediaType, string> = {
   sounds: '.wav,.ogg,.oga,.mp3',
   fonts: '.ttf,.otf',
 };
+const SEEMS_MUSIC = /music|song|theme|background|bgm|\.mp3$/i;
 const LONGEST_PREVIEW_SECONDS = 4;
 
 type Choose = (name: string) => unknown;
@@ -51,7 +52,7 @@ export class MediaSheet {
     const shelves = (): unknown =>
       type === 'images'
         ? this.#pictureShelves((name) => take(ownPictureFile(name)))
-        : this.#soundShelves((name) => take(ownSoundFile(name)));
+        : this.#soundShelves((name) => take(ownSoundFile(name)), SEEMS_MUSIC.test(path));
     dialogs.open(
       t('pickOurs'),
       () =>
@@ -131,17 +132,16 @@ export class MediaSheet {
     );
   }
 
-  #soundShelves(choose: Choose): unknown {
+  #soundShelves(choose: Choose, musicFirst = false): unknown {
     const pair = (name: string): TemplateResult =>
       html`<div class="pair">
         ${this.#choice(name, choose)}${this.#listenButton(name, `:${name}`)}
       </div>`;
-    return (
-      [
-        ['sounds', SOUND_NAMES],
-        ['music', SONG_NAMES],
-      ] as const
-    ).map(
+    const shelves = [
+      ['sounds', SOUND_NAMES],
+      ['music', SONG_NAMES],
+    ] as const;
+    return (musicFirst ? shelves.toReversed() : shelves).map(
       ([shelf, names]) =>
         html`<h3>${this.#office.t(`shelf.${shelf}`)}</h3>
           <div class="row">${names.map(pair)}</div>`,

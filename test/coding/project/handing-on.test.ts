@@ -47,7 +47,8 @@ describe('the zip for a desktop', () => {
   });
 
   it('puts music where a desktop looks for it, and adds nothing to a pygame program', () => {
-    const program = 'import pgzrun\nmusic.play("calm")\nmusic.queue("mine")\nmusic.queue("ogg")';
+    const program =
+      'import pgzrun\nSONG = "calm"\nmusic.play(SONG)\nmusic.queue("mine")\nmusic.queue("ogg")';
     const files = { 'sounds/mine.mp3': 'AAAA', 'music/ogg.ogg': 'AAAA' };
     const added = ['main.py', 'music/calm', 'music/mine'];
     expect(namesIn({ program, files })).to.have.members([...Object.keys(files), ...added]);

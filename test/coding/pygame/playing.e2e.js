@@ -131,6 +131,7 @@ clock = pygame.time.Clock()
 for n in range(9):
     if n == 3: recess.win()
     clock.tick(60)
+    pygame.time.wait(1)
     screen.fill((n, 0, 0))
     pygame.display.flip()
     screen.fill("white")`);

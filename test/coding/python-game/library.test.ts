@@ -190,6 +190,21 @@ print(*[(voice.clip.path, voice._length) for voice in audio._voices], music.is_p
     expect(await printed(program, { storage: '{"n": 1}' })).to.equal('7');
   });
 
+  it('says where a missing file would go, and keeps an actor’s own attributes apart', async () => {
+    const places = {
+      'sounds.fx.boom.play()': 'sounds/fx/boom.wav',
+      'Actor("Nobody")': 'images/nobody.png',
+      'import pygame; pygame.image.load("../art/a.png")': 'art/a.png',
+    };
+    for (const [line, path] of Object.entries(places))
+      expect((await start(line)).fault.problem.params.path, line).to.equal(path);
+    const program = `import pygame.surfarray
+a = Actor("box")
+a._left = a._down = True
+print(a.pos, pygame.image.load("../images/box.png").get_size())`;
+    expect(await printed(program)).to.equal('(20.0, 10.0) (40, 20)');
+  });
+
   it('reports what recess is told, and ends at the first ending', async () => {
     const program = 'import recess\nrecess.score(3)\nrecess.say("Hi")\nrecess.lose()\nrecess.win()';
     expect(await start(program)).to.include({ score: 3, said: 'Hi', status: 'lost' });
@@ -200,6 +215,10 @@ print(*[(voice.clip.path, voice._length) for voice in audio._voices], music.is_p
     const cases = [
       ['import pygame; pygame.surfarray.array3d', '“pygame.surfarray” is not supported'],
       ['music.play("hapy")', 'no sound called “hapy”. Did you mean happy?'],
+      ['WIDTH = "800"', 'must be numbers from 1 to 4096'],
+      ['def f(x): pass\nclock.schedule(f, 0)', 'Begin it like this: def f():'],
+      ['screen.surface.blit("box", (0, 0))', '“box” is text'],
+      ['sounds.fx.boom.play()', 'no sound called “boom”'],
       ['Actor("boxx")', 'no picture called “boxx”. Did you mean box?'],
       ['sounds.bep.play()', 'no sound called “bep”. Did you mean beep?'],
       ['keyboard.lefft', 'no key called “lefft”. Did you mean left?'],

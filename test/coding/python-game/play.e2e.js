@@ -118,6 +118,7 @@ describe('the finished games', () => {
       const [next] = [...board.keys()]
         .filter((n) => board[n] !== board[0])
         .sort((a, b) => distance(a) - distance(b));
+      if (next === undefined) break;
       await click([480, 480], (next % 8) * 60 + 30, (next >> 3) * 60 + 30);
       await game
         .part('note')

@@ -63,6 +63,8 @@ describe('a game’s input', () => {
       'import pygame\nscreen = pygame.display.set_mode((9, 9))\nscreen.fill(0)': 'pygame',
       'import pygame, pgzrun\npygame.display.set_mode((9, 9))': 'pgzero',
       'import pygame\ndef draw():\n    screen.clear()': 'pgzero',
+      'from turtle import width\nimport pygame\npygame.display.flip()': 'pygame',
+      '# Run from the turtle!\ndef draw():\n    screen.clear()': 'pgzero',
       'import arcade.gui': 'arcade',
       'import turtle, pygame': 'turtle',
       'music.play("happy")': 'pgzero',

@@ -1,5 +1,5 @@
 /** Small programs to open and change. Each is `<id>.py` in coding/project/examples. */
-import { CODE } from '../../../ui/icons.js';
+import { PENCIL } from '../../../ui/icons.js';
 import { linkButton } from '../../../ui/link-button.js';
 import type { Page } from '../../frame/page.js';
 import { hrefOf } from '../../frame/routes.js';
@@ -30,5 +30,5 @@ export const exampleAt = (key?: string): Example | undefined =>
 /** For a game's header. Nothing if the game has no small version. */
 export function linkToExample(page: Page, tag: string): unknown {
   const example = EXAMPLES.find(({ game }) => game === tag);
-  return example && linkButton(exampleHref(example), page.t('howToMake'), CODE, 'quiet');
+  return example && linkButton(exampleHref(example), page.t('howToMake'), PENCIL, 'quiet');
 }

@@ -5,6 +5,7 @@ from array import array
 from typing import Any
 
 import arcade_host as host  # pyright: ignore[reportMissingModuleSource]
+from recess_run.mistakes import explained
 
 CLEAR, VIEW, RECTANGLE, ELLIPSE, PATH, SHADED, TEXT, SPRITES = range(8)
 FILLED, STRIP, LOOP, PAIRS, DOTS = range(5)
@@ -23,7 +24,7 @@ _shown = 0
 def put(kind: int, values: list[Any]) -> None:
     """Raises TypeError, and queues nothing, if a value is not a number."""
     if not _sent and kind != CLEAR:
-        raise RuntimeError("No window is active. Open one before drawing.")
+        raise explained(RuntimeError("No window is active."), "noWindow", "")
     _queue.fromlist([kind, len(values), *values])
     if len(_queue) > _LONGEST_QUEUE:
         send()

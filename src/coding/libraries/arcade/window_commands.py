@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from pyglet import clock
 from recess_run import window as page_window
+from recess_run.mistakes import explained
 
 from . import _orders
 from ._loop import Loop
@@ -26,7 +27,8 @@ class Screen:
 
 def get_window() -> "Window":
     if _current is None:
-        raise RuntimeError("No window is active. It has not been created yet, or it was closed.")
+        error = RuntimeError("No window is active. It has not been created yet, or it was closed.")
+        raise explained(error, "noWindow", "")
     return _current
 
 

@@ -48,29 +48,29 @@ def transform_anchor(ax: float, ay: float, w: float, h: float, angle: float) -> 
 
 
 def read_x(actor: Actor) -> float:
-    return actor._left + actor._anchor[0]
+    return actor._box_left + actor._anchor[0]
 
 
 def read_y(actor: Actor) -> float:
-    return actor._top + actor._anchor[1]
+    return actor._box_top + actor._anchor[1]
 
 
 def write_x(actor: Actor, x: float) -> None:
-    actor._left = x - actor._anchor[0]
+    actor._box_left = x - actor._anchor[0]
 
 
 def write_y(actor: Actor, y: float) -> None:
-    actor._top = y - actor._anchor[1]
+    actor._box_top = y - actor._anchor[1]
 
 
 def read_pos(actor: Actor) -> Pair:
     across, down = actor._anchor
-    return actor._left + across, actor._top + down
+    return actor._box_left + across, actor._box_top + down
 
 
 def write_pos(actor: Actor, pos: Pair) -> None:
     (x, y), (across, down) = pos, actor._anchor
-    actor._left, actor._top = x - across, y - down
+    actor._box_left, actor._box_top = x - across, y - down
 
 
 class Actor(Box):
@@ -90,8 +90,8 @@ class Actor(Box):
     rect = Settable(attrgetter("_rect"))
     """By this pygame takes an actor for a rectangle."""
     # A program may keep something of its own under these, such as health.
-    w: Any = Settable(attrgetter("_across"))
-    h: Any = Settable(attrgetter("_down"))
+    w: Any = Settable(attrgetter("_box_width"))
+    h: Any = Settable(attrgetter("_box_height"))
 
     def __init__(
         self, image: str, pos: Pair | None = None, anchor: Anchor | None = None, **more: Any
@@ -123,7 +123,7 @@ class Actor(Box):
     def _update_pos(self) -> None:
         """Fits the box to the picture. The anchor stays where it is on the screen."""
         pos = read_pos(self)
-        self._across, self._down = self._surf.get_size()
+        self._box_width, self._box_height = self._surf.get_size()
         self._calc_anchor()
         write_pos(self, pos)
 
@@ -194,7 +194,7 @@ class Actor(Box):
         if self._opacity < 1:
             picture = picture.copy()
             picture.set_alpha(round(self._opacity * 255))
-        (game.screen or game.current.open_window()).blit(picture, (self._left, self._top))
+        (game.screen or game.current.open_window()).blit(picture, (self._box_left, self._box_top))
 
     def unload_image(self) -> None:
         images.unload(self._image_name)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from math import sin, tau
 from typing import Any
 
-from recess_run.mistakes import explained
+from recess_run.mistakes import call_back, explained
 
 from .clock import SLACK, checked
 
@@ -116,7 +116,7 @@ class Animation:
         if self.t + SLACK >= self.duration:
             self.stop(complete=True)
             if self.on_finished:
-                self.on_finished()
+                call_back(self.on_finished, (), ())
             return
         share = self.function(self.t / self.duration)
         for name, target in self.targets.items():

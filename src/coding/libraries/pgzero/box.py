@@ -23,7 +23,7 @@ def bounds_of(*args: Any) -> Bounds:
     elif len(args) == 1:
         (thing,) = args
         if isinstance(thing, Box):
-            return thing._left, thing._top, thing._across, thing._down
+            return thing._box_left, thing._box_top, thing._box_width, thing._box_height
         if isinstance(thing, (tuple, list, Rect)):
             return bounds_of(*thing)
         if hasattr(thing, "rect"):
@@ -33,21 +33,29 @@ def bounds_of(*args: Any) -> Bounds:
 
 def overlap(box: Box, other: object) -> bool:
     if isinstance(other, Box):
-        left, top, width, height = other._left, other._top, other._across, other._down
+        left, top, width, height = (
+            other._box_left,
+            other._box_top,
+            other._box_width,
+            other._box_height,
+        )
     else:
         left, top, width, height = bounds_of(other)
     return (
-        box._left < left + width
-        and left < box._left + box._across
-        and box._top < top + height
-        and top < box._top + box._down
+        box._box_left < left + width
+        and left < box._box_left + box._box_width
+        and box._box_top < top + height
+        and top < box._box_top + box._box_height
     )
 
 
 def covers(box: Box, other: Bounds) -> bool:
     left, top, width, height = other
-    right, bottom = box._left + box._across, box._top + box._down
-    return box._left <= left < right >= left + width and box._top <= top < bottom >= top + height
+    right, bottom = box._box_left + box._box_width, box._box_top + box._box_height
+    return (
+        box._box_left <= left < right >= left + width
+        and box._box_top <= top < bottom >= top + height
+    )
 
 
 def pair_of(first: property, second: property) -> Any:
@@ -85,19 +93,19 @@ def edge(start: str, size: str, halves: int) -> Any:
 class Box:
     """Pupils' subclasses override names such as `move`, so no method here calls a public one."""
 
-    _left: float = 0
-    _top: float = 0
-    _across: float = 0
-    _down: float = 0
+    _box_left: float = 0
+    _box_top: float = 0
+    _box_width: float = 0
+    _box_height: float = 0
 
-    left = x = length("_left")
-    top = y = length("_top")
-    width = w = length("_across")
-    height = h = length("_down")
-    centerx = edge("_left", "_across", 1)
-    right = edge("_left", "_across", 2)
-    centery = edge("_top", "_down", 1)
-    bottom = edge("_top", "_down", 2)
+    left = x = length("_box_left")
+    top = y = length("_box_top")
+    width = w = length("_box_width")
+    height = h = length("_box_height")
+    centerx = edge("_box_left", "_box_width", 1)
+    right = edge("_box_left", "_box_width", 2)
+    centery = edge("_box_top", "_box_height", 1)
+    bottom = edge("_box_top", "_box_height", 2)
     size = pair_of(width, height)
     topleft = pair_of(left, top)
     midtop = pair_of(centerx, top)
@@ -113,19 +121,21 @@ class Box:
         raise NotImplementedError
 
     def _place(self, bounds: Bounds) -> None:
-        self._left, self._top, self._across, self._down = bounds
+        self._box_left, self._box_top, self._box_width, self._box_height = bounds
 
     def copy(self) -> Box:
         return self._like(bounds_of(self))
 
     def move(self, *offset: Any) -> Box:
         dx, dy, _, _ = bounds_of(*(offset[0] if len(offset) == 1 else offset), 0, 0)
-        return self._like((self._left + dx, self._top + dy, self._across, self._down))
+        return self._like(
+            (self._box_left + dx, self._box_top + dy, self._box_width, self._box_height)
+        )
 
     def inflate(self, *growth: Any) -> Box:
         dx, dy, _, _ = bounds_of(*(growth[0] if len(growth) == 1 else growth), 0, 0)
-        left, top = self._left - dx / 2, self._top - dy / 2
-        return self._like((left, top, self._across + dx, self._down + dy))
+        left, top = self._box_left - dx / 2, self._box_top - dy / 2
+        return self._like((left, top, self._box_width + dx, self._box_height + dy))
 
     def clamp(self, *other: Any) -> Box:
         def within(start: float, size: float, low: float, room: float) -> float:
@@ -134,17 +144,17 @@ class Box:
             return min(max(start, low), low + room - size)
 
         left, top, width, height = bounds_of(*other)
-        left = within(self._left, self._across, left, width)
-        top = within(self._top, self._down, top, height)
-        return self._like((left, top, self._across, self._down))
+        left = within(self._box_left, self._box_width, left, width)
+        top = within(self._box_top, self._box_height, top, height)
+        return self._like((left, top, self._box_width, self._box_height))
 
     def clip(self, *other: Any) -> Box:
         x, y, width, height = bounds_of(*other)
-        left, top = max(self._left, x), max(self._top, y)
-        right = min(self._left + self._across, x + width)
-        bottom = min(self._top + self._down, y + height)
+        left, top = max(self._box_left, x), max(self._box_top, y)
+        right = min(self._box_left + self._box_width, x + width)
+        bottom = min(self._box_top + self._box_height, y + height)
         if left >= right or top >= bottom:
-            return self._like((self._left, self._top, 0, 0))
+            return self._like((self._box_left, self._box_top, 0, 0))
         return self._like((left, top, right - left, bottom - top))
 
     def union(self, *other: Any) -> Box:
@@ -159,8 +169,8 @@ class Box:
 
     def fit(self, *other: Any) -> Box:
         left, top, room_across, room_down = bounds_of(*other)
-        ratio = max(self._across / room_across, self._down / room_down)
-        width, height = self._across / ratio, self._down / ratio
+        ratio = max(self._box_width / room_across, self._box_height / room_down)
+        width, height = self._box_width / ratio, self._box_height / ratio
         left += (room_across - width) / 2
         top += (room_down - height) / 2
         return self._like((left, top, width, height))
@@ -193,7 +203,8 @@ class Box:
     def collidepoint(self, *point: Any) -> bool:
         x, y = point[0] if len(point) == 1 else point
         return (
-            self._left <= x < self._left + self._across and self._top <= y < self._top + self._down
+            self._box_left <= x < self._box_left + self._box_width
+            and self._box_top <= y < self._box_top + self._box_height
         )
 
     def colliderect(self, *other: Any) -> bool:

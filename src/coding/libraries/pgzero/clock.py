@@ -7,7 +7,7 @@ from itertools import count
 from types import MethodType
 from weakref import WeakMethod
 
-from recess_run.mistakes import explained
+from recess_run.mistakes import call_back, explained
 from recess_run.page import noted
 
 # Sixty sixtieths must make a second, whatever the rounding.
@@ -106,7 +106,7 @@ class Clock:
         if (callback := reference()) is None:
             self.unschedule(None)
         else:
-            callback(*values)
+            call_back(callback, values, ["dt"] * len(values))
 
 
 clock = Clock()

@@ -1,15 +1,17 @@
 """A Pygame Zero program's loop. The session steps it, so it needs no browser that can wait."""
 
 import builtins
+import re
 from contextlib import suppress
 from typing import Any
 
 import pygame
 from pygame import _queue, display
 from recess_run import window
-from recess_run.mistakes import explained
+from recess_run.mistakes import explained, placed
 from recess_run.pace import Pace
-from recess_runtime import outcome, show_as
+from recess_run.project import path_of
+from recess_runtime import outcome, show_as, source_of
 
 from . import animation, loaders
 from .clock import clock
@@ -104,14 +106,24 @@ class Game:
         before, self._settings[name] = self._settings.get(name), value
         return value is not before and value != before
 
+    def _check_side(self, name: str, side: object) -> None:
+        if isinstance(side, int | float) and 1 <= side <= display.LARGEST_SIDE:
+            return
+        error = explained(
+            ValueError(f"{name} cannot be {side!r}"), "size", f"{display.LARGEST_SIDE}"
+        )
+        file = path_of(self.names["__file__"])
+        lines = enumerate(source_of(file).split("\n"), 1)
+        setting = [n for n, line in lines if re.match(rf"[^#=(]*\b{name}\b[^=(]*=(?!=)", line)]
+        raise placed(error, file, setting[-1]) if setting else error
+
     def fit_window(self) -> bool:
         """Follows the program's settings, and tells whether the window is new."""
         global screen
         size = self.names.get("WIDTH", 800), self.names.get("HEIGHT", 600)
         if is_new := self._has_changed("size", size):
-            if not all(1 <= side <= display.LARGEST_SIDE for side in size):
-                error = ValueError(f"a screen cannot be {size}")
-                raise explained(error, "size", str(display.LARGEST_SIDE))
+            self._check_side("WIDTH", size[0])
+            self._check_side("HEIGHT", size[1])
             screen = self._screen.surface = display.set_mode(size)
         if self._has_changed("title", title := self.names.get("TITLE", "")):
             display.set_caption(str(title))

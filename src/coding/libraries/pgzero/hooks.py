@@ -4,7 +4,7 @@ from collections.abc import Callable
 from types import FunctionType
 from typing import Any
 
-from recess_run.mistakes import explained
+from recess_run.mistakes import explained, placed
 from recess_run.reading import HOOKS
 
 
@@ -14,12 +14,6 @@ def parameters_of(hook: Callable[..., object], required: bool = False) -> tuple[
         return ()
     optional = len(getattr(hook, "__defaults__", None) or ()) if required else 0
     return code.co_varnames[hasattr(hook, "__self__") : code.co_argcount - optional]
-
-
-def at_definition(error: Exception, hook: FunctionType) -> Exception:
-    """No line of the program is running, so the error is given the line of the `def`."""
-    vars(error)["mistake"]["line"] = hook.__code__.co_firstlineno
-    return error
 
 
 class Hooks:
@@ -44,7 +38,7 @@ class Hooks:
                     offered = ", ".join(HOOKS[name])
                     error = TypeError(f"{name}({offered}) has no parameter {parameter!r}")
                     error = explained(error, "parameter", parameter, HOOKS[name])
-                    raise at_definition(error, hook)
+                    raise placed(error, hook.__code__.co_filename, hook.__code__.co_firstlineno)
 
     def call(self, name: str, **offered: object) -> bool:
         """Tells whether the program has this hook."""

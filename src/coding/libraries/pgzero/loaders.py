@@ -1,13 +1,17 @@
 """`images`, `sounds` and `fonts`: the files in those folders, and then ours, by name."""
 
 import os
+import re
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import pygame
 from recess_run import media
 from recess_run.audio import Clip
 from recess_run.page import noted
+from recess_runtime import pupil_frames, source_of
 
 root = "."
 
@@ -27,6 +31,8 @@ class Loader[T]:
 
     def _path_of(self, name: str, error: type[Exception]) -> str:
         endings = media.ENDINGS[self._kind]
+        if name != name.lower():
+            noted("capitals", name)
         for folder in self._folders:
             for ending in ("", *endings):
                 if os.path.isfile(path := os.path.join(root, folder, name + ending)):
@@ -66,10 +72,25 @@ class Loader[T]:
         files = media.files_of(self._kind, f"{root}/{self._folders[0]}")
         return [os.path.splitext(file)[0] for file in files if "/" not in file]
 
+    def _is_folder(self, name: str) -> bool:
+        """One that is missing shows in the program's line, as `fx` in `sounds.fx.boom.play()`."""
+        if os.path.isdir(f"{root}/{self._folders[0]}/{name}"):
+            return True
+        frame = next(pupil_frames(sys._getframe()), None)
+        line = source_of(frame.f_code.co_filename).split("\n")[frame.f_lineno - 1] if frame else ""
+        inner = re.search(rf"\b{os.path.basename(self._folders[0])}\.{name}\.(\w+)", line)
+        kind = pygame.Surface if self._kind == "image" else pygame.mixer.Sound
+        return inner is not None and not hasattr(kind, inner[1]) and not self._has(name)
+
+    def _has(self, name: str) -> bool:
+        with suppress(KeyError):
+            return bool(self._path_of(name, KeyError))
+        return False
+
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):
             raise AttributeError(name)
-        if name not in self._things and os.path.isdir(f"{root}/{self._folders[0]}/{name}"):
+        if name not in self._things and self._is_folder(name):
             vars(self)[name] = Loader(self._kind, [f"{self._folders[0]}/{name}"], self._make)
             return vars(self)[name]
         return self._load(name, AttributeError)

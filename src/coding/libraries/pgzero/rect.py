@@ -30,7 +30,7 @@ class ZRect(Box):
         setattr(self, ("left", "top", "width", "height")[index], value)
 
     def __bool__(self) -> bool:
-        return self._across != 0 and self._down != 0
+        return self._box_width != 0 and self._box_height != 0
 
     def __contains__(self, other: Any) -> bool:
         if isinstance(other, (tuple, list)) and isinstance(other[0], (int, float)):

@@ -4,9 +4,10 @@
 
 import sys
 from importlib import import_module
+from types import ModuleType
 from typing import Any
 
-from recess_run.mistakes import explained, unsupported
+from recess_run.mistakes import Unsupported
 
 from . import _async, color, constants, display, event, key, mouse, rect, surface, time, version
 from .base import error, get_error, get_init, get_sdl_version, init, quit, register_quit
@@ -41,16 +42,11 @@ __all__ = [
 ]
 
 
-class _Refusals:
-    """Has `import pygame.camera` say what `pygame.camera` says."""
+# Programs import these without using them, so only a use is refused.
+for _name in _UNSUPPORTED:
+    globals()[_name] = sys.modules[f"pygame.{_name}"] = ModuleType(f"pygame.{_name}")
+    globals()[_name].__getattr__ = Unsupported(f"pygame.{_name}").__getattr__
 
-    @staticmethod
-    def find_spec(name: str, _path: object, _target: object = None) -> None:
-        if name.removeprefix("pygame.") in _UNSUPPORTED and name.startswith("pygame."):
-            raise explained(ModuleNotFoundError(f"No module named {name!r}"), "unsupported", name)
-
-
-sys.meta_path.append(_Refusals)
 _async.install()
 
 
@@ -60,8 +56,6 @@ def __getattr__(name: str) -> Any:
     if name in _CLASSES:
         globals()[name] = getattr(import_module(f"pygame.{_CLASSES[name]}"), name)
         return globals()[name]
-    if name in _UNSUPPORTED:
-        raise unsupported(f"pygame.{name}")
     raise AttributeError(f"module 'pygame' has no attribute {name!r}")
 
 

@@ -102,6 +102,7 @@ def set_mode(
     else:
         _window.surface = Surface((width, height))
         window.open_for(window.library or _window)
+        window.has_own_loop = window.library is _window
         _queue.put(ACTIVEEVENT, gain=1, state=1)
         _queue.put(VIDEOEXPOSE)
         _queue.put(WINDOWEXPOSED, window=None)
@@ -117,14 +118,14 @@ def get_surface() -> Surface | None:
 def _require_window() -> Surface:
     base.require("display")
     if not _window.surface:
-        raise base.error("Display mode not set")
+        raise explained(base.error("Display mode not set"), "noWindow", "")
     return _window.surface
 
 
 def flip() -> None:
     _require_window()
     _window.show()
-    _loop.rest_for(_window.pace.left(), frame_is_over=True)
+    _loop.rest_for(_window.pace.left())
     _window.pace.take()
 
 

@@ -81,7 +81,7 @@ def wait(timeout: int = 0) -> Event:
         if _queue.events or waiting.now() >= end:
             return _queue.events.pop(0) if _queue.events else Event(NOEVENT)
         _window.flush()
-        _loop.rest(min(seconds, window.TAP_SECONDS if window.holds_events() else inf), True)
+        _loop.rest(min(seconds, window.TAP_SECONDS if window.holds_events() else inf))
 
 
 def peek(eventtype: Types | None = None, pump: bool = True) -> bool | Event:

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from operator import index
 from typing import Any, ClassVar, Self
 
+from recess_run.mistakes import explained
+
 from pygame import _orders
 from pygame._numbers import INT_LIMIT, box_of, whole, whole_pair
 from pygame._orders import BLIT, MOST_WAITING, Lease, add, ask, flush, order, packer, queue
@@ -38,7 +40,8 @@ def corner_of(dest: Any) -> tuple[int, int]:
 def checked(thing: Any, place: int = 1) -> "Surface":
     if not isinstance(thing, Surface):
         kind = "None" if thing is None else type(thing).__name__
-        raise TypeError(f"argument {place} must be pygame.Surface, not {kind}")
+        wrong = TypeError(f"argument {place} must be pygame.Surface, not {kind}")
+        raise explained(wrong, "notSurface", thing) if isinstance(thing, str) else wrong
     return thing
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import inf
 
-from recess_run import waiting
+from recess_run import waiting, window
 from recess_run.pace import Pace
 
 from . import _loop, _queue, base
@@ -24,7 +24,7 @@ def wait(milliseconds: int) -> int:
     if not isinstance(milliseconds, int):
         raise TypeError("wait requires one integer argument")
     before = _milliseconds()
-    _loop.rest_for(max(0, milliseconds + 1) / 1000, frame_is_over=True)
+    _loop.rest_for(max(0, milliseconds + 1) / 1000)
     return _milliseconds() - before
 
 
@@ -37,8 +37,13 @@ class Clock:
         self._last = self._counted_from = _milliseconds()
         self._time = self._raw_time = self._frames = 0
         self._fps = 0.0
+        self._shown = -1
 
     def tick(self, framerate: float = 0) -> int:
+        # A loop that shows nothing, such as one that waits for a key, has frames all the same.
+        if self._shown == window.frames:
+            window.frame_shown()
+        self._shown = window.frames
         self._raw_time = _milliseconds() - self._last
         self._pace.set_seconds(1 / framerate if framerate > 0 else 0)
         if left := self._pace.left():

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+from recess_run.mistakes import call_back
+
 FRAME = 1 / 60
 MOST_CALLS_A_FRAME = 4
 
@@ -81,4 +83,7 @@ def advance(elapsed: float) -> None:
                 break
             if entry.once:
                 _entries.remove(entry)
-            entry.func(seconds, *entry.args, **entry.kwargs)
+            if entry.args or entry.kwargs:
+                entry.func(seconds, *entry.args, **entry.kwargs)
+            else:
+                call_back(entry.func, [seconds], ["delta_time"])

@@ -4,6 +4,9 @@ from collections.abc import Callable, Iterator
 from inspect import isroutine
 from typing import Any
 
+from recess_run.mistakes import call_back
+from recess_runtime import source_of
+
 EVENT_HANDLED = True
 EVENT_UNHANDLED = None
 EVENT_HANDLE_STATE = bool | None
@@ -61,18 +64,27 @@ class EventDispatcher:
     def remove_handler(self, name: str, handler: Handler) -> None:
         self.remove_handlers(**{name: handler})
 
+    def _parameters(self, event_type: str, args: tuple[Any, ...]) -> Iterator[str]:
+        """As the library's own handler names them."""
+        usual: list[Any] = [vars(kind).get(event_type) for kind in type(self).__mro__]
+        codes = [each.__code__ for each in usual if hasattr(each, "__code__")]
+        codes = [code for code in codes if not source_of(code.co_filename)]
+        names = codes[-1].co_varnames[1 : codes[-1].co_argcount] if codes else ()
+        yield from names or (f"value{n + 1}" for n in range(len(args)))
+
     def dispatch_event(self, event_type: str, *args: Any) -> bool | None:
         """True if a handler took the event, None if none did, and False if there was none."""
         heard = False
         for level in self._event_stack:
             if handler := level.get(event_type):
                 heard = None
-                if handler(*args):
+                if call_back(handler, args, self._parameters(event_type, args)):
                     return EVENT_HANDLED
         own = getattr(self, event_type, None)
         if not callable(own):
             return heard
-        return EVENT_HANDLED if own(*args) else EVENT_UNHANDLED
+        handled = call_back(own, args, self._parameters(event_type, args))
+        return EVENT_HANDLED if handled else EVENT_UNHANDLED
 
     def event(self, target: Handler | str | None = None) -> Any:
         """A decorator: `@window.event`, or `@window.event("on_draw")`."""

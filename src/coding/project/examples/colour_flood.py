@@ -1,4 +1,4 @@
-# Colour Flood, with Arcade 3. Click a colour, and the
+# Colour Flood, with Arcade 3. Tap a colour, and the
 # patch in the top left corner turns to it.
 # Make the whole board one colour.
 import random

@@ -1,5 +1,5 @@
 # A maze that solves itself, with turtle.
-# Click to hide a strawberry.
+# Tap to hide a strawberry.
 import random
 import time
 import turtle
@@ -119,6 +119,6 @@ walker.color("#24543a", "#43c26b")
 walker.shapesize(CELL / 32)
 walker.pensize(CELL / 7)
 walker.goto(place(START))
-say("Click to hide a strawberry")
+say("Tap to hide a strawberry")
 screen.onclick(click)
 screen.mainloop()

@@ -1,4 +1,4 @@
-# A ripple pond, with pygame. Click behind the duck to
+# A ripple pond, with pygame. Tap behind the duck to
 # make waves, and wash it to the lily pad.
 import pygame
 
@@ -112,7 +112,7 @@ while running:
     if not home:
         move_duck()
         home = duck.distance_to(lily) < 45
-        message = "Click to wash the duck to the lily pad"
+        message = "Tap to wash the duck to the lily pad"
         if home:
             message = f"Home! Splashes: {splashes}"
             recess.win()

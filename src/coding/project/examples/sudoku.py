@@ -1,4 +1,4 @@
-# A 3x3 sudoku, with turtle. Click to change a square.
+# A 3x3 sudoku, with turtle. Tap to change a square.
 # Each row and each column needs a 1, a 2 and a 3.
 import random
 import turtle

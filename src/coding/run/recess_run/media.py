@@ -25,12 +25,21 @@ def _is_a_desktops(path: str) -> bool:
     return bool(re.match(r"(.*/)?[A-Za-z]:/|/", path)) and not path.startswith(f"{FOLDER}/")
 
 
+def _within_project(name: str) -> str:
+    """Its path from the top. The steps up that would leave the project are not taken."""
+    return re.sub(r"^(\.\./)+", "", path_of(name))
+
+
 def _places(name: str) -> Iterator[str]:
     """An editor may have run the program from a folder above it, or on another disk."""
     yield name
-    parts = (name if _is_a_desktops(name) else os.path.relpath(name)).split("/")
-    for skipped in range(len(parts) if _is_a_desktops(name) else 1):
-        tail = "/".join(parts[skipped:]).lstrip("/")
+    if _is_a_desktops(name):
+        parts = name.split("/")
+        tails = ("/".join(parts[skipped:]) for skipped in range(1, len(parts)))
+    else:
+        yield f"{FOLDER}/{_within_project(name)}"
+        tails = [os.path.relpath(name)]
+    for tail in tails:
         yield from (tail, f"{FOLDER}/{tail}")
 
 
@@ -42,7 +51,7 @@ def files_of(kind: str, folder: str = ".") -> list[str]:
 
 def missing[E: Exception](error: E, kind: str, name: str, path: str, choices: list[str]) -> E:
     """For a file that would do if it were at `path`, where the studio offers to put one."""
-    return explained(error, kind, name, choices, path=path_of(path)[:300])
+    return explained(error, kind, name, choices, path=_within_project(path)[:300])
 
 
 def find(name: str | bytes | os.PathLike[str], kind: str) -> str:
@@ -51,9 +60,9 @@ def find(name: str | bytes | os.PathLike[str], kind: str) -> str:
     for place in _places(given) if given else ():
         if os.path.isfile(place):
             return path_of(place)
-    local = os.path.basename(given) if _is_a_desktops(given) else given or "."
+    local = os.path.basename(given) if _is_a_desktops(given) else given
     error = FileNotFoundError(f"No file '{os.fsdecode(name)}' found in working directory.")
-    raise missing(error, kind, os.path.relpath(local), local, files_of(kind))
+    raise missing(error, kind, local and os.path.relpath(local), local or ".", files_of(kind))
 
 
 def unreadable[E: Exception](error: E, path: str) -> E:

@@ -1,8 +1,8 @@
 """Errors that the page can explain in the pupil's language."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
-from recess_runtime import closest
+from recess_runtime import closest, source_of
 
 
 def explained[E: BaseException](
@@ -19,6 +19,28 @@ def explained[E: BaseException](
 
 def unsupported(name: str) -> Exception:
     return explained(NotImplementedError(f"{name} is not supported here"), "unsupported", name)
+
+
+def placed[E: BaseException](error: E, file: str, line: int) -> E:
+    """Gives an explained error its line, when the one that is running is not at fault."""
+    vars(error)["mistake"].update(file=file, line=line)
+    return error
+
+
+def call_back[T](function: Callable[..., T], values: Iterable[object], names: Iterable[str]) -> T:
+    """Calls a pupil's function. If it does not take the values, its `def` is told their `names`."""
+    try:
+        return function(*values)
+    except TypeError as error:
+        code = getattr(function, "__code__", None)
+        never_began = error.__traceback__ and not error.__traceback__.tb_next
+        if not (never_began and code and source_of(code.co_filename)):
+            raise
+        parameters = ", ".join(["self"] * hasattr(function, "__self__") + [*names])
+        is_lambda = code.co_name == "<lambda>"
+        start = f"lambda {parameters}:" if is_lambda else f"def {code.co_name}({parameters}):"
+        explained(error, "callback", start)
+        raise placed(error, code.co_filename, code.co_firstlineno) from None
 
 
 class Unsupported:

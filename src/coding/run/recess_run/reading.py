@@ -111,18 +111,19 @@ class Reading:
     def game_library(self) -> str | None:
         if self.imported & {"pgzrun", "pgzero"}:
             return "pgzero"
-        if "turtle" in self.imported:
-            # An editor adds `from turtle import Screen` by itself.
-            needs_actor = "Actor" in self.worked - self.bound.keys()
-            return "pgzero" if needs_actor and self._leaves_a_hook() else None
-        if "arcade" in self.imported:
+        if "arcade" in self.imported and not self.shows_frames:
             return "arcade"
         needed = (self.worked | self.used & {"storage"}) & GIVEN - self.bound.keys()
-        if "pygame" not in self.imported:
-            return "pgzero" if self._is_pygame_zero(bool(needed)) else None
-        # `from pygame import *` gives some of the names, and a misspelt variable may be another.
-        has_hook = self._leaves_a_hook() and not self.shows_frames
-        return "pgzero" if has_hook or needed & {"Actor", "images", "sounds"} else "pygame"
+        has_hook = self._leaves_a_hook()
+        # `from pygame import *` gives two of the names.
+        if "pygame" in self.imported and self.shows_frames:
+            return "pgzero" if has_hook and needed - {"Rect", "mouse"} else "pygame"
+        # An editor adds `from turtle import Screen` to any program by itself.
+        if "turtle" in self.imported:
+            return "pgzero" if has_hook and "Actor" in needed else None
+        if "pygame" in self.imported:
+            return "pgzero" if has_hook or needed & {"Actor", "images", "sounds"} else "pygame"
+        return "pgzero" if self._is_pygame_zero(bool(needed)) else None
 
     def _is_pygame_zero(self, needs_names: bool) -> bool:
         if "input" in self.used:

@@ -89,10 +89,10 @@ class Session:
             self._outcome = outcome.facts()
             tell("outcome", self._outcome)
 
-    def before_wait(self, frame: FrameType) -> None:
+    def before_wait(self, frame: FrameType, seconds: float) -> None:
         self._long_loops.waited(frame)
         self._tell_outcome()
-        if outcome.status != "playing" and not window.mid_frame and not self.ended:
+        if outcome.status != "playing" and not self.ended and not window.awaits_last_frame(seconds):
             waiting.park()
 
     def after_wait(self, seconds: float) -> None:

@@ -27,7 +27,7 @@ _spin = time.sleep
 
 
 class Watcher(Protocol):
-    def before_wait(self, frame: FrameType) -> None: ...
+    def before_wait(self, frame: FrameType, seconds: float) -> None: ...
     def after_wait(self, seconds: float) -> None: ...
     def still_busy(self, frame: FrameType | None) -> None: ...
     def finish(self, error: BaseException | None = None) -> None: ...
@@ -74,7 +74,7 @@ def _heartbeat(_signal: int, at: FrameType | None) -> None:
 def wait(seconds: float) -> None:
     """Returns after this long, or as soon as there is input or a timer has run."""
     here = sys._getframe()
-    _watcher.before_wait(here)
+    _watcher.before_wait(here, seconds)
     seconds = max(0.0, min(seconds, timers.seconds_left()))
     began = time.monotonic()
     if can_wait():

@@ -4,6 +4,8 @@ import json
 from collections.abc import Callable, Iterable
 from typing import Any, NoReturn, Protocol
 
+from recess_runtime import outcome
+
 from . import waiting
 from .page import host, tell
 
@@ -35,14 +37,19 @@ DESKTOP = (1366, 768)
 
 # With no frame to see it, a key that is tapped counts as down for this long.
 TAP_SECONDS = 0.05
+# A game with its own loop has this long after its end in which to show one more frame.
+LAST_FRAME_SECONDS = 1.0
 
 library: Library | None = None
 frames = 0
 mid_frame = False
-"""A game that has been won or lost goes on until its frame is drawn."""
+"""The library is calling the program's hooks."""
+has_own_loop = False
 
 resting = False
 
+# The frame and the time at which the game was won or lost.
+_end = (0, 0.0)
 _held_back: list[Event] = []
 # The frame and the time at which each key or button last went down.
 _presses: dict[object, tuple[int, float]] = {}
@@ -99,6 +106,20 @@ def frame_events() -> list[Event]:
 def gamepads() -> list[dict[str, Any]]:
     """Each as `GamepadState` in gamepads.ts."""
     return json.loads(host.gamepads())
+
+
+def end_game(status: str) -> None:
+    global _end
+    if outcome.status == "playing":
+        _end = frames, waiting.now()
+    outcome.end(status)
+
+
+def awaits_last_frame(seconds: float) -> bool:
+    """Whether a game that is over should still wait this long, and go on."""
+    frame, moment = _end
+    in_time = waiting.now() + seconds < moment + LAST_FRAME_SECONDS
+    return mid_frame or (has_own_loop and frame == frames and in_time)
 
 
 def holds_events() -> bool:

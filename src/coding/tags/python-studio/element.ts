@@ -220,6 +220,7 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
     const view = this.#stepper.looking ? 'both' : this.#half;
     const turned = frame.dataset.view !== view;
     frame.dataset.view = view;
+    frame.toggleAttribute('data-playing', this.windowed && !!this.current?.live);
     frame.style.setProperty('--code-size', `${size}px`);
     frame.style.setProperty('--variable-size', `${Math.round(size * 0.85)}px`);
     this.#bench?.desk.light(this.#litLine());
