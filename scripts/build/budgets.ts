@@ -7,8 +7,8 @@ import { gzipSync } from 'node:zlib';
 
 const EMBEDS: Record<string, number | undefined> = {
   'code-lab': 435,
-  'python-game': 450,
-  'python-studio': 650,
+  'python-game': 485,
+  'python-studio': 690,
   'talking-alphabet': 270,
   'talking-words': 400,
 };

@@ -185,7 +185,6 @@ export abstract class ProgramElement<O extends OptionValues, D extends TagText> 
   protected paint(frame: Frame): void {
     const run = this.current;
     if (run?.windowed) run.screen.paint(frame);
-    if (run?.screen.behind) frame.again();
     if (!run?.windowed || (this.#waiting && !this.inspecting)) paintWaiting(frame, !!run?.windowed);
   }
 

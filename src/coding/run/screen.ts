@@ -8,21 +8,10 @@ export class Screen {
   width = 800;
   height = 600;
   #bitmap?: ImageBitmap;
-  #isPainted = true;
-  /** A frame that was overtaken before it was painted. Frames do not come in step with the display. */
-  #overtaken?: ImageBitmap;
-
-  /** It has another frame to paint. */
-  get behind(): boolean {
-    return !this.#isPainted;
-  }
 
   show(bitmap: ImageBitmap, [width, height]: readonly [number, number]): void {
-    this.#overtaken?.close();
-    const keeps = !this.#isPainted && width === this.width && height === this.height;
-    this.#overtaken = keeps ? this.#bitmap : undefined;
-    if (!keeps) this.#bitmap?.close();
-    [this.#bitmap, this.#isPainted] = [bitmap, false];
+    this.#bitmap?.close();
+    this.#bitmap = bitmap;
     Object.assign(this, { width, height });
   }
 
@@ -59,7 +48,7 @@ export class Screen {
     );
     ctx.save();
     ctx.setTransform(1, 0, 0, 1, Math.round(x * ratio), Math.round(y * ratio));
-    const bitmap = this.#overtaken ?? this.#bitmap;
+    const bitmap = this.#bitmap;
     if (bitmap) {
       const stretch = width / bitmap.width;
       // Big pixels stay square, and a picture that shrinks far keeps its thin lines.
@@ -68,9 +57,6 @@ export class Screen {
       ctx.drawImage(bitmap, 0, 0, width, height);
     } else ctx.fillRect(0, 0, width, height);
     ctx.restore();
-    this.#isPainted = !this.#overtaken;
-    this.#overtaken?.close();
-    this.#overtaken = undefined;
   }
 }
 

@@ -127,8 +127,9 @@ export class Post {
     const began = performance.now();
     const frame = withFrame && surface.stale ? surface.paint() : undefined;
     const now = performance.now();
-    // A picture that is slow to paint leaves the program half of the time.
-    if (frame) this.#due.frame = began + Math.max(FRAME_MS, 2 * (now - began));
+    // A late frame does not delay the next, and a slow one leaves the program half of the time.
+    const nextDue = Math.max(this.#due.frame + FRAME_MS, began + 2 * (now - began));
+    if (frame) this.#due.frame = Math.min(nextDue, began + Math.max(FRAME_MS, 2 * (now - began)));
     const changes = withFiles ? this.#links.folder.changes() : undefined;
     if (changes) [this.#due.files, this.#mayHaveWritten] = [now + FILES_MS, false];
     const facts = Object.fromEntries(this.#facts);
