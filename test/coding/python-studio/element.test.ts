@@ -66,6 +66,8 @@ describe('python-studio', () => {
       await studio.run();
       await until(() => studio.shadowRoot.querySelector('.awaited'));
       expect(editorOf(studio).activeElement?.className, program).to.include('cm-content');
+      // Beneath this one, the next would be out of sight, where a window waits.
+      studio.remove();
     }
   });
 

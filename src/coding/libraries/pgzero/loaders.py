@@ -116,5 +116,4 @@ def show_icon(icon: Any) -> None:
     try:
         pygame.display.set_icon(pygame.image.load(icon) if isinstance(icon, str) else icon)
     except (FileNotFoundError, pygame.error):
-        noted("standIn", str(icon))
         pygame.display.set_icon(_picture(":star"))
