@@ -218,7 +218,8 @@ describe('a marked lesson', () => {
     assert.deepEqual(csv(await downloaded(page, 'Save the marks')), expected);
     assert.ok(csv(await downloaded(page, 'Save all details'))[1].includes("'=It halves."));
     await press(page, 'Task 7 to the arena');
-    await page.getByText('Sam Ali').first().waitFor();
+    // The results, which have the name too, stay on show until the arena is ready.
+    await page.locator('recess-arena-page').getByText('Sam Ali').first().waitFor();
     await page.goBack();
     await page.getByRole('link', { name: 'The class in all lessons' }).click();
     await page.getByRole('button', { name: 'Save the marks', disabled: false }).waitFor();

@@ -41,5 +41,5 @@ export interface TaskView<T> {
   /** The task with its right answer, for a teacher's notes. */
   key?(task: T): unknown;
   /** Lets the class's work on the task compete. */
-  toArena?(task: T, entrants: { name: string; program: string }[]): unknown;
+  toArena?(task: T, entrants: { name: string; program: string }[]): void;
 }

@@ -3,6 +3,7 @@ import { checkedProgram } from '../../../../classroom/tasks/code/marking.js';
 import type { CodeTask } from '../../../../classroom/tasks/code/model.js';
 import { NO_MOVES } from '../../../../classroom/tasks/shapes.js';
 import { newId } from '../../../../storage/ids.js';
+import { openArena } from '../../../code/arena/open.js';
 import { wordsOf } from '../../../frame/page-parts.js';
 import type { TaskView } from '../task-view.js';
 import { challengeTitle, createLab, loadChallenges, TAG } from './lab.js';
@@ -57,7 +58,5 @@ export const codeView: TaskView<CodeTask> = {
     return () => html`<div class="beside">${show()}</div>`;
   },
 
-  async toArena({ challenge }, entrants) {
-    (await import('../../../code/arena/open.js')).openArena(entrants, challenge);
-  },
+  toArena: ({ challenge }, entrants) => openArena(entrants, challenge),
 };
