@@ -91,6 +91,10 @@ const total = (outcome) =>
     0,
   );
 const broken = jobs.filter(({ result }) => result && !result.ok);
-for (const { name } of broken) console.log(`Failed: ${name}`);
+// A long log may be read by its end alone, so the reasons stand there again.
+for (const { name, result } of broken) {
+  const reasons = /✖ failing tests:.*/s.exec(result.output)?.[0] ?? result.output.slice(-3000);
+  console.log(`Failed: ${name}\n${reasons}`);
+}
 console.log(`${total('pass')} passed, ${total('fail|cancelled')} failed`);
 process.exit(broken.length || !total('pass') ? 1 : 0);

@@ -8,7 +8,14 @@ import puppeteer from 'puppeteer-core';
 import { ROOT } from '../../../scripts/catalogue.js';
 import { findBrowser } from '../../../scripts/setup.js';
 import { violations } from '../../support/axe.js';
-import { LAPTOP, launchOptions, markup, PHONE, useSession } from '../../support/browser.js';
+import {
+  LAPTOP,
+  launchOptions,
+  PATIENCE_MS,
+  markup,
+  PHONE,
+  useSession,
+} from '../../support/browser.js';
 import { Game } from '../../support/game.js';
 import { serve } from '../../support/server.js';
 import { whenStored } from '../../support/storage.js';
@@ -45,8 +52,14 @@ describe('code-lab', () => {
   it('is solved by dragging and by typing, with the server stopped and the browser restarted', async (t) => {
     const site = await serve();
     const profile = mkdtempSync(join(tmpdir(), 'recess-'));
-    const launch = () =>
-      chromium.launchPersistentContext(profile, { ...launchOptions(), ...LAPTOP });
+    const launch = async () => {
+      const opened = await chromium.launchPersistentContext(profile, {
+        ...launchOptions(),
+        ...LAPTOP,
+      });
+      opened.setDefaultTimeout(PATIENCE_MS);
+      return opened;
+    };
     let context = await launch();
     t.after(async () => {
       site.stop();
@@ -54,7 +67,7 @@ describe('code-lab', () => {
       rmSync(profile, { recursive: true, force: true });
     });
     await context.pages()[0].goto(site.url);
-    await context.pages()[0].getByText('Python works offline too').waitFor({ timeout: 60_000 });
+    await context.pages()[0].getByText('Python works offline too').waitFor();
     site.stop();
     await context.close();
 
