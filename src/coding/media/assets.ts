@@ -7,11 +7,13 @@ const LARGEST_SIDE = 4096;
 const MOST_DECODED_MB = 256;
 
 type Bytes = Uint8Array<ArrayBuffer>;
+type FileBytes = Readonly<Record<string, Bytes>>;
 
 const decodePicture = (bytes: Bytes): Promise<ImageBitmap> => createImageBitmap(new Blob([bytes]));
 
+/** Decoding takes its buffer away, so it gets a copy. */
 const decodeSound = (bytes: Bytes): Promise<AudioBuffer> =>
-  new OfflineAudioContext(1, 1, 44_100).decodeAudioData(bytes.buffer);
+  new OfflineAudioContext(1, 1, 44_100).decodeAudioData(bytes.slice().buffer);
 
 const bytesIn = (decoded: ImageBitmap | AudioBuffer): number =>
   4 *
@@ -26,14 +28,14 @@ function checkSize(bytes: number): void {
 
 /** One that cannot be used is left out, and fails at the line that asks for it. */
 async function allOf<T extends ImageBitmap | AudioBuffer>(
-  files: Files,
+  files: FileBytes,
   type: MediaType,
   decode: (bytes: Bytes) => Promise<T>,
 ): Promise<Map<string, T>> {
   const found = new Map<string, T>();
   let bytes = 0;
   for (const path of Object.keys(files).filter((path) => mediaTypeOf(path) === type)) {
-    const decoded = await decode(bytesOf(path, files[path])).catch(() => undefined);
+    const decoded = await decode(files[path]).catch(() => undefined);
     if (!decoded || isHuge(decoded)) continue;
     checkSize((bytes += bytesIn(decoded)));
     found.set(path, decoded);
@@ -41,10 +43,10 @@ async function allOf<T extends ImageBitmap | AudioBuffer>(
   return found;
 }
 
-export const picturesIn = (files: Files): Promise<Map<string, ImageBitmap>> =>
+export const picturesIn = (files: FileBytes): Promise<Map<string, ImageBitmap>> =>
   allOf(files, 'images', decodePicture);
 
-export const soundsIn = (files: Files): Promise<Map<string, AudioBuffer>> =>
+export const soundsIn = (files: FileBytes): Promise<Map<string, AudioBuffer>> =>
   allOf(files, 'sounds', decodeSound);
 
 async function decoded(path: string, content: string): Promise<ImageBitmap | AudioBuffer | null> {

@@ -332,7 +332,7 @@ export abstract class ProgramElement<O extends OptionValues, D extends TagText> 
     if (this.#going) this.current?.flush();
   }
 
-  /** The last sounds of a game ring out. A program without sound opens no audio device. */
+  /** The last sounds of a game ring out. Only a game or a sound opens an audio device. */
   #connectSpeaker(): void {
     const { run, speaker } = this.launcher;
     const held = !!run?.live && !this.#going;

@@ -28,10 +28,7 @@ export async function unpack(sources: Sources): Promise<Unpacked> {
     }
   }
   const library = likelyLibrary(codeOf(sources))?.name;
-  const [pictures, sounds] = await Promise.all([
-    picturesIn(sources.files),
-    soundsIn(sources.files),
-  ]);
+  const [pictures, sounds] = await Promise.all([picturesIn(files), soundsIn(files)]);
   const home = folderOf(mainOf(sources));
   const isUnusable = (path: string): boolean =>
     path.startsWith(home) &&

@@ -10,6 +10,7 @@ import { OWN_SOUNDS, secondsOf, SONG_NAMES, SOUND_NAMES } from '../media/sounds.
 import { Speaker } from '../media/speaker.js';
 import { thumbnailOf } from '../media/thumbnails.js';
 import {
+  bytesOf,
   contentOf,
   FILES_LIMIT_MB,
   folderOf,
@@ -17,7 +18,7 @@ import {
   mediaTypeOf,
   nameOf,
 } from '../project/files.js';
-import type { Files, MediaType } from '../project/files.js';
+import type { MediaType } from '../project/files.js';
 import { mainOf } from '../project/project-data.js';
 import { filingNews, type Office } from './files-sheet.js';
 
@@ -77,9 +78,10 @@ export class MediaSheet {
     return ['pygame', 'arcade'].includes(this.#office.desk.library ?? '');
   }
 
-  async #listen(clip: string, files: Files = {}): Promise<void> {
+  /** One of ours has no `content`. */
+  async #listen(clip: string, content?: string): Promise<void> {
     const audio = (this.#audio ??= new AudioContext());
-    const sounds = await soundsIn(files);
+    const sounds = await soundsIn(content ? { [clip]: bytesOf(clip, content) } : {});
     const whole = sounds.get(clip)?.duration ?? secondsOf(OWN_SOUNDS.get(clip.slice(1)) ?? []);
     const seconds = Math.min(LONGEST_PREVIEW_SECONDS, Math.max(0, whole));
     const plain = { id: 0, start: 0, volume: 1, speed: 1, pan: 0, fadeIn: 0, fadeOut: 0 };
@@ -117,9 +119,14 @@ export class MediaSheet {
     </button>`;
   }
 
-  #listenButton(name: string, clip: string, files?: Files): unknown {
+  #listenButton(name: string, clip: string, content?: string): unknown {
     const label = this.#office.t('listen', { name });
-    return button({ label, icon: SOUND, look: 'bare quiet', run: () => this.#listen(clip, files) });
+    return button({
+      label,
+      icon: SOUND,
+      look: 'bare quiet',
+      run: () => this.#listen(clip, content),
+    });
   }
 
   #pictureShelves(choose: Choose): unknown {
@@ -168,7 +175,7 @@ export class MediaSheet {
     };
     return html`<div class="pair">
       ${this.#choice(name, choose, picture)}
-      ${type === 'sounds' ? this.#listenButton(name, path, { [path]: content }) : nothing}
+      ${type === 'sounds' ? this.#listenButton(name, path, content) : nothing}
       ${button({ ...remove, look: 'bare quiet' })}
     </div>`;
   }

@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { encodingOf } from './programs.js';
 
 const PATIENCE_MS = 120_000;
 const env = {
@@ -35,9 +36,9 @@ print("pygame", pygame.__version__, "and Pygame Zero", pgzero.__version__)`;
     const cwd = mkdtempSync(join(tmpdir(), 'recess-pygame-'));
     try {
       writeFileSync(join(cwd, 'main.py'), source);
-      for (const [name, base64] of Object.entries(files)) {
+      for (const [name, content] of Object.entries(files)) {
         mkdirSync(dirname(join(cwd, name)), { recursive: true });
-        writeFileSync(join(cwd, name), base64, 'base64');
+        writeFileSync(join(cwd, name), content, encodingOf(name));
       }
       const frame = join(cwd, 'frame');
       const runner = join(import.meta.dirname, 'on_desktop.py');

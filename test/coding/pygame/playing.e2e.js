@@ -123,6 +123,22 @@ dt = longest = 0`;
     await sounding(0);
   });
 
+  it('plays one of winsound’s sounds at a time, until it is purged', async () => {
+    await game.start(`
+import winsound
+for name in ("gone.wav", "lost.wav"):
+    winsound.PlaySound(name, winsound.SND_ASYNC | winsound.SND_LOOP)
+input("Playing")
+winsound.PlaySound(None, winsound.SND_PURGE)
+input("Silent")`);
+    await game.printed('Playing');
+    await page.keyboard.press('x');
+    await sounding(1);
+    await page.keyboard.press('Enter');
+    await game.printed('Silent');
+    await sounding(0);
+  });
+
   it('shows the frame in which a game is won, and only what has been flipped', async () => {
     await game.start(`
 import pygame, recess

@@ -6,13 +6,18 @@ import { join, sep } from 'node:path';
 const CODING = join(import.meta.dirname, '..');
 export const RECORD = join(import.meta.dirname, 'recorded.json');
 
-/** What lies in folders beside the programs, such as `images`, in base 64. */
+export const encodingOf = (name) => (name.endsWith('.py') ? 'utf8' : 'base64');
+
+/** What lies in folders beside the programs, such as `images`, as a project holds it. */
 function filesIn(folder) {
   const names = readdirSync(folder, { recursive: true }).filter(
     (name) => name.includes(sep) && !name.startsWith('__') && statSync(join(folder, name)).isFile(),
   );
   return Object.fromEntries(
-    names.map((name) => [name.replaceAll(sep, '/'), readFileSync(join(folder, name), 'base64')]),
+    names.map((name) => [
+      name.replaceAll(sep, '/'),
+      readFileSync(join(folder, name), encodingOf(name)),
+    ]),
   );
 }
 

@@ -14,9 +14,6 @@ from . import mixer_music as music
 from ._loudness import loudness
 from .constants import NOEVENT
 
-# An ending is noticed this long after it comes, at most.
-POLL_SECONDS = 0.02
-
 _format = (44100, -16, 2)
 _reserved = 0
 
@@ -225,7 +222,7 @@ def unpause() -> None:
 
 def _notice_endings() -> float:
     awaited = [each.get_busy() for each in _channels if each._end_event or each._next]
-    return POLL_SECONDS if any(awaited) else inf
+    return music.POLL_SECONDS if any(awaited) else inf
 
 
 def _silence() -> None:

@@ -5,11 +5,13 @@ from typing import Any
 
 from recess_run import media
 from recess_run.audio import Clip, Voice
+from recess_run.mistakes import explained_like
 
 from . import _queue, base
 from ._loudness import loudness
 from .constants import NOEVENT
 
+# An ending is noticed this long after it comes, at most.
 POLL_SECONDS = 0.02
 
 _clip: Clip | None = None
@@ -29,9 +31,7 @@ def _clip_of(file: Any) -> Clip:
     try:
         return Clip(media.find(file.name if hasattr(file, "read") else file, "sound"))
     except FileNotFoundError as absent:
-        error = base.error(str(absent))
-        vars(error).update(vars(absent))
-        raise error from None
+        raise explained_like(base.error(str(absent)), absent) from None
 
 
 def _cut() -> None:

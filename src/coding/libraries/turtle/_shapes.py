@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from recess_run import media
-from recess_run.mistakes import explained
+from recess_run.mistakes import explained, explained_like
 
 from ._errors import TclError, TurtleGraphicsError
 
@@ -45,8 +45,7 @@ class Picture:
             self.width, self.height = media.picture_size(self.path)
         except FileNotFoundError as absent:
             error = TclError(f'couldn\'t open "{name}": no such file or directory')
-            vars(error).update(vars(absent))
-            raise error from None
+            raise explained_like(error, absent) from None
         except OSError:
             error = TclError(f'couldn\'t recognize data in image file "{name}"')
             raise media.unreadable(error, name) from None

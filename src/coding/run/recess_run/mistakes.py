@@ -17,6 +17,12 @@ def explained[E: BaseException](
     return error
 
 
+def explained_like[E: BaseException](error: E, other: BaseException) -> E:
+    """For a library that raises a class of its own in place of an explained error."""
+    vars(error).update(vars(other))
+    return error
+
+
 def unsupported(name: str) -> Exception:
     return explained(NotImplementedError(f"{name} is not supported here"), "unsupported", name)
 

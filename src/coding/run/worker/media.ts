@@ -1,6 +1,7 @@
 /** In Python's worker: the project's pictures, sounds and fonts, and ours (`:alien`). */
 import plainBold from '@fontsource/arimo/files/arimo-latin-700-normal.woff2?inline';
 import plain from '@fontsource/arimo/files/arimo-latin-400-normal.woff2?inline';
+import { strToU8 } from 'fflate';
 import { PICTURES } from '../../media/art/gallery.js';
 import { rendered } from '../../media/art/picture.js';
 import { OWN_SOUNDS, secondsOf } from '../../media/sounds.js';
@@ -18,8 +19,7 @@ const SHARPEST = 4;
 const byAnyCase = <T>(entries: Iterable<readonly [string, T]>): Map<string, T> =>
   new Map([...entries].map(([path, value]) => [path.toLowerCase(), value]));
 
-const bytesIn = (url: string): Uint8Array<ArrayBuffer> =>
-  Uint8Array.from(atob(url.split(',')[1]), (letter) => letter.charCodeAt(0));
+const bytesIn = (url: string): Uint8Array<ArrayBuffer> => strToU8(atob(url.split(',')[1]), true);
 
 async function addFont(family: string, bytes: BufferSource, weight?: string): Promise<void> {
   const { fonts } = globalThis as unknown as { fonts: FontFaceSet };

@@ -128,8 +128,8 @@ export class Post {
     const frame = withFrame && surface.stale ? surface.paint() : undefined;
     const now = performance.now();
     // A late frame does not delay the next, and a slow one leaves the program half of the time.
-    const nextDue = Math.max(this.#due.frame + FRAME_MS, began + 2 * (now - began));
-    if (frame) this.#due.frame = Math.min(nextDue, began + Math.max(FRAME_MS, 2 * (now - began)));
+    const onTime = Math.min(this.#due.frame, began) + FRAME_MS;
+    if (frame) this.#due.frame = Math.max(onTime, began + 2 * (now - began));
     const changes = withFiles ? this.#links.folder.changes() : undefined;
     if (changes) [this.#due.files, this.#mayHaveWritten] = [now + FILES_MS, false];
     const facts = Object.fromEntries(this.#facts);

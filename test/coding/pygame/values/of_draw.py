@@ -1,41 +1,12 @@
 # Random shapes: their pixels and the rectangles that they give.
-from binascii import crc32
-from random import choice, randint, seed, uniform
+from random import choice, randint, uniform
 
 import pygame
 import pygame.gfxdraw
+from support.sampling import attempt, cases, colour, digest
 
 pygame.display.init()
 pygame.display.set_mode((8, 8))
-
-
-def level():
-    return choice([0, 255, 128, randint(0, 255), randint(0, 255)])
-
-
-def colour():
-    return level(), level(), level(), level()
-
-
-def digest(surface):
-    data = bytearray(surface.get_buffer().raw) if all(surface.get_size()) else bytearray()
-    if not surface.get_masks()[3]:
-        del data[3::4]
-    return surface.get_size(), crc32(data)
-
-
-def cases(case, count=50):
-    """Prints one number for what many random cases give."""
-    seed(case.__name__)
-    results = [case() for _ in range(count)]
-    print(case.__name__, crc32(repr(results).encode()))
-
-
-def attempt(source):
-    try:
-        print(source, "gives", eval(source))
-    except Exception as error:
-        print(source, "raises", type(error).__name__)
 
 
 def point():
