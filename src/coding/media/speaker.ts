@@ -1,4 +1,5 @@
 import { clamp } from '../../core/grid.js';
+import { ProgramClock } from '../run/clock.js';
 import type { Voice } from '../run/news.js';
 import type { Sampled } from '../run/orders.js';
 import { OWN_SOUNDS, SAMPLE_RATE, samplesOf } from './sounds.js';
@@ -26,9 +27,8 @@ interface Playing {
 export class Speaker {
   readonly #sounds: Map<string, AudioBuffer>;
   readonly #playing = new Map<number, Playing>();
+  readonly #clock = new ProgramClock();
   #audio?: AudioContext;
-  #heldAt?: number;
-  #heldFor = 0;
   #sampledBytes = 0;
 
   /** `sounds` are the project's, by path. */
@@ -38,9 +38,7 @@ export class Speaker {
 
   /** Where to play; with nothing, all is silent. */
   connect(audio: AudioContext | undefined, held = false): void {
-    const now = performance.now() / 1000;
-    if (!held) this.#heldFor += now - (this.#heldAt ?? now);
-    this.#heldAt = held ? (this.#heldAt ?? now) : undefined;
+    this.#clock.standing = held;
     const wanted = held ? undefined : audio;
     if (wanted === this.#audio) return;
     this.#audio = wanted;
@@ -68,7 +66,7 @@ export class Speaker {
     for (const voice of voices) {
       const known = this.#playing.get(voice.id);
       const changed = JSON.stringify(known?.voice) !== JSON.stringify(voice);
-      const playing = Object.assign(known ?? { began: this.#now }, { voice });
+      const playing = Object.assign(known ?? { began: this.#clock.seconds }, { voice });
       this.#playing.set(voice.id, playing);
       if (!known) this.#sound(playing);
       else if (changed) this.#shape(playing);
@@ -80,12 +78,8 @@ export class Speaker {
     this.#stopAll((playing) => this.#left(playing) > RING_OUT_SECONDS);
   }
 
-  get #now(): number {
-    return (this.#heldAt ?? performance.now() / 1000) - this.#heldFor;
-  }
-
   #left({ voice, began }: Playing): number {
-    return (voice.seconds ?? Infinity) - (this.#now - began);
+    return (voice.seconds ?? Infinity) - (this.#clock.seconds - began);
   }
 
   #stopAll(isOver: (playing: Playing) => boolean): void {
@@ -115,7 +109,7 @@ export class Speaker {
     if (buffer) {
       const loop = start + (seconds ?? Infinity) * speed > buffer.duration + 0.001;
       const sampled = new AudioBufferSourceNode(audio, { buffer, loop, playbackRate: speed });
-      sampled.start(0, (start + (this.#now - playing.began) * speed) % buffer.duration);
+      sampled.start(0, (start + (this.#clock.seconds - playing.began) * speed) % buffer.duration);
       source = sampled;
     } else if (clip.startsWith('~')) {
       const frequency = clamp(Number(clip.slice(1)) || 0, 0, 20_000);
@@ -137,7 +131,7 @@ export class Speaker {
     const tone = voice.clip.startsWith('~');
     const rise = Math.max(voice.fadeIn, tone ? 0.01 : 0);
     const fall = Math.max(voice.fadeOut, tone ? 0.04 : 0);
-    const [elapsed, left] = [this.#now - playing.began, Math.max(0, this.#left(playing))];
+    const [elapsed, left] = [this.#clock.seconds - playing.began, Math.max(0, this.#left(playing))];
     const loudness = (ahead: number): number =>
       voice.volume *
       (tone ? TONE_GAIN : 1) *

@@ -3,7 +3,6 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { button, type Action } from '../../ui/button.js';
 import { onFileDrop } from '../../ui/files.js';
 import { BOOK, FOLDER, PHOTO, PLAY, REDO, TEXT_SIZE, UNDO } from '../../ui/icons.js';
-import type { Library } from '../libraries/table.js';
 import type { Fixer } from '../player/panes.js';
 import { readFiles } from '../project/add-files.js';
 import { folderOf, isProgram } from '../project/files.js';
@@ -83,7 +82,7 @@ export class Bench {
       this.#take(files);
     });
     const dropFirst = { handleEvent: drop, capture: true };
-    const library = this.#library;
+    const { library } = desk;
     const history = { look: 'bare quiet flip', repeats: true };
     const media = {
       label: t('media'),
@@ -111,10 +110,6 @@ export class Bench {
     this.desk.editor.destroy();
   }
 
-  get #library(): Library['name'] | undefined {
-    return this.desk.library;
-  }
-
   /** A fix is typed into the editor, where it can be undone, and then runs. */
   #textOf(file: string): { text: string } | undefined {
     const [{ desk }, { run }] = [this, this.#links];
@@ -132,7 +127,7 @@ export class Bench {
   }
 
   /** Pygame Zero wants its pictures and sounds in folders of their own. */
-  #take(chosen: File[], asMedia = this.#library === 'pgzero'): void {
+  #take(chosen: File[], asMedia = this.desk.library === 'pgzero'): void {
     const home = folderOf(mainOf(this.workspace.sources ?? {}));
     void this.filing.add(async () => {
       const files = Object.entries(await readFiles(chosen, asMedia));

@@ -4,8 +4,9 @@ import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
+from recess_run.soft import soft_property
+
 from ._polygons import Outline, Polygon, polygon_of
-from ._soft import soft_property
 from ._version import IS_THREE, TURN
 from .hitbox import HitBox
 from .types.rect import LRBT, Rect

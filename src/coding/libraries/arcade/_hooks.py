@@ -4,7 +4,8 @@ from collections.abc import Callable
 from inspect import CO_VARARGS
 from typing import Any
 
-from ._soft import soft_property
+from recess_run.soft import soft_property
+
 from ._version import IS_THREE
 
 EVENTS = tuple(

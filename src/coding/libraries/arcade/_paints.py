@@ -37,3 +37,17 @@ def paint_of(color: Any) -> int:
             _kept.clear()
         _kept[color] = paint
     return paint
+
+
+class Tinted:
+    """Its picture is multiplied by a paint."""
+
+    _paint = WHITE
+
+    @property
+    def alpha(self) -> int:
+        return self._paint & 255
+
+    @alpha.setter
+    def alpha(self, alpha: float) -> None:
+        self._paint = self._paint & ~255 | channel(alpha)

@@ -7,12 +7,12 @@ from pyglet.event import EventDispatcher
 from recess_run import page
 from recess_run import window as page_window
 from recess_run.mistakes import unsupported
+from recess_run.soft import soft_property
 
 from . import _orders, _viewing, gl
 from ._hooks import EVENTS, Hooks
 from ._loop import Loop
 from ._paints import channels_of, paint_of
-from ._soft import soft_property
 from ._version import IS_THREE
 from .types.color import Color
 from .types.rect import LBWH, Rect

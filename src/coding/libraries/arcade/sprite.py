@@ -8,7 +8,7 @@ from recess_run import page
 
 from . import collisions, draw
 from ._body import Body
-from ._paints import WHITE, channel, paint_of
+from ._paints import WHITE, Tinted, paint_of
 from ._pictures import Picture
 from ._version import IS_THREE, TURN
 from .gl import NEAREST
@@ -60,7 +60,7 @@ class _Velocity:
         return repr(self._pair)
 
 
-class Sprite(Body):
+class Sprite(Body, Tinted):
     change_angle: float = 0.0
     boundary_left: float | None = None
     boundary_right: float | None = None
@@ -71,7 +71,6 @@ class Sprite(Body):
     guid: str | None = None
     visible = True
 
-    _paint = WHITE
     _picture_id: int | None = None
     """0 for a block of its colour, and None if it has nothing to show."""
 
@@ -141,14 +140,6 @@ class Sprite(Body):
     @rgb.setter
     def rgb(self, color: Any) -> None:
         self.color = color[:3]
-
-    @property
-    def alpha(self) -> int:
-        return self._paint & 255
-
-    @alpha.setter
-    def alpha(self, alpha: float) -> None:
-        self._paint = self._paint & ~255 | channel(alpha)
 
     @property
     def velocity(self) -> Any:

@@ -8,7 +8,7 @@ from recess_run import page
 
 from . import _orders, _viewing
 from ._hooks import takes_delta_time
-from ._paints import WHITE, channel, paint_of
+from ._paints import WHITE, Tinted, paint_of
 from ._version import TURN
 from .gl import NEAREST
 from .sprite import Sprite
@@ -20,7 +20,7 @@ def _multiplied(paint: int, other: int) -> int:
     return int.from_bytes([first * second // 255 for first, second in pairs])
 
 
-class SpriteList:
+class SpriteList(Tinted):
     def __init__(
         self,
         use_spatial_hash: bool | None = False,
@@ -36,7 +36,6 @@ class SpriteList:
         self.is_static = is_static
         self.visible = visible
         self.properties: dict[str, Any] | None = None
-        self._paint = WHITE
 
     def __class_getitem__(cls, _item: object) -> type["SpriteList"]:
         return cls
@@ -118,14 +117,6 @@ class SpriteList:
     @color.setter
     def color(self, color: Any) -> None:
         self._paint = paint_of(color)
-
-    @property
-    def alpha(self) -> int:
-        return self._paint & 255
-
-    @alpha.setter
-    def alpha(self, alpha: float) -> None:
-        self._paint = self._paint & ~255 | channel(alpha)
 
     @property
     def alpha_normalized(self) -> float:

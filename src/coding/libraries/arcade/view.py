@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING, Any
 
+from recess_run.soft import soft_property
+
 from ._hooks import Hooks
 from ._paints import channels_of
-from ._soft import soft_property
 from .types.color import Color
 from .window_commands import get_window
 

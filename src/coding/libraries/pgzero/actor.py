@@ -12,8 +12,8 @@ from operator import attrgetter
 from typing import Any
 
 import pygame
-from pygame._settable import Settable
 from recess_run.page import noted
+from recess_run.soft import soft_property
 
 from . import game
 from .box import Bounds, Box, Pair, bounds_of
@@ -87,11 +87,11 @@ class Actor(Box):
     x: Any = property(read_x, write_x)
     y: Any = property(read_y, write_y)
     pos: Any = property(read_pos, write_pos)
-    rect = Settable(attrgetter("_rect"))
+    rect = soft_property(attrgetter("_rect"))
     """By this pygame takes an actor for a rectangle."""
     # A program may keep something of its own under these, such as health.
-    w: Any = Settable(attrgetter("_box_width"))
-    h: Any = Settable(attrgetter("_box_height"))
+    w: Any = soft_property(attrgetter("_box_width"))
+    h: Any = soft_property(attrgetter("_box_height"))
 
     def __init__(
         self, image: str, pos: Pair | None = None, anchor: Anchor | None = None, **more: Any

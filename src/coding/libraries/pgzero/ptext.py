@@ -63,7 +63,8 @@ def _given(keywords: dict[str, Any]) -> dict[str, Any]:
 def _place(text: str, style: Style, point: Pair, anchor: Pair, target: Any) -> Drawn:
     """The text turns about its anchor."""
     picture = picture_of(text, style)
-    width, height = picture_of(text, style._replace(angle=0)).get_size()
+    flat = picture_of(text, style._replace(angle=0)) if style.angle else picture
+    width, height = flat.get_size()
     dx, dy = (0.5 - anchor[0]) * width, (0.5 - anchor[1]) * height
     if style.angle:
         sine, cosine = sin(radians(style.angle)), cos(radians(style.angle))

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 import pygame
-from pygame._settable import Settable
 from pygame.color import packed
+from recess_run.soft import soft_property
 
 from . import game, ptext
 from .box import Box, Pair, bounds_of
@@ -63,8 +63,8 @@ class SurfacePainter:
 
 class Screen:
     surface: pygame.Surface
-    width = Settable(lambda screen: screen.surface.get_width())
-    height = Settable(lambda screen: screen.surface.get_height())
+    width = soft_property(lambda screen: screen.surface.get_width())
+    height = soft_property(lambda screen: screen.surface.get_height())
 
     def __init__(self, surface: pygame.Surface | None = None) -> None:
         """With no surface it is the window, which opens when it is first needed."""

@@ -10,6 +10,7 @@ from pygame import _orders
 from pygame._numbers import box_of, whole, whole_pair
 from pygame._orders import ask
 from pygame._pixels import LONGEST_SIDE
+from pygame.constants import SRCALPHA
 from pygame.rect import Rect, new_rect
 from pygame.surface import Surface, checked
 
@@ -221,7 +222,7 @@ class Mask:
         from pygame._regions import runs
 
         if surface is None:
-            surface = Surface((self._w, self._h), 0x10000)
+            surface = Surface((self._w, self._h), SRCALPHA)
         complaint = "invalid dest argument"
         dx, dy = whole_pair(dest, complaint) if len(dest) == 2 else box_of(dest, complaint)[:2]
         sides = (0, setsurface, setcolor), (self._full_row(), unsetsurface, unsetcolor)

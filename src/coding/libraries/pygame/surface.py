@@ -5,19 +5,17 @@ from operator import index
 from typing import Any, ClassVar, Self
 
 from recess_run.mistakes import explained
+from recess_run.soft import soft_property
 
 from pygame import _orders
 from pygame._numbers import INT_LIMIT, box_of, whole, whole_pair
 from pygame._orders import BLIT, MOST_WAITING, Lease, add, ask, flush, order, packer, queue
 from pygame._pixels import SOLID, Pixels
-from pygame._settable import Settable
 from pygame.base import error
 from pygame.color import unpacked
+from pygame.constants import PREALLOC, SRCALPHA, SRCCOLORKEY
 from pygame.rect import Rect, new_rect
 
-_SRCCOLORKEY = 0x1000
-_SRCALPHA = 0x10000
-_PREALLOC = 0x1000000
 _FILL_BLENDS = frozenset((*range(10), 0x10))
 _BLIT_BLENDS = _FILL_BLENDS | {0x11, 0x12}
 _NO_KEY = -1
@@ -54,16 +52,16 @@ class Surface(Pixels):
     _colour_key: int | None
     _parent: "Surface | None"
 
-    width = Settable(Pixels.get_width)
-    height = Settable(Pixels.get_height)
-    size = Settable(Pixels.get_size)
+    width = soft_property(Pixels.get_width)
+    height = soft_property(Pixels.get_height)
+    size = soft_property(Pixels.get_size)
 
     _window: ClassVar[tuple[int | None, int]] = None, 0
     """The number of the window's surface, and the flags that it was opened with."""
 
     def __init__(self, size: Any, flags: int = 0, depth: Any = None, masks: Any = None) -> None:
         width, height = whole_pair(size, _BAD_SIZE, ValueError)
-        has_alpha = bool(index(flags) & _SRCALPHA or masks and masks[3])
+        has_alpha = bool(index(flags) & SRCALPHA or masks and masks[3])
         if isinstance(depth, Surface):
             has_alpha, depth = has_alpha or not depth._solid, depth._depth
         elif depth and has_alpha and depth not in (16, 32):
@@ -233,7 +231,7 @@ class Surface(Pixels):
         return self.copy()
 
     def convert(self, like: Any = None, flags: int = 0, /) -> Self:
-        if isinstance(like, Surface) and not like._solid or flags & _SRCALPHA:
+        if isinstance(like, Surface) and not like._solid or flags & SRCALPHA:
             return self._with_alpha()
         made = self._copied(SOLID)
         key = self._colour_key
@@ -278,9 +276,9 @@ class Surface(Pixels):
 
     def get_flags(self) -> int:
         return (
-            (self._opacity is not None) * _SRCALPHA
-            | (self._colour_key is not None) * _SRCCOLORKEY
-            | (self._parent is not None) * _PREALLOC
+            (self._opacity is not None) * SRCALPHA
+            | (self._colour_key is not None) * SRCCOLORKEY
+            | (self._parent is not None) * PREALLOC
             | (self._id == Surface._window[0]) * Surface._window[1]
         )
 

@@ -1,4 +1,5 @@
 /** In Python's worker: the promise on which a program is suspended, and what ends it. */
+import { ProgramClock } from '../clock.js';
 
 const HEARTBEAT_MS = 50;
 /** `SIGUSR1`, which waiting.py handles. */
@@ -18,8 +19,7 @@ interface Waiter {
 export class Waits {
   #paused = false;
   #held = false;
-  #stoodSince?: number;
-  #stoodFor = 0;
+  readonly #clock = new ProgramClock();
   #waiter?: Waiter;
   #stirred = false;
   #timer?: ReturnType<typeof setTimeout>;
@@ -59,7 +59,7 @@ export class Waits {
 
   /** The program's time, in seconds. It stands still while the program must. */
   get now(): number {
-    return ((this.#stoodSince ?? performance.now()) - this.#stoodFor) / 1000;
+    return this.#clock.seconds;
   }
 
   /** Python is about to run the program. */
@@ -116,9 +116,7 @@ export class Waits {
   }
 
   #keepTime(): void {
-    const [stands, now] = [this.#paused || this.#held, performance.now()];
-    if (!stands) this.#stoodFor += now - (this.#stoodSince ?? now);
-    this.#stoodSince = stands ? (this.#stoodSince ?? now) : undefined;
+    this.#clock.standing = this.#paused || this.#held;
   }
 
   /** The clock costs more than the lines between two polls, so quick ones skip it. */

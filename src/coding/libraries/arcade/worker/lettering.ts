@@ -1,8 +1,9 @@
 /** Breaks text into lines, and measures and paints them. */
+import { blank } from '../../../run/worker/canvas.js';
 import { media } from '../../../run/worker/media.js';
-import { blank, type Context } from './paints.js';
+import { type Context } from './paints.js';
 
-/** As `_lettering.py` sends it. A `width` of 0 is the text's own. */
+/** As `text.py` sends it. A `width` of 0 is the text's own. */
 export type Style = [
   families: string,
   points: number,

@@ -1,6 +1,7 @@
 /** Hit boxes, from the pixels that are not clear. */
+import { blank } from '../../../run/worker/canvas.js';
 import type { Art } from './art.js';
-import { blank, sideOf } from './paints.js';
+import { sideOf } from './paints.js';
 
 type Point = [x: number, y: number];
 

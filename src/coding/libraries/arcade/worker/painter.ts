@@ -1,6 +1,7 @@
 /** The window: the sheet being drawn, the last finished frame, and earlier ones for stepping back. */
+import { blank } from '../../../run/worker/canvas.js';
 import type { Picture } from '../../../run/worker/surface.js';
-import { blank, sideOf, type Context } from './paints.js';
+import { sideOf, type Context } from './paints.js';
 import { Sheet, type Stroke } from './sheet.js';
 
 const LONGEST_SIDE = 8192;

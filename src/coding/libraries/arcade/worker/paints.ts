@@ -11,8 +11,3 @@ export const radians = (degrees: number): number => (degrees * Math.PI) / 180;
 /** A whole number from 1 to `most`, whatever it is given. */
 export const sideOf = (pixels: number, most: number): number =>
   Math.max(1, Math.min(Math.ceil(pixels - 0.01) || 1, most));
-
-export function blank(width: number, height: number, forReading = false): Context {
-  const canvas = new OffscreenCanvas(width, height);
-  return canvas.getContext('2d', { willReadFrequently: forReading }) as Context;
-}

@@ -1,6 +1,7 @@
 /** All that is drawn between one clearing of the window and the next. */
+import { blank } from '../../../run/worker/canvas.js';
 import { Brush, type View } from './brush.js';
-import { blank, cssOf, type Context } from './paints.js';
+import { cssOf, type Context } from './paints.js';
 
 export interface Stroke {
   /** How many numbers Python had queued at its end. */

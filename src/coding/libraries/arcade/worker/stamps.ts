@@ -1,6 +1,7 @@
 /** Textures at the sizes and tints at which they are drawn, so that most sprites are plain copies. */
+import { blank } from '../../../run/worker/canvas.js';
 import { tint, type Art } from './art.js';
-import { blank, WHITE } from './paints.js';
+import { WHITE } from './paints.js';
 
 /** A picture is enlarged only up to this, and is stretched from there. */
 const LONGEST_ENLARGED = 2048;

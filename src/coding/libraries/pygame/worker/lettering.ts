@@ -1,4 +1,5 @@
 /** In Python's worker: text, drawn by the browser into a surface's pixels. */
+import { blank } from '../../../run/worker/canvas.js';
 import { writePixels } from './pictures.js';
 import type { Pixels } from './pixels.js';
 
@@ -17,9 +18,7 @@ export interface Lettering {
 let shared: OffscreenCanvasRenderingContext2D | undefined;
 
 function contextFor(font: string, width = 1, height = 1): OffscreenCanvasRenderingContext2D {
-  shared ??= new OffscreenCanvas(1024, 128).getContext('2d', {
-    willReadFrequently: true,
-  }) as OffscreenCanvasRenderingContext2D;
+  shared ??= blank(1024, 128, true);
   const { canvas } = shared;
   if (width > canvas.width || height > canvas.height) Object.assign(canvas, { width, height });
   shared.font = font;

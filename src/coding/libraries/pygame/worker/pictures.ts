@@ -1,5 +1,6 @@
 /** In Python's worker: between picture files and a surface's pixels. */
 import UPNG from '@pdf-lib/upng';
+import { blank } from '../../../run/worker/canvas.js';
 import { media } from '../../../run/worker/media.js';
 import type { Pixels } from './pixels.js';
 
@@ -72,9 +73,7 @@ function decodeOther(path: string): Decoded | undefined {
   const picture = media.picture(path);
   if (!picture) return undefined;
   const { image, width, height } = picture;
-  const ctx = new OffscreenCanvas(width, height).getContext('2d', {
-    willReadFrequently: true,
-  }) as OffscreenCanvasRenderingContext2D;
+  const ctx = blank(width, height, true);
   ctx.drawImage(image, 0, 0);
   const pixels = new Uint32Array(ctx.getImageData(0, 0, width, height).data.buffer);
   return sorted(pixels, [width, height], /\.gif$/i.test(path));

@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from recess_run.soft import soft_property
+
 from ... import key
-from ..._soft import soft_property
 from ..._version import IS_THREE
 from ...draw.rectangles import draw_lbwh_rectangle_filled
 from ...text import DEFAULT_FONT_NAMES, Text

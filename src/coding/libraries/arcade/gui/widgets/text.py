@@ -5,8 +5,8 @@ from types import SimpleNamespace
 from typing import Any
 
 from recess_run import page
+from recess_run.soft import soft_property
 
-from ..._soft import soft_property
 from ..._version import IS_THREE
 from ...text import DEFAULT_FONT_NAMES, Text
 from ..events import UIMouseDragEvent, UIMouseScrollEvent

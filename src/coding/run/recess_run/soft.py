@@ -1,4 +1,4 @@
-"""Arcade 3 has attributes whose names a 2.6 program was free to use for its own values."""
+"""A library's later versions have attributes whose names programs were free to use."""
 
 from collections.abc import Callable
 from typing import Any
