@@ -35,13 +35,14 @@ function builtInMedia(text: string, own: readonly string[]): Map<string, Uint8Ar
  */
 function missingMusic(programs: readonly Facts[], files: Files): Map<string, Uint8Array> {
   const pieces = new Map<string, Uint8Array>();
-  if (!programs.some(({ code }) => /(?<![\w.])music\.(play|queue)/.test(code))) return pieces;
+  if (!programs.some(({ code }) => /(?<![\w.])(pgzero\.)?music\.(play|queue)/.test(code)))
+    return pieces;
   const named = new Set(programs.flatMap(({ strings }) => strings));
   const inFolder = (folder: string): [string, string][] =>
     Object.keys(files)
       .filter((path) => path.toLowerCase().startsWith(folder) && mediaTypeOf(path) === 'sounds')
       .map((path) => [path.slice(folder.length, path.lastIndexOf('.')).toLowerCase(), path]);
-  for (const name of SONG_NAMES)
+  for (const name of OWN_SOUNDS.keys())
     if (named.has(name)) pieces.set(`music/${name}`, ownSoundFile(name));
   for (const [name, path] of inFolder('sounds/')) {
     if (named.has(name)) pieces.set(`music/${name}`, bytesOf(path, files[path]));

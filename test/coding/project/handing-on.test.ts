@@ -52,6 +52,8 @@ describe('the zip for a desktop', () => {
     const files = { 'sounds/mine.mp3': 'AAAA', 'music/ogg.ogg': 'AAAA' };
     const added = ['main.py', 'music/calm', 'music/mine'];
     expect(namesIn({ program, files })).to.have.members([...Object.keys(files), ...added]);
+    const short = 'import pgzero\npgzero.music.play("beep")';
+    expect(namesIn({ program: short })).to.include('music/beep');
     const own = 'import pygame\nscreen = pygame.display.set_mode((9, 9))\nscreen.fill("coin")';
     expect(namesIn({ program: own })).to.eql(['main.py']);
   });

@@ -148,6 +148,7 @@ for n in range(9):
     if n == 3: recess.win()
     clock.tick(60)
     pygame.time.wait(1)
+    clock.tick(60)
     screen.fill((n, 0, 0))
     pygame.display.flip()
     screen.fill("white")`);
@@ -156,6 +157,21 @@ for n in range(9):
       [await game.get('status'), ...(await game.picture()).data.subarray(0, 4)],
       ['won', 3, 0, 0, 255],
     );
+  });
+
+  it('takes a program for Pygame Zero’s though it calls its own draw and flips', async () => {
+    await game.start(`
+import pygame
+alien = Actor("alien")
+def draw():
+    alien.draw()
+def pause():
+    draw()
+    pygame.display.flip()
+    print("shown")
+    exit()
+clock.schedule(pause, 0)`);
+    assert.equal(await game.ended(), 'shown\n');
   });
 
   it('finds a file as Windows would, and keeps one that it saves', async () => {

@@ -205,6 +205,15 @@ print(a.pos, pygame.image.load("../images/box.png").get_size())`;
     expect(await printed(program)).to.equal('(20.0, 10.0) (40, 20)');
   });
 
+  it('blames the line that sets a bad size, and not a method that was taken from its class', async () => {
+    const { fault } = await start(
+      'WIDTH = "800"\ndef update():\n    if 1 < WIDTH and 1 >= 0: x = 0',
+    );
+    expect(fault.line).to.equal(1);
+    const unbound = await start('class A:\n    def go(self): pass\nclock.schedule(A.go, 0)');
+    expect(JSON.stringify(unbound.fault)).to.include('self').and.not.include('mistake.callback');
+  });
+
   it('reports what recess is told, and ends at the first ending', async () => {
     const program = 'import recess\nrecess.score(3)\nrecess.say("Hi")\nrecess.lose()\nrecess.win()';
     expect(await start(program)).to.include({ score: 3, said: 'Hi', status: 'lost' });
@@ -214,6 +223,10 @@ print(a.pos, pygame.image.load("../images/box.png").get_size())`;
   it('says by name, at its line, what is missing or misspelt', async () => {
     const cases = [
       ['import pygame; pygame.surfarray.array3d', '“pygame.surfarray” is not supported'],
+      ['from pygame.surfarray import *', '“pygame.surfarray” is not supported'],
+      ['from pygame._sdl2.video import Window', '“pygame._sdl2” is not supported'],
+      ['sounds.boom2.paly()', 'no sound called “boom2”'],
+      ['clock.schedule(lambda x: 0, 0)', 'Begin it like this: lambda:'],
       ['music.play("hapy")', 'no sound called “hapy”. Did you mean happy?'],
       ['WIDTH = "800"', 'must be numbers from 1 to 4096'],
       ['def f(x): pass\nclock.schedule(f, 0)', 'Begin it like this: def f():'],

@@ -108,13 +108,11 @@ class Sound:
             self._clip = _clip_at(sound_for(name))
         else:
             self._clip = _clip_at(media.find(name, "sound"))
-        # Our tunes last a second, and would be a torment on a loop.
-        self._may_loop = not resources.is_built_in(name) or "music" not in name
 
     def play(
         self, volume: float = 1.0, pan: float = 0.0, loop: bool = False, speed: float = 1.0
     ) -> Player:
-        return Player(self._clip, volume, pan, loop and self._may_loop, speed)
+        return Player(self._clip, volume, pan, loop, speed)
 
     def stop(self, player: Player) -> None:
         player.delete()

@@ -1,7 +1,7 @@
 """A Pygame Zero program's loop. The session steps it, so it needs no browser that can wait."""
 
+import ast
 import builtins
-import re
 from contextlib import suppress
 from typing import Any
 
@@ -113,9 +113,10 @@ class Game:
             ValueError(f"{name} cannot be {side!r}"), "size", f"{display.LARGEST_SIDE}"
         )
         file = path_of(self.names["__file__"])
-        lines = enumerate(source_of(file).split("\n"), 1)
-        setting = [n for n, line in lines if re.match(rf"[^#=(]*\b{name}\b[^=(]*=(?!=)", line)]
-        raise placed(error, file, setting[-1]) if setting else error
+        names = (node for node in ast.walk(ast.parse(source_of(file))) if type(node) is ast.Name)
+        lines = {node.lineno for node in names if node.id == name and type(node.ctx) is ast.Store}
+        # Of several lines that set it, any may be the one at fault.
+        raise placed(error, file, *lines) if len(lines) == 1 else error
 
     def fit_window(self) -> bool:
         """Follows the program's settings, and tells whether the window is new."""

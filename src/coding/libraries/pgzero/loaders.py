@@ -31,8 +31,6 @@ class Loader[T]:
 
     def _path_of(self, name: str, error: type[Exception]) -> str:
         endings = media.ENDINGS[self._kind]
-        if name != name.lower():
-            noted("capitals", name)
         for folder in self._folders:
             for ending in ("", *endings):
                 if os.path.isfile(path := os.path.join(root, folder, name + ending)):
@@ -57,6 +55,8 @@ class Loader[T]:
         name = str(name)
         if name not in self._things:
             self._things[name] = self._make(self._path_of(name, error))
+            if name != name.lower():
+                noted("capitals", name)
         return self._things[name]
 
     def load(self, name: str) -> T:
@@ -78,7 +78,9 @@ class Loader[T]:
             return True
         frame = next(pupil_frames(sys._getframe()), None)
         line = source_of(frame.f_code.co_filename).split("\n")[frame.f_lineno - 1] if frame else ""
-        inner = re.search(rf"\b{os.path.basename(self._folders[0])}\.{name}\.(\w+)", line)
+        # A name that is called is a method, however it is spelt.
+        folder = os.path.basename(self._folders[0])
+        inner = re.search(rf"\b{folder}\.{name}\.(\w+)\b(?!\s*\()", line)
         kind = pygame.Surface if self._kind == "image" else pygame.mixer.Sound
         return inner is not None and not hasattr(kind, inner[1]) and not self._has(name)
 

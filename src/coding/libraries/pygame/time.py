@@ -42,7 +42,7 @@ class Clock:
     def tick(self, framerate: float = 0) -> int:
         # A loop that shows nothing, such as one that waits for a key, has frames all the same.
         if self._shown == window.frames:
-            window.frame_shown()
+            window.frame_passed()
         self._shown = window.frames
         self._raw_time = _milliseconds() - self._last
         self._pace.set_seconds(1 / framerate if framerate > 0 else 0)

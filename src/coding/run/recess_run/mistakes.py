@@ -42,10 +42,14 @@ def call_back[T](function: Callable[..., T], values: Iterable[object], names: It
         never_began = error.__traceback__ and not error.__traceback__.tb_next
         if not (never_began and code and source_of(code.co_filename)):
             raise
-        parameters = ", ".join(["self"] * hasattr(function, "__self__") + [*names])
+        is_bound = hasattr(function, "__self__")
+        # A method that was taken from its class lacks an object, which its `def` cannot mend.
+        if "." in code.co_qualname.rpartition("<locals>.")[2] and not is_bound:
+            raise
+        parameters = ", ".join(["self"] * is_bound + [*names])
         is_lambda = code.co_name == "<lambda>"
-        start = f"lambda {parameters}:" if is_lambda else f"def {code.co_name}({parameters}):"
-        explained(error, "callback", start)
+        start = f"lambda {parameters}" if is_lambda else f"def {code.co_name}({parameters})"
+        explained(error, "callback", f"{start.strip()}:")
         raise placed(error, code.co_filename, code.co_firstlineno) from None
 
 
@@ -56,6 +60,7 @@ class Unsupported:
         self._name = name
 
     def __getattr__(self, attribute: str) -> object:
-        if attribute.startswith("_"):
+        # `import *` asks a module for the first of these, and a deeper import for the second.
+        if attribute.startswith("_") and attribute not in ("__all__", "__path__"):
             raise AttributeError(attribute)
         raise unsupported(self._name)

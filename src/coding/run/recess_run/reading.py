@@ -115,8 +115,10 @@ class Reading:
             return "arcade"
         needed = (self.worked | self.used & {"storage"}) & GIVEN - self.bound.keys()
         has_hook = self._leaves_a_hook()
-        # `from pygame import *` gives two of the names.
         if "pygame" in self.imported and self.shows_frames:
+            if "Actor" in needed and self.bound.keys() & HOOKS.keys():
+                return "pgzero"
+            # `from pygame import *` gives two of the names.
             return "pgzero" if has_hook and needed - {"Rect", "mouse"} else "pygame"
         # An editor adds `from turtle import Screen` to any program by itself.
         if "turtle" in self.imported:

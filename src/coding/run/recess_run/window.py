@@ -48,8 +48,8 @@ has_own_loop = False
 
 resting = False
 
-# The frame and the time at which the game was won or lost.
-_end = (0, 0.0)
+# Until when a game that is won or lost may take to show its last frame.
+_last_frame_by = 0.0
 _held_back: list[Event] = []
 # The frame and the time at which each key or button last went down.
 _presses: dict[object, tuple[int, float]] = {}
@@ -109,27 +109,32 @@ def gamepads() -> list[dict[str, Any]]:
 
 
 def end_game(status: str) -> None:
-    global _end
+    global _last_frame_by
     if outcome.status == "playing":
-        _end = frames, waiting.now()
+        _last_frame_by = waiting.now() + LAST_FRAME_SECONDS
     outcome.end(status)
 
 
 def awaits_last_frame(seconds: float) -> bool:
     """Whether a game that is over should still wait this long, and go on."""
-    frame, moment = _end
-    in_time = waiting.now() + seconds < moment + LAST_FRAME_SECONDS
-    return mid_frame or (has_own_loop and frame == frames and in_time)
+    return mid_frame or (has_own_loop and waiting.now() + seconds < _last_frame_by)
 
 
 def holds_events() -> bool:
     return bool(_held_back)
 
 
-def frame_shown() -> None:
+def frame_passed() -> None:
+    """A turn of the game's loop is over, whether or not it showed anything."""
     global frames
     frames += 1
     host.frameShown()
+
+
+def frame_shown() -> None:
+    global _last_frame_by
+    _last_frame_by = 0.0
+    frame_passed()
 
 
 def _hand_over() -> NoReturn:

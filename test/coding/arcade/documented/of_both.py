@@ -279,6 +279,9 @@ def test_sounds(window):
     same((player.playing, sound.is_complete(player)), (False, False))
     arcade.stop_sound(player)
     assert sound.is_complete(player) and sound.get_length() > 0
+    music = arcade.load_sound(":resources:music/funkyrobot.mp3").play(loop=True)
+    assert music.loop
+    arcade.stop_sound(music)
 
 
 def test_walking_sprites(window):
