@@ -8,7 +8,6 @@ const LONG_RUN_SECONDS = Number(process.env.LONG_RUN_SECONDS ?? 600);
 const WARM_UP_SECONDS = 30;
 
 const source = (name) => readFileSync(new URL(`games/${name}.py`, import.meta.url), 'utf8');
-const base64 = (text) => Buffer.from(text).toString('base64');
 const HELPERS = { 'timing.py': source('timing') };
 
 /** Runs one of games/, and gives the numbers of its last line and the frames painted a second. */
@@ -33,8 +32,7 @@ async function played(session, name) {
 }
 
 function onDesktop(name, library) {
-  const files = { 'timing.py': base64(HELPERS['timing.py']) };
-  const { output } = Desktop.find()?.run({ source: source(name), files, library }) ?? {};
+  const { output } = Desktop.find()?.run({ source: source(name), files: HELPERS, library }) ?? {};
   return output?.trim().split(' ').map(Number);
 }
 
