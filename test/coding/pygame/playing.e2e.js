@@ -55,6 +55,23 @@ describe('a game in a page', () => {
   const lines = async () => (await game.get('output')).trim().split('\n');
   const sounding = (count) => game.until((_, count) => window.sounding.size === count, count);
 
+  it('goes on where the machine stalls while JavaScript hands Python its first bytes', async () => {
+    // Pyodide makes a class for them, and asks each kind of sequence whether it is one.
+    await game.start(`import io, pygame, time
+from collections.abc import MutableSequence
+class Stalling(MutableSequence):
+    @classmethod
+    def __subclasshook__(cls, other):
+        end = time.monotonic() + 0.1
+        while time.monotonic() < end:
+            pass
+        return NotImplemented
+file = io.BytesIO()
+pygame.image.save(pygame.Surface((2, 2)), file)
+print(file.getvalue()[1:4])`);
+    assert.equal(await game.ended(), "b'PNG'\n");
+  });
+
   it('gives pygame keys, quick taps on the pad, the mouse, the wheel, Tab and a gamepad', async () => {
     const told = {
       KEYDOWN: 'pygame.key.name(e.key), repr(e.unicode), e.mod & pygame.KMOD_SHIFT',

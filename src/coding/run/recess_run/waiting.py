@@ -55,9 +55,21 @@ def _suspend(until: Callable[[], Awaitable[None]], at: FrameType | None) -> None
         frame = None
 
 
+def _may_be_under_javascript(at: FrameType | None) -> bool:
+    """To suspend there is fatal, and `can_wait` does not see it.
+
+    Pyodide makes a class for each kind of JavaScript object when it first meets one, through these.
+    """
+    while at:
+        if at.f_globals.get("__name__") in ("abc", "_pyodide._core_docs"):
+            return True
+        at = at.f_back
+    return False
+
+
 def _heartbeat(_signal: int, at: FrameType | None) -> None:
     """The worker raises this signal twenty times a second in a program that does not wait."""
-    if frame:
+    if frame or _may_be_under_javascript(at):
         return
     try:
         _watcher.still_busy(at)
