@@ -82,6 +82,7 @@ describe('Make a game', () => {
     await page.locator('.cm-wrong', { hasText: 'hi' }).waitFor();
     await page.getByRole('alert').getByRole('button').click();
     await prints(page, 'hi\n');
+    await gameIn(page).part('screen').waitFor();
     const { x, y } = await pointOn(gameIn(page), [800, 600], 400, 300);
     await page.mouse.move(x, y);
     await gameIn(page)
@@ -161,6 +162,8 @@ describe('Make a game', () => {
     await page.getByLabel('Open a file').setInputFiles({ name: 'visits.py', mimeType: '', buffer });
     await prints(page, '1\n');
     await page.getByRole('button', { name: 'visits.txt' }).waitFor();
+    await gameIn(page).until((game) => !game.current.live);
+    await gameIn(page).run((game) => game.stop());
     await page.reload();
     await page.getByText('Press Run to start.').waitFor();
     await press(page, 'Run');

@@ -137,6 +137,11 @@ open("best.txt", "w").write("old!")`;
       `\n>>> for k in (n, n):\n...     print(k)\n... \n${n}\n${n}\n>>> nope\n`,
     );
     expect(textOf(studio, '[role=alert]')).to.include('Nothing is called nope');
+
+    for (const line of ['while True: n = -1', '']) await enter(studio, line);
+    await frames(10);
+    await studio.stop();
+    await until(() => variablesOf(studio).n === '-1');
   });
 
   it('leaves a stopped program where it stands, whenever Stop comes', async () => {

@@ -10,7 +10,7 @@ import time
 from collections.abc import Callable
 from types import FrameType
 
-from recess_runtime import Json, compile_program, describe, last_line_of, outcome, pupil_frames
+from recess_runtime import Json, compile_program, describe, last_line_of, outcome
 
 from . import commands, console, project, timers, waiting, window
 from .debugger import Debugger
@@ -114,7 +114,7 @@ class Session:
         """Ends the run or, after that, a line from the prompt."""
         self._reserve.clear()
         frame, line = last_line_of(error) if error else (None, 0)
-        frame = frame or next(pupil_frames(waiting.frame), None)
+        frame = frame or waiting.frame
         fault = describe(error, frame) if error else None
         self._long_loops.waited(None)
         self._tell_outcome()
@@ -158,7 +158,7 @@ def try_line(line: str) -> None:
 
 def stop(_: None) -> None:
     session.finish()
-    waiting.abandon()
+    waiting.forget_place()
 
 
 def pause(_: None) -> None:

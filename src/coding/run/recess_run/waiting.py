@@ -6,17 +6,22 @@ import signal
 import sys
 import time
 from collections.abc import Awaitable, Callable
+from traceback import walk_stack
 from types import FrameType
 from typing import NoReturn, Protocol
 
 from pyodide.ffi import can_run_sync, run_sync  # pyright: ignore[reportMissingImports]
-from recess_runtime import Problem
+from recess_runtime import Problem, pupil_frames
 
 from . import timers
 from .page import host
 
 FOREVER = math.inf
 SPIN_SECONDS = 0.005
+UNDER_JAVASCRIPT = {"abc", "_pyodide._core_docs"}
+"""Pyodide's JavaScript calls these to make a class for a kind of object that it meets for the first
+time. To suspend a program in them is fatal, and `can_wait` does not see it.
+"""
 
 can_wait: Callable[[], bool] = can_run_sync
 has_timers = timers.pending
@@ -36,7 +41,12 @@ class Watcher(Protocol):
 _watcher: Watcher
 
 frame: FrameType | None = None
-"""Where the program is suspended, while it is."""
+"""The pupil's line at which the program is suspended, if there is one.
+
+It is found beforehand, since the way from one frame to the next leads over the C stack, which
+Pyodide gives to other tasks meanwhile.
+"""
+_suspended = False
 
 
 def install(watcher: Watcher) -> None:
@@ -46,32 +56,30 @@ def install(watcher: Watcher) -> None:
     signal.signal(signal.SIGUSR1, _heartbeat)
 
 
+def _stand_at(at: FrameType | None) -> None:
+    global frame, _suspended
+    frame, _suspended = next(pupil_frames(at), None), True
+
+
 def _suspend(until: Callable[[], Awaitable[None]], at: FrameType | None) -> None:
-    global frame
-    frame = at
+    _stand_at(at)
     try:
         run_sync(until())
     finally:
-        frame = None
+        forget_place()
 
 
-def _may_be_under_javascript(at: FrameType | None) -> bool:
-    """To suspend there is fatal, and `can_wait` does not see it.
-
-    Pyodide makes a class for each kind of JavaScript object when it first meets one, through these.
-    """
-    while at:
-        if at.f_globals.get("__name__") in ("abc", "_pyodide._core_docs"):
-            return True
-        at = at.f_back
-    return False
+def _needs_a_breath(at: FrameType | None) -> bool:
+    """Only under the pupil's code, the prompt's included. Anything else will soon end by itself."""
+    modules = {each.f_globals.get("__name__") for each, _ in walk_stack(at)} if at else set()
+    return not modules & UNDER_JAVASCRIPT and ("__main__" in modules or any(pupil_frames(at)))
 
 
 def _heartbeat(_signal: int, at: FrameType | None) -> None:
     """The worker raises this signal twenty times a second in a program that does not wait."""
-    if frame or _may_be_under_javascript(at):
-        return
     try:
+        if _suspended or not _needs_a_breath(at):
+            return
         _watcher.still_busy(at)
         if can_wait():
             _suspend(host.breathe, at)
@@ -118,10 +126,9 @@ def stand_still() -> None:
 
 def park(error: Exception | None = None) -> NoReturn:
     """Ends the run here. No `except` or `finally` hears of it, since it never goes on."""
-    global frame
-    frame = sys._getframe()
+    _stand_at(sys._getframe())
     _watcher.finish(error)
-    abandon()
+    forget_place()
     never = host.giveUp()
     if can_wait():
         run_sync(never)
@@ -132,7 +139,7 @@ def give_up() -> NoReturn:
     park(Problem("fault.oldBrowser", "this browser cannot wait"))
 
 
-def abandon() -> None:
-    """What is suspended will never go on."""
-    global frame
-    frame = None
+def forget_place() -> None:
+    """Nothing is suspended any longer, or what is will never go on."""
+    global frame, _suspended
+    frame, _suspended = None, False
