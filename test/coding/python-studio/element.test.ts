@@ -128,7 +128,15 @@ open("best.txt", "w").write("old!")`;
     await frames(30);
     press(studio, 'Pause');
     await until(() => variablesOf(studio).n > 1000);
+    const paused = variablesOf(studio).n;
+    while (variablesOf(studio).n === paused) {
+      const { last } = studio.current.facts.moment;
+      press(studio, 'Step');
+      await until(() => studio.current.paused && studio.current.facts.moment.last > last);
+      await studio.updateComplete;
+    }
     const { n } = variablesOf(studio);
+    expect(n - paused).to.equal(1);
     await frames(10);
     await studio.stop();
     for (const line of ['for k in (n, n):', '    print(k)', '', 'nope']) await enter(studio, line);

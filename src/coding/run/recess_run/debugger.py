@@ -47,11 +47,11 @@ class Debugger:
 
     def set_breakpoints(self, places: list[tuple[str, int]]) -> None:
         self._breakpoints = {(file, line) for file, line in places}
-        sys.monitoring.restart_events()
+        waiting.in_program(sys.monitoring.restart_events)
 
     def resume(self, stepping: bool) -> None:
         self.stepping = stepping
-        sys.monitoring.restart_events()
+        waiting.in_program(sys.monitoring.restart_events)
         host.rewind(-1, -1)
 
     def earn(self, seconds: float) -> None:

@@ -47,6 +47,7 @@ It is found beforehand, since the way from one frame to the next leads over the 
 Pyodide gives to other tasks meanwhile.
 """
 _suspended = False
+_on_return: list[Callable[[], object]] = []
 
 
 def install(watcher: Watcher) -> None:
@@ -67,12 +68,22 @@ def _suspend(until: Callable[[], Awaitable[None]], at: FrameType | None) -> None
         run_sync(until())
     finally:
         forget_place()
+    while _on_return:
+        _on_return.pop()()
+
+
+def in_program(work: Callable[[], object]) -> None:
+    """Does this now and, for the frames that are suspended, again when they go on."""
+    work()
+    if _suspended:
+        _on_return.append(work)
 
 
 def _needs_a_breath(at: FrameType | None) -> bool:
-    """Only under the pupil's code, the prompt's included. Anything else will soon end by itself."""
+    """The session's own work, with none of the pupil's code under way, will soon end by itself."""
     modules = {each.f_globals.get("__name__") for each, _ in walk_stack(at)} if at else set()
-    return not modules & UNDER_JAVASCRIPT and ("__main__" in modules or any(pupil_frames(at)))
+    is_pupils = "__main__" in modules or any(pupil_frames(at))
+    return not modules & UNDER_JAVASCRIPT and (is_pupils or "recess_run.session" not in modules)
 
 
 def _heartbeat(_signal: int, at: FrameType | None) -> None:
