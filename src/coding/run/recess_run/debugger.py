@@ -5,7 +5,7 @@ from collections import deque
 from types import CodeType, FrameType
 from typing import NamedTuple
 
-from recess_runtime import pupil_frames, variables, watch_lines
+from recess_runtime import variables, watch_lines
 
 from . import console, waiting, window
 from .page import host, tell
@@ -106,7 +106,7 @@ class Debugger:
         return None
 
     def _moment(self, frame: FrameType | None, line: int) -> Moment:
-        frame = next(pupil_frames(frame), None)
+        """The frame is the pupil's own."""
         outer = frame.f_globals if frame else self._names
         inner = frame.f_locals if frame else outer
         shown = variables(outer) if inner is outer else variables(outer, inner)
