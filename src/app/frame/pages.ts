@@ -24,6 +24,7 @@ const PAGES: { [Name in Route['page']]: Finder<RouteTo<Name>> } = {
       : (await import('../code/make/list-page.js')).ProjectListPage,
   'python-game': async () => (await import('../code/make/play-page.js')).PythonGamePage,
   'python-studio': async () => (await import('../code/make/starter-page.js')).StarterPage,
+  'first-python': async () => (await import('../code/first-python/page.js')).FirstPythonPage,
   arena: async () => (await import('../code/arena/page.js')).ArenaPage,
 
   decks: async (route) => (await import('../teach/decks/index.js')).deckPageFor(route),
@@ -39,6 +40,8 @@ const PAGES: { [Name in Route['page']]: Finder<RouteTo<Name>> } = {
   lessons: async () => (await import('../teach/lessons/list-page.js')).LessonsPage,
   edit: async () => (await import('../teach/lessons/edit-page.js')).EditPage,
   results: async () => (await import('../teach/results/page.js')).ResultsPage,
+  mark: async () => (await import('../teach/marking/page.js')).MarkingPage,
+  feedback: async () => (await import('../teach/feedback/page.js')).FeedbackPage,
   class: async () => (await import('../teach/classes/page.js')).ClassPage,
   course: async () => (await import('../teach/course/page.js')).CoursePage,
 };

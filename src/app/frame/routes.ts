@@ -2,8 +2,8 @@
 
 export type Attributes = Readonly<Record<string, string>>;
 
-const PLAIN = ['players', 'settings', 'records', 'lessons', 'embed'] as const;
-const KEYED = ['edit', 'results', 'class', 'course', 'make'] as const;
+const PLAIN = ['players', 'settings', 'records', 'lessons', 'embed', 'first-python'] as const;
+const KEYED = ['edit', 'results', 'class', 'course', 'make', 'feedback'] as const;
 
 /** `key` is a row's id, a code or a ready lesson's name. `attributes` are the query. */
 export type Route =
@@ -19,6 +19,7 @@ export type Route =
   | { page: 'arena'; key?: string; attributes?: Attributes }
   | { page: 'decks'; key?: string; adding?: boolean }
   /** `task` counts from 1. */
+  | { page: 'mark'; key: string; task?: number; attributes?: Attributes }
   | { page: 'lesson'; mode: LessonMode; key: string; task?: number; attributes?: Attributes };
 
 export type RouteTo<Name extends Route['page']> = Extract<Route, { page: Name }>;
@@ -54,6 +55,8 @@ export function parseRoute(hash: string): Route {
       return { page: name, key, attributes };
     case 'decks':
       return { page: name, key, adding: rest[1] === 'add' };
+    case 'mark':
+      return { page: name, key: key ?? '', task: Number(rest[1]) || undefined, attributes };
     case 'lesson':
       return lesson('link', rest);
     case 'preview':
@@ -77,6 +80,8 @@ function pathOf(route: Route): unknown[] {
       return [route.page, route.tag];
     case 'decks':
       return [route.page, route.key, route.adding && 'add'];
+    case 'mark':
+      return [route.page, route.key, route.task];
     case 'lesson':
       return [LESSON_PATHS[route.mode], route.key, route.task];
     default:

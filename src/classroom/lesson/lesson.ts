@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { hash } from '../../core/random.js';
+import { isReady } from '../course/names.js';
 import { modelOf, taskShape, workKey, type Task } from '../tasks/kinds.js';
 import { textUpTo } from '../tasks/shapes.js';
 import { oldTaskShape, upgradedTasks } from './format-2.js';
@@ -66,7 +67,8 @@ export function versionId({ id, tasks, fingerprint }: Lesson): string {
 /** The lesson as pupils get it. */
 export function withoutAnswers(lesson: Lesson): Lesson {
   if (!lesson.tasks.some((task) => modelOf(task).withoutAnswers)) return lesson;
-  const tasks = lesson.tasks.map((task) => modelOf(task).withoutAnswers?.(task) ?? task);
+  const ready = isReady(lesson.id);
+  const tasks = lesson.tasks.map((task) => modelOf(task).withoutAnswers?.(task, ready) ?? task);
   return { ...lesson, tasks, blanked: true };
 }
 
@@ -81,7 +83,13 @@ export function countedTasks(tasks: readonly Task[]): readonly Task[] {
   return required.length ? required : tasks;
 }
 
-export function percentOf(tasks: readonly Task[], passed: (task: Task) => unknown): number {
-  const counted = countedTasks(tasks);
-  return Math.round((100 * counted.filter(passed).length) / Math.max(1, counted.length));
+export const pointsOf = ({ points = 1 }: Task): number => points;
+
+/** `share` gives the part of a task's points that was earned, from 0 to 1. */
+export function percentOf(tasks: readonly Task[], share: (task: Task) => number): number {
+  const sum = (of: (task: Task) => number): number =>
+    countedTasks(tasks).reduce((total, task) => total + of(task), 0);
+  return Math.round(
+    (100 * sum((task) => share(task) * pointsOf(task))) / Math.max(1, sum(pointsOf)),
+  );
 }

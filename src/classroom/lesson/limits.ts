@@ -5,4 +5,8 @@ export const LIMITS = {
   name: 60,
   choices: 8,
   answer: 500,
+  hints: 5,
+  points: 100,
+  /** Characters of a picture's data address. */
+  picture: 200_000,
 };

@@ -115,7 +115,7 @@ function cellOf(
   ];
   const pieces = piecesFor(scheme, task, scripts);
   const [counted] =
-    modelOf(task).counts === 'best'
+    modelOf(task).counts(task) === 'best'
       ? pieces.toSorted((a, b) => compareMerits(worth(b), worth(a)))
       : pieces;
   const mark = givenTo(counted);
@@ -179,7 +179,9 @@ export function registerOf(
     return {
       ...owner,
       cells,
-      percent: counts ? percentOf(lesson.tasks, (task) => stateAt(task) === 'passed') : undefined,
+      percent: counts
+        ? percentOf(lesson.tasks, (task) => Number(stateAt(task) === 'passed'))
+        : undefined,
       mayHaveSent: candidates.has(owner.id),
       twin: twin?.name,
     };

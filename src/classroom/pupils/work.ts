@@ -106,7 +106,7 @@ function sideThatCounts(
   counts?: 'best' | 'latest',
 ): TaskWork | undefined {
   const answerOf = (work?: TaskWork): string =>
-    JSON.stringify([work?.attempt?.moves, work?.attempt?.answer]);
+    JSON.stringify([work?.attempt?.moves, work?.attempt?.answer, work?.attempt?.files]);
   if (!first.attempt && !second.attempt)
     return second.tried.length > first.tried.length ? second : first;
   if (counts === 'best' && first.attempt && second.attempt) {
@@ -145,7 +145,7 @@ export function mergeWork(
   for (const key of Object.keys(first.tasks).filter((key) => second.tasks[key])) {
     const task = both.flatMap(({ lesson }) => lesson.tasks).find(({ id }) => id === taskIdIn(key));
     const sides = both.map((work) => work.tasks[key]);
-    const kept = sideThatCounts(base?.tasks[key], sides, task && modelOf(task).counts);
+    const kept = sideThatCounts(base?.tasks[key], sides, task && modelOf(task).counts(task));
     clean &&= !!kept;
     tasks[key] = withTriesOf(kept ?? sides[0], sides);
   }

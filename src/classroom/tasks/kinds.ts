@@ -2,8 +2,10 @@
 import * as v from 'valibot';
 import { hash } from '../../core/random.js';
 import { code, codeShape } from './code/model.js';
+import { exercise, exerciseShape, mendShape } from './exercise/model.js';
 import { game, gameShape } from './game/model.js';
 import { make, makeShape } from './make/model.js';
+import { output, outputShape } from './output/model.js';
 import { predict, predictShape } from './predict/model.js';
 import { question, questionShape } from './question/model.js';
 import type { TaskModel } from './task-kind.js';
@@ -16,6 +18,9 @@ export const taskShape = v.union([
   predictShape,
   codeShape,
   makeShape,
+  exerciseShape,
+  mendShape,
+  outputShape,
 ]);
 export type Task = v.InferOutput<typeof taskShape>;
 export type TaskKind = Task['kind'];
@@ -28,6 +33,9 @@ const MODELS: { [K in TaskKind]: TaskModel<TaskOf<K>> } = {
   predict,
   code,
   make,
+  exercise: exercise(),
+  mend: exercise(),
+  output,
 };
 
 export function modelOf({ kind }: Task): TaskModel<Task> {

@@ -1,7 +1,9 @@
 import { markCode } from './code/marking.js';
+import { markExercise } from './exercise/marking.js';
 import { markGame } from './game/marking.js';
 import type { Task, TaskKind, TaskOf } from './kinds.js';
 import { markMake } from './make/marking.js';
+import { markOutput } from './output/marking.js';
 import { markPrediction } from './predict/marking.js';
 import { markQuestion } from './question/marking.js';
 import type { Check, Marking, MarkingTools } from './task-kind.js';
@@ -15,9 +17,14 @@ const MARKINGS: { [K in TaskKind]: Marking<TaskOf<K>> } = {
   predict: markPrediction,
   code: markCode,
   make: markMake,
+  exercise: markExercise,
+  mend: markExercise,
+  output: markOutput,
 };
 
 const markingOf = ({ kind }: Task): Marking<Task> => MARKINGS[kind];
+
+export const isMarkedByWorkAlone = (task: Task): boolean => !!markingOf(task).byWorkAlone;
 
 export function checkFor(task: Task, tools: MarkingTools): Check {
   return markingOf(task).check(task, tools);

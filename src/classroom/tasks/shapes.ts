@@ -1,5 +1,6 @@
 /** What every kind of task shares. */
 import * as v from 'valibot';
+import { missShape } from '../../coding/exercise/outcome.js';
 import { LIMITS } from '../lesson/limits.js';
 
 export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -28,7 +29,19 @@ export const taskWords = {
 };
 
 /** The id stays when the task is moved, reworded or corrected. */
-export const anyTask = { id: textUpTo(100), ...taskWords };
+export const anyTask = {
+  id: textUpTo(100),
+  ...taskWords,
+  /** It stands with the prompt. `text` is for those who cannot see it. */
+  picture: v.optional(
+    v.object({
+      data: v.pipe(textUpTo(LIMITS.picture), v.regex(/^data:image\/(png|jpeg|webp);base64,/)),
+      text: textUpTo(LIMITS.answer),
+    }),
+  ),
+  /** What it weighs in the mark, if not 1. */
+  points: v.optional(v.pipe(upTo(LIMITS.points), v.minValue(1))),
+};
 
 /** A pupil's piece of work on one task. `solved` is a claim, which the teacher's check tests. */
 export const attemptShape = v.object({
@@ -38,6 +51,11 @@ export const attemptShape = v.object({
   time: count,
   /** Typed words, a choice's id, a program, or a project. */
   answer: v.optional(v.string()),
+  /** A program's other files, where they differ from the starter's, and its path, if that does. */
+  files: v.optional(v.record(v.string(), v.nullable(v.string()))),
+  main: v.optional(v.string()),
+  /** What a ready lesson's program was written in. */
+  language: v.optional(textUpTo(20)),
   /** The choice as the pupil read it. */
   words: v.optional(textUpTo(LIMITS.answer)),
   /** Which attempt this is, from 1, and how many there were. */
@@ -55,7 +73,11 @@ export const NO_MOVES = { moves: [], hints: 0, time: 0 };
 export const findings = {
   /** Null where it is for the teacher to say. */
   passed: v.nullable(v.boolean()),
-  /** The moves that count against par, or the steps that were right. */
+  /** The part of the task's points, from 0 to 1, where it is not all or nothing. */
+  share: v.optional(v.number()),
+  /** The first check that a program fails, by its place, and why. */
+  slip: v.optional(v.object({ check: count, miss: v.optional(missShape) })),
+  /** The moves that count against par, or the steps or checks that were right. */
   count: v.optional(v.number()),
   ...v.entriesFromList(['par', 'score'], v.nullish(v.number())),
   stars: v.optional(count),
@@ -70,6 +92,10 @@ export type CheckedAttempt = v.InferOutput<typeof checkedShape>;
 
 /** With whatever the pupil's device found out. */
 export type RatedAttempt = Attempt & Partial<CheckedAttempt>;
+
+/** The part of the task's points that an attempt has earned. */
+export const shareIn = (attempt?: { share?: number; passed?: boolean | null }): number =>
+  attempt?.share ?? Number(attempt?.passed ?? 0);
 
 /** Above 0 if `a` is the better. */
 export function compareMerits(a: readonly number[], b: readonly number[]): number {

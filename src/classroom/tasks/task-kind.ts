@@ -1,4 +1,7 @@
 /** What each kind of task supplies to the classroom. Its form and its play are in src/app/teach/tasks. */
+import type { Check as ProgramCheck } from '../../coding/exercise/check.js';
+import type { Outcome } from '../../coding/exercise/outcome.js';
+import type { Sources } from '../../coding/project/project-data.js';
 import type { GameJobs, Think } from '../../core/jobs.js';
 import type { OptionValues } from '../../core/options.js';
 import type { Rules } from '../../core/rules.js';
@@ -6,11 +9,13 @@ import type { Attempt, CheckedAttempt, Position, RatedAttempt } from './shapes.j
 
 export interface TaskModel<T> {
   /** Which of a pupil's attempts counts. Where it is the best, they are told at once how they did. */
-  counts: 'best' | 'latest';
+  counts(task: T): 'best' | 'latest';
   /** What work on the task depends on. Its words, answers and pass mark are no part of that. */
   substance(task: T): unknown[];
-  /** The task as pupils get it, where that is less. */
-  withoutAnswers?(task: T): T;
+  /** What its marking depends on, where that is less than all but its words. */
+  markedBy?(task: T): unknown[];
+  /** The task as pupils get it, where that is less. A `ready` lesson is on every device anyway. */
+  withoutAnswers?(task: T, ready: boolean): T;
   /** The task with what checks its answers in place of them, for marking on a pupil's device. */
   sealed?(task: T): T;
   /** Only the teacher can say whether it passes. */
@@ -35,6 +40,9 @@ export interface MarkingTools {
   /** Each choice that a game's algorithm makes, in order. */
   choices(board: Position, demo: string): Promise<string[]>;
   judge(program: string, challenge: string): Promise<{ stars: number; moves: number }>;
+  runChecks(sources: Sources, checks: readonly ProgramCheck[]): Promise<Outcome[]>;
+  /** A ready lesson's task in the language that a pupil read it in. Any other task as it is. */
+  asRead<T extends { id: string }>(task: T, lesson: string, language?: string): Promise<T>;
 }
 
 /** Gives nothing if the attempt cannot have come from this task. Rejects if it cannot tell. */
@@ -44,6 +52,8 @@ export type Check = (
 ) => Promise<CheckedAttempt | undefined>;
 
 export interface Marking<T> {
+  /** The same work gets the same findings, whoever sends it, so it is checked only once. */
+  byWorkAlone?: boolean;
   /** One check serves a whole class, so it can remember what all their attempts share. */
   check(task: T, tools: MarkingTools): Check;
   /** On the pupil's device, whose own findings are believed: the attempt, as the task is now. */

@@ -1,26 +1,13 @@
 /** The editor in the product's colours. They follow the tokens, so one theme serves both. */
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { EditorView } from '@codemirror/view';
-import { tags } from '@lezer/highlight';
 import { themed } from '../../ui/tokens.js';
+import { TOKEN_STYLES } from './token-styles.js';
 
 const tint = (colour: string, percent: number): string =>
   `color-mix(in srgb, var(--${colour}) ${percent}%, transparent)`;
 
-const colours = HighlightStyle.define([
-  {
-    tag: [tags.keyword, tags.bool, tags.null],
-    color: themed('#7a22c4', '#dfb8ff'),
-    fontWeight: '700',
-  },
-  { tag: tags.string, color: themed('#0f6334', '#93ecb8') },
-  { tag: tags.number, color: themed('#9c3a00', '#ffc48f') },
-  { tag: tags.comment, color: 'var(--soft)', fontStyle: 'italic' },
-  {
-    tag: [tags.function(tags.variableName), tags.function(tags.propertyName)],
-    color: themed('#1443c4', '#b0c8ff'),
-  },
-]);
+const colours = HighlightStyle.define(TOKEN_STYLES);
 
 const theme = EditorView.theme({
   '&': {

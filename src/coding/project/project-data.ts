@@ -41,14 +41,18 @@ export function sourcesOf(files: Files, main: string): Sources {
 }
 
 /** For data from outside. */
-export const projectDataShape: v.GenericSchema<unknown, ProjectData> = v.object({
-  name: v.pipe(v.string(), v.maxLength(LONGEST_NAME)),
+export const sourcesShape = v.object({
   program: v.pipe(v.string(), v.maxLength(LIMITS.program)),
   main: v.optional(v.pipe(v.string(), v.check(isPath))),
   files: v.pipe(
     filesShape,
     v.check((files) => Object.keys(files).every(isPath) && sizeOf(files) <= FILES_LIMIT_MB * 1e6),
   ),
+});
+
+export const projectDataShape: v.GenericSchema<unknown, ProjectData> = v.object({
+  name: v.pipe(v.string(), v.maxLength(LONGEST_NAME)),
+  ...sourcesShape.entries,
 });
 
 /** The tag that plays a project, and the one that edits it. */

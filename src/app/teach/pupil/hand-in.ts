@@ -106,6 +106,9 @@ export class HandInSheet {
   async #giveCode(): Promise<void> {
     const { work, system } = this.#session;
     if (!work.now.name.trim()) throw refuseLesson('needName');
+    for (const task of this.#session.lesson.tasks) {
+      await viewOf(task).settle?.(this.#page, task, work);
+    }
     const handIn = await work.handIn(async (task, attempt) => {
       const { whole } = viewOf(task);
       return whole ? whole(attempt) : attempt;

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { percentOf } from '../../../classroom/lesson/lesson.js';
 import { pupilWork } from '../../../classroom/pupils/collections.js';
 import type { Task } from '../../../classroom/tasks/kinds.js';
+import { shareIn } from '../../../classroom/tasks/shapes.js';
 import { projects } from '../../../coding/project/collections.js';
 import { define } from '../../../shell/element/define.js';
 import type { LiveQuery } from '../../../storage/live.js';
@@ -11,6 +12,7 @@ import { wordsOf } from '../../frame/page-parts.js';
 import { pageStyles } from '../../frame/page-styles.js';
 import { Page } from '../../frame/page.js';
 import { hrefOf, type RouteTo } from '../../frame/routes.js';
+import { GivenBack } from '../feedback/for-pupil.js';
 import { typedText } from '../tasks/typed-text.js';
 import { taskRow, taskStyles, viewOf } from '../tasks/views.js';
 import { HandInSheet } from './hand-in.js';
@@ -29,6 +31,7 @@ export class LessonPage extends Page<RouteTo<'lesson'>> {
   readonly #t = wordsOf(this);
   #session!: LessonSession;
   #handIn!: HandInSheet;
+  #givenBack!: GivenBack;
   #round?: string;
   #beneath!: LiveQuery<Beneath[]>;
 
@@ -37,6 +40,7 @@ export class LessonPage extends Page<RouteTo<'lesson'>> {
     const read = (): Promise<Beneath[]> =>
       Promise.all(session.lesson.tasks.map((task) => this.#lookUp(task)));
     this.back = session.back;
+    this.#givenBack = new GivenBack(this, session.work);
     this.#handIn = new HandInSheet(this, session);
     this.#beneath = await this.liveQuery([pupilWork.kind, projects.kind, 'save'], read).opened;
   }
@@ -61,7 +65,7 @@ export class LessonPage extends Page<RouteTo<'lesson'>> {
       standings.length,
     ];
     return html`<section class="sheet">
-        ${typedText(lesson.instructions)}
+        ${typedText(lesson.instructions)} ${this.#givenBack.overview()}
         <label>
           <strong>${this.#t('progress', { n, total })}</strong>
           <progress max=${total} value=${n}></progress>
@@ -75,13 +79,14 @@ export class LessonPage extends Page<RouteTo<'lesson'>> {
 
   async #lookUp(task: Task): Promise<Beneath> {
     const attempt = await this.#session.work.attemptAt(task);
+    if (!attempt && (await viewOf(task).isBegun?.(task, this.#session.work))) return 'begun';
     return attempt && ((await viewOf(task).isGone?.(attempt)) ? 'gone' : 'begun');
   }
 
   /** A game or a program shows at once whether it passes. Whether an answer is right is not told. */
   #standing(task: Task, index: number): Standing {
     const { attempt } = this.#session.work.on(task);
-    const [beneath, { done }] = [this.#beneath.value?.[index], viewOf(task)];
+    const [beneath, done] = [this.#beneath.value?.[index], viewOf(task).done?.(task)];
     if (!attempt || beneath === 'gone') return beneath ?? 'new';
     if (done) return attempt.solved ? done : 'begun';
     return (attempt.passed ?? attempt.solved) ? 'mark.passed' : 'notPassedYet';
@@ -92,7 +97,7 @@ export class LessonPage extends Page<RouteTo<'lesson'>> {
     const href = hrefOf({ ...this.route, task: index + 1 });
     const proceed = (label: string): TemplateResult => linkButton(href, label, PLAY, 'primary');
     const row = (actions: unknown): TemplateResult =>
-      taskRow(this, task, index, actions, this.#goingIn(task));
+      taskRow(this, task, index, actions, [this.#goingIn(task), this.#givenBack.line(task)]);
     switch (standing) {
       case 'new':
         return row(proceed(t('start')));
@@ -127,7 +132,7 @@ export class LessonPage extends Page<RouteTo<'lesson'>> {
 
   #previewNote(): TemplateResult {
     const { lesson, work } = this.#session;
-    const n = percentOf(lesson.tasks, (task) => work.on(task).attempt?.passed);
+    const n = percentOf(lesson.tasks, (task) => shareIn(work.on(task).attempt));
     return html`<p class="sheet">${this.#t('previewText', { n })}</p>`;
   }
 }

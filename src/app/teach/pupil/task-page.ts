@@ -10,6 +10,7 @@ import { wordsOf } from '../../frame/page-parts.js';
 import { pageStyles } from '../../frame/page-styles.js';
 import { notFound, Page } from '../../frame/page.js';
 import { hrefOf, type RouteTo } from '../../frame/routes.js';
+import { GivenBack } from '../feedback/for-pupil.js';
 import type { Playing } from '../tasks/task-view.js';
 import { typedText } from '../tasks/typed-text.js';
 import { taskName, taskStyles, viewOf } from '../tasks/views.js';
@@ -26,6 +27,7 @@ export class TaskPage extends Page<RouteTo<'lesson'>> {
   #session!: LessonSession;
   #task!: Task;
   #playing!: Playing;
+  #givenBack!: GivenBack;
   #round = '';
 
   protected override async open(): Promise<void> {
@@ -33,6 +35,7 @@ export class TaskPage extends Page<RouteTo<'lesson'>> {
     const { lesson, work } = (this.#session = await openSession(this));
     const task = (this.#task = lesson.tasks[this.#number - 1]);
     if (!task) throw notFound();
+    this.#givenBack = new GivenBack(this, work);
     const { waiting } = this.#session;
     if (waiting) return void (this.#playing = { body: waiting });
     this.layout = 'fill';
@@ -51,7 +54,9 @@ export class TaskPage extends Page<RouteTo<'lesson'>> {
   protected override actions(): TemplateResult {
     const { lesson, work } = this.#session;
     const { attempt } = work.on(this.#task);
-    const look = (viewOf(this.#task).done ? attempt?.solved : attempt?.passed) ? 'primary' : '';
+    const look = (viewOf(this.#task).done?.(this.#task) ? attempt?.solved : attempt?.passed)
+      ? 'primary'
+      : '';
     return this.#number === lesson.tasks.length
       ? linkButton(hrefOf(this.#list), this.#t('handIn'), CHECK, look)
       : linkButton(
@@ -68,7 +73,7 @@ export class TaskPage extends Page<RouteTo<'lesson'>> {
     const { system } = this.#session;
     return html`<div class="workspace" @game-start=${this.#forward} @game-end=${this.#forward}>
       ${system?.state === 'failing' ? html`<p class="warning" role="status">${this.#t('system.failing')}</p>` : nothing}
-      ${this.layout && viewOf(this.#task).done ? this.storageWarning() : nothing}
+      ${this.layout && viewOf(this.#task).done?.(this.#task) ? this.storageWarning() : nothing}
       ${
         prompt
           ? html`<div class="prompt" tabindex="0" role="region" aria-label=${this.#t('prompt')}>
@@ -76,6 +81,7 @@ export class TaskPage extends Page<RouteTo<'lesson'>> {
             </div>`
           : nothing
       }
+      ${this.#givenBack.beside(this.#task, this.#playing)} ${this.#playing.aside?.()}
       ${this.#playing.body()}
     </div>`;
   }

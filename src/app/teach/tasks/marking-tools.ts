@@ -1,3 +1,4 @@
+import { isReady } from '../../../classroom/course/names.js';
 import type { MarkingTools } from '../../../classroom/tasks/task-kind.js';
 import { WorkerPool } from '../../../shell/jobs/worker-pool.js';
 import { loadGame } from './boards.js';
@@ -28,6 +29,16 @@ export function markingTools(): MarkingTools & { close(): void } {
       if (!holding) pool.signal.addEventListener('abort', holdSandbox());
       holding = true;
       return judge(program, challenge);
+    },
+
+    async runChecks() {
+      throw new Error('Not yet');
+    },
+
+    async asRead(task, lesson, language) {
+      if (!language || !isReady(lesson)) return task;
+      const { taskInLanguage } = await import('../lessons/ready-tasks.js');
+      return ((await taskInLanguage(lesson, task.id, language)) ?? task) as typeof task;
     },
   };
 }

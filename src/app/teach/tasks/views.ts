@@ -3,8 +3,10 @@ import type { Task, TaskKind, TaskOf } from '../../../classroom/tasks/kinds.js';
 import { thumbnail, wordsOf } from '../../frame/page-parts.js';
 import type { Page } from '../../frame/page.js';
 import { codeView } from './code/play.js';
+import { exerciseView } from './exercise/play.js';
 import { gameView } from './game/play.js';
 import { makeView } from './make/play.js';
+import { outputView } from './output/play.js';
 import { predictView } from './predict/play.js';
 import { questionView } from './question/play.js';
 import type { TaskView } from './task-view.js';
@@ -20,6 +22,9 @@ const VIEWS: { [K in TaskKind]: TaskView<TaskOf<K>> } = {
   predict: predictView,
   code: codeView,
   make: makeView,
+  exercise: exerciseView,
+  mend: exerciseView,
+  output: outputView,
 };
 
 export const viewOf = ({ kind }: Task): TaskView<Task> => VIEWS[kind];

@@ -7,15 +7,11 @@ export function checkedProgram(task: CodeTask, attempt: Attempt, stars: number):
 }
 
 export const markCode: Marking<CodeTask> = {
+  byWorkAlone: true,
   /** The teacher's device runs the program again, and believes only that. */
-  check: (task, tools) => {
-    const verdicts = new Map<string, { stars: number; moves: number }>();
-    return async (attempt) => {
-      const program = attempt.answer ?? '';
-      const verdict = verdicts.get(program) ?? (await tools.judge(program, task.challenge));
-      verdicts.set(program, verdict);
-      return { ...checkedProgram(task, attempt, verdict.stars), count: verdict.moves };
-    };
+  check: (task, tools) => async (attempt) => {
+    const { stars, moves } = await tools.judge(attempt.answer ?? '', task.challenge);
+    return { ...checkedProgram(task, attempt, stars), count: moves };
   },
   rate: (task, attempt) => checkedProgram(task, attempt, attempt.stars ?? 0),
 };

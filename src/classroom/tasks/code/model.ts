@@ -12,7 +12,7 @@ export type CodeTask = v.InferOutput<typeof codeShape>;
 
 /** A code-lab challenge. */
 export const code: TaskModel<CodeTask> = {
-  counts: 'best',
+  counts: () => 'best',
   substance: ({ challenge }) => [challenge],
   response: (_, { stars = 0 }) => `${stars}/3`,
   outgrowsReport: () => 'always',

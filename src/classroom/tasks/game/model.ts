@@ -26,7 +26,7 @@ export function ownSeed(
 }
 
 export const game: TaskModel<GameTask> = {
-  counts: 'best',
+  counts: () => 'best',
   substance: (task) => [...positionParts(task), task.own ? null : task.puzzle, task.hints],
   dealsOwn: ({ own }) => !!own,
   savedBy: ({ tag }) => tag,

@@ -7,7 +7,7 @@ export type MakeTask = v.InferOutput<typeof makeShape>;
 
 /** A game of the pupil's own. Their work names the project; the code carries it as it is by then. */
 export const make: TaskModel<MakeTask> = {
-  counts: 'latest',
+  counts: () => 'latest',
   substance: () => [],
   markedByHand: () => true,
   response: () => '',

@@ -27,7 +27,7 @@ export type Prediction = v.InferOutput<typeof predictShape>;
 
 /** What does an algorithm choose next? A move is a tile, or the index of one of the demo's choices. */
 export const predict: TaskModel<Prediction> = {
-  counts: 'latest',
+  counts: () => 'latest',
   substance: (task) => [...positionParts(task), task.puzzle, task.demo, task.after, task.steps],
   response: ({ steps }, { count = 0 }) => `${count}/${steps}`,
 };

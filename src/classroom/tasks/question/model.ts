@@ -56,7 +56,7 @@ function sealed({ answers = [], tolerance = 0, ...task }: Question): Question {
 const markedByHand = ({ answers, seal }: Question): boolean => !answers?.length && !seal;
 
 export const question: TaskModel<Question> = {
-  counts: 'latest',
+  counts: () => 'latest',
   substance: ({ form }) => [form],
   withoutAnswers: (task) => ({ ...task, answers: undefined, tolerance: undefined }),
   sealed,

@@ -12,7 +12,7 @@ export type WatchTask = v.InferOutput<typeof watchShape>;
 
 /** An algorithm to watch to its end. */
 export const watch: TaskModel<WatchTask> = {
-  counts: 'latest',
+  counts: () => 'latest',
   substance: (task) => [...positionParts(task), task.puzzle, task.demo],
   response: () => '✓',
 };

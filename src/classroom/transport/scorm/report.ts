@@ -2,6 +2,7 @@
 import { percentOf } from '../../lesson/lesson.js';
 import type { StoredAttempt, Work } from '../../pupils/work.js';
 import { modelOf, workKey, type Task } from '../../tasks/kinds.js';
+import { shareIn } from '../../tasks/shapes.js';
 import { suspend } from './suspend.js';
 
 /** SCORM takes 255, and one is left for `Lms` to add a space. */
@@ -68,7 +69,7 @@ export function reportOf(work: Work, seeCode: string): Record<string, string> {
   const score = {
     'cmi.core.score.min': '0',
     'cmi.core.score.max': '100',
-    'cmi.core.score.raw': String(percentOf(scored, (task) => attemptAt(work, task)?.passed)),
+    'cmi.core.score.raw': String(percentOf(scored, (task) => shareIn(attemptAt(work, task)))),
   };
   const begun = scored.some((task) => attemptAt(work, task));
   return {

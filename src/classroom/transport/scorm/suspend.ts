@@ -20,10 +20,21 @@ const encode = (work: Suspended): string =>
 /** Enough to keep the mark. */
 function shortened(work: TaskWork): TaskWork {
   if (!work.attempt) return work;
-  const { solved, passed, hints, time, count, stars, score } = work.attempt;
+  const { solved, passed, share, hints, time, count, stars, score } = work.attempt;
   return {
     ...work,
-    attempt: { moves: [], solved, passed, hints, time, count, stars, score, shortened: true },
+    attempt: {
+      moves: [],
+      solved,
+      passed,
+      share,
+      hints,
+      time,
+      count,
+      stars,
+      score,
+      shortened: true,
+    },
   };
 }
 

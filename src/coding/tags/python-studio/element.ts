@@ -101,6 +101,9 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
     this.requestUpdate();
   }
 
+  /** @internal Shows comments beneath their lines, from which they move as the text is edited. */
+  showRemarks(_remarks: readonly { file: string; line: number; text: string }[]): void {}
+
   /** @internal `program`, `main` and `files` read as they are now, with the pupil's changes. */
   override readAttribute(name: string): OptionValue {
     const sources = this.requests.busy ? undefined : this.#bench?.workspace.sources;

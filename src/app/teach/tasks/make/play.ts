@@ -33,7 +33,7 @@ export const makeView: TaskView<MakeTask> = {
   parts: () => [TAG, 'python-studio', 'make'],
   name: (page) => wordsOf(page)('kind.make'),
   details: () => [],
-  done: 'chosen',
+  done: () => 'chosen',
 
   async play(page, task, work) {
     const t = wordsOf(page);

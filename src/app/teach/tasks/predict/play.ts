@@ -67,7 +67,7 @@ export const predictView: TaskView<Prediction> = {
   details: (page, task) => [
     task.tag === MAZE ? wordsOf(page)(`search.${task.demo as MazeSearch}`) : optionsOf(page, task),
   ],
-  done: 'answered',
+  done: () => 'answered',
 
   async play(page, task, work) {
     const { right, render } = await stopped(page, task);

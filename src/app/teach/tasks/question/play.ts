@@ -55,7 +55,7 @@ export const questionView: TaskView<Question> = {
   details: (_, { prompt = '' }) => [
     prompt.length > LONGEST_EXCERPT ? `${prompt.slice(0, LONGEST_EXCERPT)}…` : prompt,
   ],
-  done: 'answered',
+  done: () => 'answered',
 
   play(page, task, work) {
     const set = (answer: string, words?: string): void =>

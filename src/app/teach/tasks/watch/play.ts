@@ -11,7 +11,7 @@ export const watchView: TaskView<WatchTask> = {
   tag: ({ tag }) => tag,
   name: (page, { tag }) => wordsOf(page)('watchNamed', { name: gameName(page, tag) }),
   details: (page, task) => [optionsOf(page, task)],
-  done: 'watched',
+  done: () => 'watched',
 
   async play(page, task, work) {
     const { tag, options, puzzle, demo } = task;

@@ -1,0 +1,1 @@
+export { NotFoundPage as FirstPythonPage } from '../../frame/dead-ends.js';

@@ -1,0 +1,1 @@
+export { NotFoundPage as FeedbackPage } from '../../frame/dead-ends.js';

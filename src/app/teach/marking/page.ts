@@ -1,0 +1,1 @@
+export { NotFoundPage as MarkingPage } from '../../frame/dead-ends.js';

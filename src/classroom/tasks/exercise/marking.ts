@@ -1,0 +1,65 @@
+import { shareOf } from '../../../coding/exercise/check.js';
+import { forChecking, type Outcome } from '../../../coding/exercise/outcome.js';
+import { allFiles, mainOf, sourcesOf, withChanges } from '../../../coding/project/project-data.js';
+import type { Sources } from '../../../coding/project/project-data.js';
+import { LIMITS as PYTHON } from '../../../coding/runtime/limits.js';
+import { NO_MOVES, type Attempt, type CheckedAttempt } from '../shapes.js';
+import { starsFor } from '../stars.js';
+import type { Marking } from '../task-kind.js';
+import type { Exercise } from './model.js';
+
+/** The pupil's project. */
+export function sourcesIn({ starter }: Exercise, { answer = '', files, main }: Attempt): Sources {
+  const path = main ?? mainOf(starter);
+  return sourcesOf({ ...withChanges(allFiles(starter), files ?? {}), [path]: answer }, path);
+}
+
+/** The reverse of `sourcesIn`. */
+export function attemptWith({ starter }: Exercise, sources: Sources, hints: number): Attempt {
+  const [given, now, main] = [allFiles(starter), allFiles(sources), mainOf(sources)];
+  const changes = Object.keys({ ...given, ...now })
+    .filter((path) => path !== main && given[path] !== now[path])
+    .map((path) => [path, now[path] ?? null]);
+  return {
+    ...NO_MOVES,
+    hints,
+    solved: true,
+    answer: sources.program,
+    ...(changes.length > 0 && { files: Object.fromEntries(changes) }),
+    ...(main !== mainOf(starter) && { main }),
+  };
+}
+
+export function checkedExercise(
+  { checks }: Exercise,
+  attempt: Attempt,
+  outcomes: readonly Outcome[],
+): CheckedAttempt {
+  if (!checks.length) return { ...attempt, passed: null };
+  const passes = outcomes.map(({ miss }) => !miss);
+  const [share, first] = [shareOf(checks, passes), passes.indexOf(false)];
+  const passed = first < 0;
+  return {
+    ...attempt,
+    ...{ passed, share, solved: passed, merits: [share] },
+    count: passes.filter(Boolean).length,
+    par: checks.length,
+    stars: passed ? starsFor(attempt.hints > 0) : 0,
+    slip: passed ? undefined : { check: first, miss: outcomes[first].miss },
+  };
+}
+
+export const markExercise: Marking<Exercise> = {
+  byWorkAlone: true,
+
+  /** The teacher's device runs the program again, and believes only that. */
+  check: (given, tools) => async (attempt, from) => {
+    if ((attempt.answer ?? '').length > PYTHON.program) return undefined;
+    const task = await tools.asRead(given, from.lesson, attempt.language);
+    // Without the hidden checks, the others would give too high a mark.
+    if (task.unseen || !task.checks.length) return { ...attempt, files: undefined, passed: null };
+    const sources = forChecking(task.starter, sourcesIn(task, attempt));
+    const outcomes = await tools.runChecks(sources, task.checks);
+    return { ...checkedExercise(task, attempt, outcomes), files: undefined };
+  },
+};
