@@ -39,7 +39,12 @@ export interface MarkingTools {
   game(tag: string): Promise<{ rules: Rules<unknown, OptionValues>; think: Thinker }>;
   /** Each choice that a game's algorithm makes, in order. */
   choices(board: Position, demo: string): Promise<string[]>;
-  judge(program: string, challenge: string): Promise<{ stars: number; moves: number }>;
+  /** With a `puzzle`, the challenge is a family's name. */
+  judge(
+    program: string,
+    challenge: string,
+    puzzle?: string,
+  ): Promise<{ stars: number; moves: number }>;
   runChecks(sources: Sources, checks: readonly ProgramCheck[]): Promise<Outcome[]>;
   /** A ready lesson's task in the language that a pupil read it in. Any other task as it is. */
   asRead<T extends { id: string }>(task: T, lesson: string, language?: string): Promise<T>;

@@ -23,12 +23,12 @@ export function markingTools(): MarkingTools & { close(): void } {
       return choices.made.map(({ choice }) => String(choice));
     },
 
-    async judge(program, challenge) {
+    async judge(program, challenge, puzzle) {
       const { judge, holdSandbox } = await import('./code/judge.js');
       pool.signal.throwIfAborted();
       if (!holding) pool.signal.addEventListener('abort', holdSandbox());
       holding = true;
-      return judge(program, challenge);
+      return judge(program, challenge, puzzle ? { puzzle } : undefined);
     },
 
     async runChecks() {
