@@ -53,6 +53,10 @@ const currentShape = v.object({
   tasks: v.record(v.string(), taskWorkShape),
   /** Under a school's system: it has been told of this round. */
   reported: v.optional(v.boolean()),
+  /** When a code was last made. */
+  handedIn: v.optional(v.number()),
+  /** The pupil is asking for help. */
+  stuck: v.optional(v.boolean()),
 });
 export type Work = v.InferOutput<typeof currentShape>;
 
@@ -149,5 +153,8 @@ export function mergeWork(
     clean &&= !!kept;
     tasks[key] = withTriesOf(kept ?? sides[0], sides);
   }
-  return { value: { ...first, name: first.name || second.name, tasks }, clean };
+  const value = { ...first, name: first.name || second.name, tasks };
+  if ((second.handedIn ?? 0) > (first.handedIn ?? 0)) value.handedIn = second.handedIn;
+  if (base && first.stuck === base.stuck && second.stuck !== base.stuck) value.stuck = second.stuck;
+  return { value, clean };
 }
