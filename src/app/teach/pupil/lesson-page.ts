@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { percentOf } from '../../../classroom/lesson/lesson.js';
 import { pupilWork } from '../../../classroom/pupils/collections.js';
-import type { Task } from '../../../classroom/tasks/kinds.js';
+import { modelOf, type Task } from '../../../classroom/tasks/kinds.js';
 import { shareIn } from '../../../classroom/tasks/shapes.js';
 import { projects } from '../../../coding/project/collections.js';
 import { define } from '../../../shell/element/define.js';
@@ -13,17 +13,16 @@ import { pageStyles } from '../../frame/page-styles.js';
 import { Page } from '../../frame/page.js';
 import { hrefOf, type RouteTo } from '../../frame/routes.js';
 import { GivenBack } from '../feedback/for-pupil.js';
+import { starsWon } from '../tasks/stars.js';
 import { typedText } from '../tasks/typed-text.js';
 import { taskRow, taskStyles, viewOf } from '../tasks/views.js';
+import { isAlone, onwardLink } from './alone.js';
 import { HandInSheet } from './hand-in.js';
 import { openSession, type LessonSession } from './session.js';
+import { isFinished, standingOf, type Standing } from './standing.js';
 
 /** What only storage can tell of a task. */
 type Beneath = 'begun' | 'gone' | undefined;
-type Standing =
-  'new' | 'begun' | 'gone' | 'notPassedYet' | 'mark.passed' | 'answered' | 'watched' | 'chosen';
-
-const UNFINISHED: Standing[] = ['new', 'begun', 'gone', 'notPassedYet'];
 
 /** A lesson's tasks, as a pupil sees them. */
 export class LessonPage extends Page<RouteTo<'lesson'>> {
@@ -60,10 +59,11 @@ export class LessonPage extends Page<RouteTo<'lesson'>> {
     const { lesson, waiting } = this.#session;
     if (waiting) return waiting();
     const standings = lesson.tasks.map((task, index) => this.#standing(task, index));
-    const [n, total] = [
-      standings.filter((each) => !UNFINISHED.includes(each)).length,
-      standings.length,
-    ];
+    const n = standings.filter((each) => each !== 'gone' && isFinished(each)).length;
+    const total = standings.length;
+    const finished = standings.every(
+      (each, index) => lesson.tasks[index].optional || (each !== 'gone' && isFinished(each)),
+    );
     return html`<section class="sheet">
         ${typedText(lesson.instructions)} ${this.#givenBack.overview()}
         <label>
@@ -74,7 +74,7 @@ export class LessonPage extends Page<RouteTo<'lesson'>> {
           ${lesson.tasks.map((task, index) => this.#row(task, index, standings[index]))}
         </ol>
       </section>
-      ${this.route.mode === 'preview' ? this.#previewNote() : this.#handIn.render()}`;
+      ${this.#ending(finished)}`;
   }
 
   async #lookUp(task: Task): Promise<Beneath> {
@@ -83,21 +83,18 @@ export class LessonPage extends Page<RouteTo<'lesson'>> {
     return attempt && ((await viewOf(task).isGone?.(attempt)) ? 'gone' : 'begun');
   }
 
-  /** A game or a program shows at once whether it passes. Whether an answer is right is not told. */
-  #standing(task: Task, index: number): Standing {
-    const { attempt } = this.#session.work.on(task);
-    const [beneath, done] = [this.#beneath.value?.[index], viewOf(task).done?.(task)];
-    if (!attempt || beneath === 'gone') return beneath ?? 'new';
-    if (done) return attempt.solved ? done : 'begun';
-    return (attempt.passed ?? attempt.solved) ? 'mark.passed' : 'notPassedYet';
+  #standing(task: Task, index: number): Standing | 'gone' {
+    const standing = standingOf(task, this.#session.work, this.#givenBack);
+    const beneath = this.#beneath.value?.[index];
+    return standing === 'new' || beneath === 'gone' ? (beneath ?? 'new') : standing;
   }
 
-  #row(task: Task, index: number, standing: Standing): TemplateResult {
+  #row(task: Task, index: number, standing: Standing | 'gone'): TemplateResult {
     const t = this.#t;
     const href = hrefOf({ ...this.route, task: index + 1 });
     const proceed = (label: string): TemplateResult => linkButton(href, label, PLAY, 'primary');
     const row = (actions: unknown): TemplateResult =>
-      taskRow(this, task, index, actions, [this.#goingIn(task), this.#givenBack.line(task)]);
+      taskRow(this, task, index, actions, [this.#result(task), this.#givenBack.line(task)]);
     switch (standing) {
       case 'new':
         return row(proceed(t('start')));
@@ -121,13 +118,29 @@ export class LessonPage extends Page<RouteTo<'lesson'>> {
     }
   }
 
-  #goingIn(task: Task): unknown {
+  /** What the pupil's own device has found, where they may know it. */
+  #result(task: Task): unknown {
     const { attempt, tried } = this.#session.work.on(task);
-    if (!attempt?.number || attempt.shortened) return nothing;
+    if (!attempt || viewOf(task).done?.(task)) return nothing;
+    const { number, share, stars, passed, shortened } = attempt;
+    const won = passed && stars ? starsWon(this, stars) : nothing;
+    if (shortened) return won;
     const result = viewOf(task).summary(this, task, attempt);
-    return html`<span
-      >${this.#t('goesIn', { n: attempt.number, total: tried.length, result })}</span
-    >`;
+    const isOneOfSeveral = number && modelOf(task).counts(task) === 'best' && !isAlone(this.route);
+    const words = isOneOfSeveral
+      ? this.#t('goesIn', { n: number, total: tried.length, result })
+      : share !== undefined && result;
+    return html`<span class="verdict">${won} ${words || nothing}</span>`;
+  }
+
+  #ending(finished: boolean): unknown {
+    if (this.route.mode === 'preview') return this.#previewNote();
+    if (!isAlone(this.route)) return this.#handIn.render();
+    return html`<div class="row centred">${onwardLink(this, finished ? 'primary' : '')}</div>
+      <details>
+        <summary>${this.#t('forTeacher')}</summary>
+        ${this.#handIn.render()}
+      </details>`;
   }
 
   #previewNote(): TemplateResult {

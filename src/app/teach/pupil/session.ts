@@ -18,6 +18,7 @@ import { applySiteColours } from '../../frame/site-colours.js';
 import { isForeign, openLesson } from '../lessons/open.js';
 import { markingTools } from '../tasks/marking-tools.js';
 import { loadTasks } from '../tasks/views.js';
+import { ALL_LESSONS, isAlone } from './alone.js';
 import { html } from 'lit';
 import { button } from '../../../ui/button.js';
 
@@ -74,7 +75,8 @@ async function linkedSession(page: PupilPage): Promise<LessonSession> {
   const stored = isForeign(key) ? null : await pupilWork.get(key);
   const lesson = withoutAnswers(stored?.lesson ?? (await openLesson(page, key)));
   const name = page.roster.current?.name ?? '';
-  const back = mode === 'frame' ? null : ({ page: 'home' } as const);
+  const home = isAlone(page.route) ? ALL_LESSONS : ({ page: 'home' } as const);
+  const back = mode === 'frame' ? null : home;
   if (mode === 'frame') applySiteColours(attributes);
   const beside = begunBeside.get(lesson.id);
   if (beside) return { lesson, back, work: beside };

@@ -4,17 +4,20 @@ import { modelOf, type Task } from '../../../classroom/tasks/kinds.js';
 import { define } from '../../../shell/element/define.js';
 import { button } from '../../../ui/button.js';
 import { textField } from '../../../ui/fields.js';
-import { CHECK, FORWARD, PLAY } from '../../../ui/icons.js';
+import { CHECK, DOWN, FORWARD, icon, PLAY, UP } from '../../../ui/icons.js';
 import { linkButton } from '../../../ui/link-button.js';
 import { wordsOf } from '../../frame/page-parts.js';
 import { pageStyles } from '../../frame/page-styles.js';
 import { notFound, Page } from '../../frame/page.js';
 import { hrefOf, type RouteTo } from '../../frame/routes.js';
 import { GivenBack } from '../feedback/for-pupil.js';
+import { isFormatted } from '../tasks/markdown.js';
 import type { Playing } from '../tasks/task-view.js';
-import { typedText } from '../tasks/typed-text.js';
+import { promptOf } from '../tasks/typed-text.js';
 import { taskName, taskStyles, viewOf } from '../tasks/views.js';
+import { isAlone, onwardLink } from './alone.js';
 import { openSession, tellParent, type LessonSession } from './session.js';
+import { isFinished, standingOf } from './standing.js';
 import css from './task-page.css?inline';
 
 /** One task, with its prompt in view. */
@@ -29,6 +32,7 @@ export class TaskPage extends Page<RouteTo<'lesson'>> {
   #playing!: Playing;
   #givenBack!: GivenBack;
   #round = '';
+  #folded = false;
 
   protected override async open(): Promise<void> {
     this.back = this.#list;
@@ -51,39 +55,31 @@ export class TaskPage extends Page<RouteTo<'lesson'>> {
     return `${this.#number}/${this.#session.lesson.tasks.length} ${taskName(this, this.#task)}`;
   }
 
-  protected override actions(): TemplateResult {
+  protected override actions(): unknown {
     const { lesson, work } = this.#session;
-    const { attempt } = work.on(this.#task);
-    const look = (viewOf(this.#task).done?.(this.#task) ? attempt?.solved : attempt?.passed)
-      ? 'primary'
-      : '';
-    return this.#number === lesson.tasks.length
-      ? linkButton(hrefOf(this.#list), this.#t('handIn'), CHECK, look)
-      : linkButton(
-          hrefOf({ ...this.route, task: this.#number + 1 }),
-          this.#t('nextTask'),
-          FORWARD,
-          `flip ${look}`,
-        );
+    const look = isFinished(standingOf(this.#task, work, this.#givenBack)) ? 'primary' : '';
+    if (this.#number < lesson.tasks.length) {
+      const next = hrefOf({ ...this.route, task: this.#number + 1 });
+      return linkButton(next, this.#t('nextTask'), FORWARD, `flip ${look}`);
+    }
+    return isAlone(this.route)
+      ? onwardLink(this, look)
+      : linkButton(hrefOf(this.#list), this.#t('handIn'), CHECK, look);
   }
 
   protected body(): TemplateResult {
-    const passMark = viewOf(this.#task).passMark?.(this, this.#task);
-    const prompt = [this.#task.prompt?.trim(), passMark].filter(Boolean).join(' · ');
-    const { system } = this.#session;
-    return html`<div class="workspace" @game-start=${this.#forward} @game-end=${this.#forward}>
-      ${system?.state === 'failing' ? html`<p class="warning" role="status">${this.#t('system.failing')}</p>` : nothing}
-      ${this.layout && viewOf(this.#task).done?.(this.#task) ? this.storageWarning() : nothing}
-      ${
-        prompt
-          ? html`<div class="prompt" tabindex="0" role="region" aria-label=${this.#t('prompt')}>
-              ${typedText(prompt)}
-            </div>`
-          : nothing
-      }
-      ${this.#givenBack.beside(this.#task, this.#playing)} ${this.#playing.aside?.()}
-      ${this.#playing.body()}
-    </div>`;
+    const view = viewOf(this.#task);
+    const failing = this.#session.system?.state === 'failing';
+    const beside = view.beside && this.layout;
+    return html` ${failing ? html`<p class="warning" role="status">${this.#t('system.failing')}</p>` : nothing}
+      ${this.layout && !view.beside && view.done?.(this.#task) ? this.storageWarning() : nothing}
+      <div
+        class="workspace ${beside ? 'split' : ''}"
+        @game-start=${this.#forward}
+        @game-end=${this.#forward}
+      >
+        ${beside ? this.#column() : this.#guidance()} ${this.#playing.body()}
+      </div>`;
   }
 
   protected override takeFocus(): boolean {
@@ -95,6 +91,38 @@ export class TaskPage extends Page<RouteTo<'lesson'>> {
     // Another tab has started the lesson afresh, so this board is the last pupil's.
     if (this.#round && this.#round !== this.#session.work.now.round)
       location.replace(hrefOf(this.#list));
+  }
+
+  #guidance(): unknown {
+    const { picture } = this.#task;
+    const passMark = viewOf(this.#task).passMark?.(this, this.#task);
+    const words = this.#task.prompt?.trim() ?? '';
+    const prompt = [words, passMark].filter(Boolean).join(isFormatted(words) ? '\n\n' : ' · ');
+    return [
+      prompt || picture
+        ? html`<div class="prompt" tabindex="0" role="region" aria-label=${this.#t('prompt')}>
+            ${promptOf({ prompt, picture })}
+          </div>`
+        : nothing,
+      this.#givenBack.beside(this.#task, this.#playing),
+      this.#playing.aside?.(),
+    ];
+  }
+
+  /** Beside an editor. On a narrow screen it is above it, and folds away. */
+  #column(): TemplateResult {
+    const toggle = (): void => {
+      this.#folded = !this.#folded;
+      this.requestUpdate();
+    };
+    return html`<div class="column">
+      <button type="button" class="fold" aria-expanded=${!this.#folded} @click=${toggle}>
+        <span>${this.#t('whatToDo')}</span>${icon(this.#folded ? DOWN : UP)}
+      </button>
+      <div class="guidance" role="group" tabindex="0" aria-label=${this.#t('whatToDo')}>
+        ${this.#guidance()}
+      </div>
+    </div>`;
   }
 
   #forward({ type, target, detail }: CustomEvent): void {

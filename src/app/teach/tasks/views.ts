@@ -11,9 +11,10 @@ import { predictView } from './predict/play.js';
 import { questionView } from './question/play.js';
 import type { TaskView } from './task-view.js';
 import css from './tasks.css?inline';
+import proseCss from './typed-text.css?inline';
 import { watchView } from './watch/play.js';
 
-export const taskStyles = unsafeCSS(css);
+export const taskStyles = unsafeCSS(css + proseCss);
 
 const VIEWS: { [K in TaskKind]: TaskView<TaskOf<K>> } = {
   game: gameView,

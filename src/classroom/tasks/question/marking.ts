@@ -1,8 +1,9 @@
 import { LIMITS } from '../../lesson/limits.js';
 import type { Attempt, CheckedAttempt } from '../shapes.js';
+import { starsFor } from '../stars.js';
 import type { Marking } from '../task-kind.js';
 import { answerKey, blocksAround, digestOf, numbersIn, SLACK } from './answers.js';
-import { choiceMeant, type Question } from './model.js';
+import { choiceMeant, isPractice, type Question } from './model.js';
 
 /** Null if it is for the teacher to say. */
 export function answerPasses(task: Question, answer: string): boolean | null {
@@ -20,11 +21,17 @@ export function answerPasses(task: Question, answer: string): boolean | null {
 
 export function checkedAnswer(task: Question, attempt: Attempt): CheckedAttempt {
   const meant = task.form === 'choice' ? choiceMeant(task, attempt)?.id : attempt.answer;
-  return { ...attempt, solved: true, passed: answerPasses(task, meant ?? '') };
+  const passed = answerPasses(task, meant ?? '');
+  const stars = passed ? starsFor((attempt.number ?? 1) > 1) : 0;
+  return { ...attempt, solved: true, passed, ...(isPractice(task) && { stars }) };
 }
 
 export const markQuestion: Marking<Question> = {
   check: (task) => async (attempt) =>
     (attempt.answer ?? '').length > LIMITS.answer ? undefined : checkedAnswer(task, attempt),
-  rate: checkedAnswer,
+  // A reload must not tell the pupil what only Check does.
+  rate: (task, attempt) =>
+    isPractice(task) && !attempt.solved
+      ? { ...attempt, passed: null }
+      : checkedAnswer(task, attempt),
 };

@@ -19,6 +19,8 @@ export const questionShape = v.object({
   tolerance: v.optional(v.number()),
   /** In place of `answers`, where the task is marked on the pupil's device. */
   seal: v.optional(v.array(v.string())),
+  /** The pupil is told at once whether it is right, and may try again. */
+  practice: v.optional(v.boolean()),
   /** Each pupil reads it in their own language, so their words for a choice are not these. */
   translated: v.optional(v.boolean()),
 });
@@ -55,10 +57,14 @@ function sealed({ answers = [], tolerance = 0, ...task }: Question): Question {
 
 const markedByHand = ({ answers, seal }: Question): boolean => !answers?.length && !seal;
 
+/** With nothing to check an answer against, there is nothing to tell the pupil. */
+export const isPractice = (task: Question): boolean => !!task.practice && !markedByHand(task);
+
 export const question: TaskModel<Question> = {
   counts: () => 'latest',
   substance: ({ form }) => [form],
-  withoutAnswers: (task) => ({ ...task, answers: undefined, tolerance: undefined }),
+  withoutAnswers: (task) =>
+    task.practice ? sealed(task) : { ...task, answers: undefined, tolerance: undefined },
   sealed,
   markedByHand,
   response: answerInWords,

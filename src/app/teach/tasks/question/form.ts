@@ -3,7 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { LIMITS } from '../../../../classroom/lesson/limits.js';
 import { FORMS, type Choice, type Question } from '../../../../classroom/tasks/question/model.js';
 import { newId } from '../../../../storage/ids.js';
-import { field, menuField, textField, valueOf } from '../../../../ui/fields.js';
+import { field, menuField, textField, tickField, valueOf } from '../../../../ui/fields.js';
 import { wordsOf, type T } from '../../../frame/page-parts.js';
 import { formSheet, type Editing, type TaskForm } from '../task-form.js';
 
@@ -87,7 +87,16 @@ function tidied(task: Question): Question {
   const choices = task.choices.filter(({ text }) => isChoice && text.trim());
   const isMeant = (answer: string): unknown =>
     isChoice ? choices.some(({ id }) => id === answer) : answer.trim();
-  return { ...task, choices, translated: undefined, answers: task.answers?.filter(isMeant) ?? [] };
+  const answers = task.answers?.filter(isMeant) ?? [];
+  return { ...task, choices, translated: undefined, seal: undefined, answers };
+}
+
+function howMarked({
+  answers,
+  practice,
+}: Question): 'markedAtOnce' | 'markedItself' | 'markedByYou' {
+  if (practice) return 'markedAtOnce';
+  return answers?.length ? 'markedItself' : 'markedByYou';
 }
 
 export const questionForm: TaskForm<Question> = {
@@ -104,15 +113,17 @@ export const questionForm: TaskForm<Question> = {
             editing.change({ form, answers: [] }),
           ),
           ANSWER_FIELDS[editing.task.form](t, editing),
-          html`<p class="soft">
-            ${t(tidied(editing.task).answers?.length ? 'markedItself' : 'markedByYou')}
-          </p>`,
+          tickField(t('practice'), editing.task.practice, (practice) =>
+            editing.change({ practice }),
+          ),
+          html`<p class="soft">${t(howMarked(tidied(editing.task)))}</p>`,
           below,
         ]),
       obstacle() {
-        const { form, choices, prompt, title } = tidied(editing.task);
+        const { form, choices, prompt, title, practice, answers } = tidied(editing.task);
         if (!prompt?.trim() && !title?.trim()) return t('needPrompt');
-        return form === 'choice' && choices.length < 2 ? t('needChoices') : undefined;
+        if (form === 'choice' && choices.length < 2) return t('needChoices');
+        return practice && !answers?.length ? t('needRight') : undefined;
       },
       settled: async () => tidied(editing.task),
     };

@@ -1,20 +1,26 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { LIMITS } from '../../../../classroom/lesson/limits.js';
-import { numbersIn } from '../../../../classroom/tasks/question/answers.js';
+import type { PupilWork } from '../../../../classroom/pupils/work-store.js';
+import { answerKey, digestOf, numbersIn } from '../../../../classroom/tasks/question/answers.js';
 import { checkedAnswer } from '../../../../classroom/tasks/question/marking.js';
 import {
   answerInWords,
   choiceMeant,
+  isPractice,
   type Choice,
   type Question,
 } from '../../../../classroom/tasks/question/model.js';
 import { NO_MOVES, type Attempt } from '../../../../classroom/tasks/shapes.js';
+import { button } from '../../../../ui/button.js';
 import { textField } from '../../../../ui/fields.js';
+import { CHECK } from '../../../../ui/icons.js';
 import { wordsOf } from '../../../frame/page-parts.js';
 import type { Page } from '../../../frame/page.js';
-import { typedText } from '../typed-text.js';
-import type { TaskView } from '../task-view.js';
+import { plainText } from '../markdown.js';
+import { starsWon } from '../stars.js';
+import { promptOf } from '../typed-text.js';
+import type { Playing, TaskView } from '../task-view.js';
 
 const LONGEST_NUMBER = 40;
 const LONGEST_EXCERPT = 80;
@@ -24,12 +30,14 @@ function answerField(
   task: Question,
   attempt: Attempt | undefined,
   set: (answer: string, words?: string) => void,
+  onEnter?: () => void,
 ): unknown {
   const t = wordsOf(page);
   const answer = attempt?.answer ?? '';
-  if (task.form === 'text') return textField(t('yourAnswer'), answer, LIMITS.answer, set, 4);
+  if (task.form === 'text')
+    return textField(t('yourAnswer'), answer, LIMITS.answer, set, onEnter ? 0 : 4, { onEnter });
   if (task.form === 'number') {
-    return html`${textField(t('yourNumber'), answer, LONGEST_NUMBER, set, 0, { dir: 'ltr' })}
+    return html`${textField(t('yourNumber'), answer, LONGEST_NUMBER, set, 0, { dir: 'ltr', onEnter })}
       <p class="soft" role="status">
         ${answer && !numbersIn(answer).length ? t('notNumber') : nothing}
       </p>`;
@@ -50,14 +58,59 @@ function answerField(
   </div>`;
 }
 
+/** An answer is kept as it is typed, and is `solved` once it has been checked. A right one stays. */
+function practise(page: Page, task: Question, work: PupilWork): Playing {
+  const t = wordsOf(page);
+  const checkable = (): Attempt | undefined => {
+    const { attempt } = work.on(task);
+    const answer = attempt?.solved ? '' : (attempt?.answer ?? '');
+    return (task.form === 'number' ? numbersIn(answer) : answer.trim()).length
+      ? attempt
+      : undefined;
+  };
+  const set = (answer: string, words?: string): void => {
+    const { attempt, tried } = work.on(task);
+    if (attempt?.passed) return page.requestUpdate();
+    const unchecked = { ...NO_MOVES, solved: false, passed: null, number: tried.length + 1 };
+    work.set(task, answer ? { ...unchecked, answer, words } : undefined);
+  };
+  const check = (): void => {
+    const attempt = checkable();
+    if (!attempt) return;
+    const number = work.tried(task, digestOf(task.id, answerKey(attempt.answer ?? '')));
+    work.set(task, checkedAnswer(task, { ...attempt, number }));
+  };
+  const verdict = (attempt: Attempt): unknown => {
+    const { passed, stars = 0 } = checkedAnswer(task, attempt);
+    return passed
+      ? [html`<span class="solved">✓ ${t('answerRight')}</span>`, starsWon(page, stars)]
+      : html`<span class="flagged">✗ ${t('answerWrong')}</span>`;
+  };
+  const body = (): TemplateResult => {
+    const { attempt } = work.on(task);
+    return html`<section class="sheet answer">
+      ${answerField(page, task, attempt, set, check)}
+      <div class="row">
+        ${button({ label: t('check'), icon: CHECK, look: 'primary', disabled: !checkable(), run: check })}
+        <p class="verdict" role="status">${attempt?.solved ? verdict(attempt) : nothing}</p>
+      </div>
+    </section>`;
+  };
+  return { body };
+}
+
+function excerptOf({ prompt }: Question): string {
+  const words = plainText(prompt);
+  return words.length > LONGEST_EXCERPT ? `${words.slice(0, LONGEST_EXCERPT)}…` : words;
+}
+
 export const questionView: TaskView<Question> = {
   name: (page) => wordsOf(page)('kind.question'),
-  details: (_, { prompt = '' }) => [
-    prompt.length > LONGEST_EXCERPT ? `${prompt.slice(0, LONGEST_EXCERPT)}…` : prompt,
-  ],
-  done: () => 'answered',
+  details: (_, task) => [excerptOf(task)],
+  done: (task) => (isPractice(task) ? undefined : 'answered'),
 
   play(page, task, work) {
+    if (isPractice(task)) return practise(page, task, work);
     const set = (answer: string, words?: string): void =>
       work.set(
         task,
@@ -74,15 +127,12 @@ export const questionView: TaskView<Question> = {
   key(task) {
     const [answer] = task.answers ?? [];
     const right = answer && answerInWords(task, { ...NO_MOVES, solved: true, answer });
-    return [
-      typedText(task.prompt),
-      right ? html`<p><bdi class="right">${right}</bdi></p>` : nothing,
-    ];
+    return [promptOf(task), right ? html`<p><bdi class="right">${right}</bdi></p>` : nothing];
   },
 
   summary: (_, task, attempt) => answerInWords(task, attempt),
   review: (_, task, attempt) => () => [
-    typedText(task.prompt),
+    promptOf(task),
     html`<p class="sheet typed" dir="auto">${answerInWords(task, attempt)}</p>`,
   ],
 };
