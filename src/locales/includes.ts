@@ -11,7 +11,7 @@ export const INCLUDES: Readonly<Record<string, readonly string[] | undefined>> =
   'maze-lab': ['maze'],
   opening: ['python', 'project'],
   'python-game': ['python', 'project', 'turtle'],
-  'python-studio': ['python', 'project', 'turtle', 'python-game'],
+  'python-studio': ['python', 'project', 'turtle', 'python-game', 'checks'],
   'talking-alphabet': ['quiz'],
   'talking-words': ['quiz', 'list'],
 };

@@ -196,7 +196,12 @@ export class Markbook {
 
   #loadPapers(): Promise<void> {
     return (this.#loading ??= papers.list(this.#opened && codeRow(this.#opened.id, '')).then(
-      (rows) => rows.forEach(({ id, value }) => this.#papers.set(id, value)),
+      (rows) => {
+        for (const { id, value } of rows) {
+          this.#papers.set(id, value);
+          this.#examiner.remember(value);
+        }
+      },
       () => undefined,
     ));
   }

@@ -4,9 +4,9 @@ import { hash } from '../../core/random.js';
 import type { Lesson } from '../lesson/lesson.js';
 import type { HandIn } from '../pupils/hand-in.js';
 import { senderKey } from '../pupils/school-class.js';
-import { taskIdIn, taskShape, workKey, type Task } from '../tasks/kinds.js';
-import { checkFor } from '../tasks/markings.js';
-import { checkedShape, type Attempt } from '../tasks/shapes.js';
+import { modelOf, taskIdIn, taskShape, workKey, type Task } from '../tasks/kinds.js';
+import { checkFor, reuseFor } from '../tasks/markings.js';
+import { checkedShape, type Attempt, type CheckedAttempt } from '../tasks/shapes.js';
 import type { Check, MarkingTools } from '../tasks/task-kind.js';
 import { successors } from '../lesson/format-2.js';
 
@@ -42,8 +42,22 @@ const digest = (value: unknown): string => {
 
 export const keyOfCode = (code: string): string => digest(code);
 
-export const workIn = (key: string, { moves, answer = '', deal = 0 }: Attempt): string =>
-  digest([key, moves, answer, deal]);
+export function workIn(key: string, attempt: Attempt): string {
+  const { moves, answer = '', deal = 0, files, main, language } = attempt;
+  return digest([key, moves, answer, deal, ...[files, main, language].filter(Boolean)]);
+}
+
+/** Parsing puts the fields in one order. */
+function rulesOf(task: Task): unknown {
+  const wordless = { title: undefined, prompt: undefined, picture: undefined };
+  const plain = v.parse(taskShape, {
+    ...task,
+    ...wordless,
+    optional: undefined,
+    points: undefined,
+  });
+  return modelOf(task).markedBy?.(plain) ?? plain;
+}
 
 /** A lesson with every task that pupils were ever given under it. */
 export class MarkScheme {
@@ -64,14 +78,7 @@ export class MarkScheme {
       this.versions.filter(({ fingerprint }) => fingerprint),
     );
     for (const task of this.versions.toReversed().flatMap(({ tasks }) => tasks)) {
-      // Parsing puts the fields in one order.
-      const rules = v.parse(taskShape, {
-        ...task,
-        title: undefined,
-        prompt: undefined,
-        optional: undefined,
-      });
-      this.#tasks.set(workKey(task), { task, marking: digest([CHECKS_VERSION, rules]) });
+      this.#tasks.set(workKey(task), { task, marking: digest([CHECKS_VERSION, rulesOf(task)]) });
     }
     const markings = new Set([...this.#tasks.values()].map(({ marking }) => marking));
     const fingerprints = new Set(this.versions.map(({ fingerprint }) => fingerprint));
@@ -103,8 +110,19 @@ export class Examiner {
   readonly #tools: MarkingTools;
   readonly #checks = new Map<string, Check>();
 
+  /** By sender, marking and work, and again by the last two alone. */
+  readonly #found = new Map<string, CheckedAttempt>();
+
   constructor(tools: MarkingTools) {
     this.#tools = tools;
+  }
+
+  /** A program on this paper need not be run again for another. */
+  remember({ sender, pieces }: Paper): void {
+    for (const { work, marking, checked } of Object.values(pieces)) {
+      if (!checked) continue;
+      for (const who of [sender, '']) this.#found.set([who, marking, work].join('|'), checked);
+    }
   }
 
   /** What `earlier` found is taken over where it still holds. */
@@ -124,13 +142,15 @@ export class Examiner {
     const signature = timed.length
       ? digest(timed.map(({ moves, answer, time }) => [moves, answer, time]))
       : undefined;
-    return {
+    const paper = {
       name: handIn.name,
       sender: senderKey(handIn),
       made: handIn.made ?? received,
       signature,
       pieces,
     };
+    this.remember(paper);
+    return paper;
   }
 
   async #piece(scheme: MarkScheme, key: string, attempt: Attempt, handIn: HandIn): Promise<Piece> {
@@ -140,6 +160,13 @@ export class Examiner {
       workIn(key, attempt),
     ];
     if (!task || !marking) return { work };
+    const reuse = reuseFor(task);
+    const who = reuse === 'sender' ? senderKey(handIn) : '';
+    const found = reuse && this.#found.get([who, marking, work].join('|'));
+    if (found && found.answer === attempt.answer) {
+      const { hints, time, number, tries } = attempt;
+      return { work, marking, checked: { ...found, hints, time, number, tries } };
+    }
     const check = this.#checks.get(marking) ?? checkFor(task, this.#tools);
     this.#checks.set(marking, check);
     try {

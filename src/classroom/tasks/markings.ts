@@ -24,7 +24,7 @@ const MARKINGS: { [K in TaskKind]: Marking<TaskOf<K>> } = {
 
 const markingOf = ({ kind }: Task): Marking<Task> => MARKINGS[kind];
 
-export const isMarkedByWorkAlone = (task: Task): boolean => !!markingOf(task).byWorkAlone;
+export const reuseFor = (task: Task): Marking<Task>['reuse'] => markingOf(task).reuse;
 
 export function checkFor(task: Task, tools: MarkingTools): Check {
   return markingOf(task).check(task, tools);

@@ -45,7 +45,7 @@ export interface MarkingTools {
     challenge: string,
     puzzle?: string,
   ): Promise<{ stars: number; moves: number }>;
-  runChecks(sources: Sources, checks: readonly ProgramCheck[]): Promise<Outcome[]>;
+  runChecks(sources: Sources, checks: readonly ProgramCheck[], author: string): Promise<Outcome[]>;
   /** A ready lesson's task in the language that a pupil read it in. Any other task as it is. */
   asRead<T extends { id: string }>(task: T, lesson: string, language?: string): Promise<T>;
 }
@@ -53,12 +53,12 @@ export interface MarkingTools {
 /** Gives nothing if the attempt cannot have come from this task. Rejects if it cannot tell. */
 export type Check = (
   attempt: Attempt,
-  from: { lesson: string; name: string },
+  from: { lesson: string; name: string; pupil?: string },
 ) => Promise<CheckedAttempt | undefined>;
 
 export interface Marking<T> {
-  /** The same work gets the same findings, whoever sends it, so it is checked only once. */
-  byWorkAlone?: boolean;
+  /** Findings hold for the same work in another code: from `anyone`, or from that `sender` alone. */
+  reuse?: 'anyone' | 'sender';
   /** One check serves a whole class, so it can remember what all their attempts share. */
   check(task: T, tools: MarkingTools): Check;
   /** On the pupil's device, whose own findings are believed: the attempt, as the task is now. */

@@ -72,6 +72,7 @@ export class Runner {
       imports: ['lab_runner'],
       script: host,
       repeatable: true,
+      locked: true,
       patience: PATIENCE[purpose],
     });
   }

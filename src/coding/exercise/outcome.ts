@@ -13,10 +13,12 @@ export interface Trial {
   transcript: Said[];
   /** The call's, as Python writes it. */
   value?: string;
-  drawing: Stroke[];
+  /** Null if there is too much to compare. */
+  drawing: Stroke[] | null;
   fault?: Fault;
-  /** It asked for more answers than there were. */
+  /** It asked for more answers than there were, at `line`. */
   starved?: boolean;
+  line?: number;
 }
 
 /** Why a check fails. Its sentence is `miss.<why>` in checks.json. */
@@ -26,6 +28,7 @@ export const missShape = v.object({
   got: v.optional(v.string()),
   wanted: v.optional(v.string()),
   line: v.optional(v.number()),
+  runs: v.optional(v.number()),
 });
 export type Miss = v.InferOutput<typeof missShape>;
 

@@ -22,6 +22,8 @@ export interface Setup {
   imports?: readonly string[];
   /** Clocks and entropy give the same answers on every run. */
   repeatable?: boolean;
+  /** The script keeps secrets from Python, so JavaScript's built-ins are frozen. No library works then. */
+  locked?: boolean;
 }
 
 /** An image in the form that can be stored. */

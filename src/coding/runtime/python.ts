@@ -18,6 +18,8 @@ export interface PythonSetup extends Setup {
 export class Python {
   /** For the interpreters that start from now on, in place of the setup's. */
   imports?: readonly string[];
+  /** Likewise, beside the setup's. */
+  files: Setup['files'] = {};
   readonly #setup: Setup;
   readonly #script?: string;
   readonly #patience: Patience;
@@ -88,7 +90,8 @@ export class Python {
   }
 
   #start(): Interpreter {
-    const setup = { ...this.#setup, imports: this.imports ?? this.#setup.imports };
+    const files = { ...this.#setup.files, ...this.files };
+    const setup = { ...this.#setup, files, imports: this.imports ?? this.#setup.imports };
     return new Interpreter(sandbox().start({ setup }, this.#script), this.#patience);
   }
 }

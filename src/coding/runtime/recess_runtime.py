@@ -71,6 +71,12 @@ class Budget:
         self._next_check = -1
         raise reason
 
+    def spend(self, steps: int) -> None:
+        """For a library's work, of which one line can ask for much."""
+        self.used += steps
+        if self.used > self._next_check:
+            self._check()
+
     def count_line(self, _code: CodeType, line: int) -> None:
         self.used += 1
         if self.used > self._next_check:

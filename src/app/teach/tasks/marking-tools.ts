@@ -1,5 +1,6 @@
 import { isReady } from '../../../classroom/course/names.js';
 import type { MarkingTools } from '../../../classroom/tasks/task-kind.js';
+import type { Judge } from '../../../coding/exercise/judge.js';
 import { WorkerPool } from '../../../shell/jobs/worker-pool.js';
 import { loadGame } from './boards.js';
 import { choicesFor } from './predict/choices.js';
@@ -8,6 +9,7 @@ import { choicesFor } from './predict/choices.js';
 export function markingTools(): MarkingTools & { close(): void } {
   const pool = new WorkerPool();
   let holding = false;
+  let exercises: Judge | undefined;
   return {
     signal: pool.signal,
     close: () => pool.close(),
@@ -31,8 +33,11 @@ export function markingTools(): MarkingTools & { close(): void } {
       return judge(program, challenge, puzzle ? { puzzle } : undefined);
     },
 
-    async runChecks() {
-      throw new Error('Not yet');
+    async runChecks(sources, checks, author) {
+      const { Judge } = await import('../../../coding/exercise/judge.js');
+      pool.signal.throwIfAborted();
+      if (!exercises) pool.signal.addEventListener('abort', () => exercises?.close());
+      return (exercises ??= new Judge()).check(sources, checks, { author });
     },
 
     async asRead(task, lesson, language) {

@@ -7,7 +7,7 @@ export function checkedProgram(task: CodeTask, attempt: Attempt, stars: number):
 }
 
 export const markCode: Marking<CodeTask> = {
-  byWorkAlone: true,
+  reuse: 'anyone',
   /** The teacher's device runs the program again, and believes only that. */
   check: (task, tools) => async (attempt) => {
     const { stars, moves } = await tools.judge(attempt.answer ?? '', task.challenge);

@@ -3,6 +3,7 @@ import { forChecking, type Outcome } from '../../../coding/exercise/outcome.js';
 import { allFiles, mainOf, sourcesOf, withChanges } from '../../../coding/project/project-data.js';
 import type { Sources } from '../../../coding/project/project-data.js';
 import { LIMITS as PYTHON } from '../../../coding/runtime/limits.js';
+import { senderKey } from '../../pupils/school-class.js';
 import { NO_MOVES, type Attempt, type CheckedAttempt } from '../shapes.js';
 import { starsFor } from '../stars.js';
 import type { Marking } from '../task-kind.js';
@@ -50,7 +51,8 @@ export function checkedExercise(
 }
 
 export const markExercise: Marking<Exercise> = {
-  byWorkAlone: true,
+  // One pupil's programs share an interpreter, so what comes of them says nothing of another's.
+  reuse: 'sender',
 
   /** The teacher's device runs the program again, and believes only that. */
   check: (given, tools) => async (attempt, from) => {
@@ -59,7 +61,7 @@ export const markExercise: Marking<Exercise> = {
     // Without the hidden checks, the others would give too high a mark.
     if (task.unseen || !task.checks.length) return { ...attempt, files: undefined, passed: null };
     const sources = forChecking(task.starter, sourcesIn(task, attempt));
-    const outcomes = await tools.runChecks(sources, task.checks);
+    const outcomes = await tools.runChecks(sources, task.checks, senderKey(from));
     return { ...checkedExercise(task, attempt, outcomes), files: undefined };
   },
 };

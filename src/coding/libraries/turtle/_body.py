@@ -77,7 +77,7 @@ class Body(Sprite):
         x0, y0 = self.x, self.y
         # Worked out even with no animation, so that text is refused here and not at a later line.
         dx, dy = x - x0, y - y0
-        if self.stage.tracing == 1 and self.pen["speed"]:
+        if self.stage.animated and self.pen["speed"]:
             self._glide(dx, dy, (x0, y0) if self.pen["pendown"] else None)
         ink = self.ink
         stroke = ink.line(x0, y0, x, y, self._paint, self._width) if self.pen["pendown"] else None
@@ -90,7 +90,7 @@ class Body(Sprite):
     def _move_back(self, x: float, y: float, stroke: Stroke | None) -> None:
         if stroke:
             self.ink.shorten(stroke)
-        if self.stage.tracing == 1 and self.pen["speed"]:
+        if self.stage.animated and self.pen["speed"]:
             self._glide(x - self.x, y - self.y, (x, y) if stroke else None)
         self.x, self.y = x, y
         self.ink.forget_corner()
@@ -123,7 +123,7 @@ class Body(Sprite):
     def _turn(self, degrees: float, animated: bool) -> None:
         dx, dy = self.direction
         end = turned(dx, dy, degrees)
-        if animated and self.stage.tracing == 1 and self.pen["speed"]:
+        if animated and self.stage.animated and self.pen["speed"]:
             steps = 1 + int(abs(degrees) / (3.0 * self.pen["speed"]))
             for step in range(1, steps + 1):
                 self.direction = turned(dx, dy, degrees * step / steps)

@@ -49,10 +49,9 @@ class Sprite:
         """Shows the turtle as it is now, if the tracer is on."""
         stage = self.stage
         stage.changed[self] = None
-        if stage.tracing:
-            if stage.tracing == 1:
-                self.depth = new_id()
-            stage.frame()
+        if stage.tracing == 1:
+            self.depth = new_id()
+        stage.frame()
 
     def stacking(self) -> tuple[int, int]:
         if self.shape._type == "image":

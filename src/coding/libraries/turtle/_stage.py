@@ -7,6 +7,7 @@ from weakref import WeakValueDictionary
 
 from recess_run import waiting, window
 from recess_run.mistakes import explained
+from recess_runtime import budget
 
 from ._colours import paint_of
 from ._errors import PlayerQuit, Terminator
@@ -29,6 +30,8 @@ SHORTEST_SLEEP = 0.004
 MOST_OVERRUN = 0.1
 """A pause runs over while a frame is painted. The next ones make up for it, up to this."""
 LONGEST_DEAFNESS = 0.008
+STEPS_A_MOVE = 30
+"""What a move or a turn counts for in a check."""
 
 
 class Drawable(Protocol):
@@ -103,9 +106,15 @@ class Stage:
             self.centre[1] + (self.size[1] // 2 - y) / self.scale[1],
         )
 
+    @property
+    def animated(self) -> bool:
+        return self.tracing == 1 and not waiting.unwatched
+
     def frame(self) -> None:
         """One step of the animation, unless the tracer skips it."""
-        if self.tracing == 1:
+        if waiting.unwatched and not self.closed:
+            budget.spend(STEPS_A_MOVE)
+        elif self.tracing == 1:
             self._present(UPDATE_SECONDS + self.delay / 1000)
         elif self.tracing:
             self.skipped += 1

@@ -30,6 +30,13 @@ def write(text: str) -> None:
     if text:
         printed = _send(text)
         _mid_line = text[-1] != "\n"
+        if waiting.unwatched:
+            waiting.unwatched.wrote(printed)
+
+
+def _begin_prompt() -> None:
+    if waiting.unwatched:
+        waiting.unwatched.begin_prompt()
 
 
 def end_line() -> None:
@@ -40,6 +47,8 @@ def end_line() -> None:
 def ask(kind: str, suggestion: str = "") -> str | None:
     """What is typed, which is shown unless it is `secret`. None is Cancel, or the end of input."""
     global _questions
+    if waiting.unwatched:
+        return waiting.unwatched.answer(kind)
     if not waiting.can_wait():
         waiting.give_up()
     _questions += 1
@@ -54,6 +63,7 @@ def ask(kind: str, suggestion: str = "") -> str | None:
 def dialog(title: str, prompt: str, default: str = "") -> str | None:
     """A question that can be cancelled."""
     end_line()
+    _begin_prompt()
     write(f"\x1b[1m{title}\x1b[0m\n" if title else "")
     write(f"{prompt} " if prompt else "")
     return ask("dialog", default)
@@ -119,11 +129,11 @@ _keyboard = _Keyboard()
 
 
 def _read_line(prompt: object, kind: str) -> str:
+    asks = sys.stdin is _keyboard and not _keyboard._typed
+    if asks:
+        _begin_prompt()
     print(prompt, end="")
-    if sys.stdin is _keyboard and not _keyboard._typed:
-        line = ask(kind)
-    else:
-        line = sys.stdin.readline() or None
+    line = ask(kind) if asks else sys.stdin.readline() or None
     if line is None:
         raise EOFError("EOF when reading a line")
     return line.removesuffix("\n")
@@ -139,7 +149,7 @@ def getpass(prompt: str = "Password: ", stream: object = None, *, echo_char: str
 
 def install() -> None:
     sys.stdout = sys.stderr = _Screen()
-    sys.stdin = _keyboard
+    sys.stdin, _keyboard._typed = _keyboard, ""
     sys.__dict__.update(__stdout__=sys.stdout, __stderr__=sys.stderr, __stdin__=sys.stdin)
     builtins.input = input
     os.get_terminal_size = lambda *_descriptor: SIZE

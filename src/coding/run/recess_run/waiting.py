@@ -38,7 +38,17 @@ class Watcher(Protocol):
     def finish(self, error: BaseException | None = None) -> None: ...
 
 
+class Script(Protocol):
+    """What a check puts in the place of the person and the clock."""
+
+    def pass_time(self, seconds: float) -> None: ...
+    def begin_prompt(self) -> None: ...
+    def answer(self, kind: str) -> str | None: ...
+    def wrote(self, in_all: int) -> None: ...
+
+
 _watcher: Watcher
+unwatched: Script | None = None
 
 frame: FrameType | None = None
 """The pupil's line at which the program is suspended, if there is one.
@@ -104,6 +114,9 @@ def _heartbeat(_signal: int, at: FrameType | None) -> None:
 
 def wait(seconds: float) -> None:
     """Returns after this long, or as soon as there is input or a timer has run."""
+    if unwatched:
+        unwatched.pass_time(max(0.0, min(seconds, timers.seconds_left())))
+        return timers.run_due()
     here = sys._getframe()
     _watcher.before_wait(here, seconds)
     seconds = max(0.0, min(seconds, timers.seconds_left()))
@@ -137,6 +150,8 @@ def stand_still() -> None:
 
 def park(error: Exception | None = None) -> NoReturn:
     """Ends the run here. No `except` or `finally` hears of it, since it never goes on."""
+    if unwatched:
+        unwatched.pass_time(FOREVER)
     _stand_at(sys._getframe())
     _watcher.finish(error)
     forget_place()

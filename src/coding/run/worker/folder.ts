@@ -56,6 +56,23 @@ export class Folder {
     this.#looked();
   }
 
+  /** Throws away all that a program has left in it. */
+  refill(files: Record<string, Uint8Array>): void {
+    const FS = this.#FS;
+    const empty = (folder: string): void => {
+      for (const name of FS.readdir(folder).filter((each: string) => !/^\.\.?$/.test(each))) {
+        const path = `${folder}/${name}`;
+        if (FS.isDir(FS.lstat(path).mode)) {
+          empty(path);
+          FS.rmdir(path);
+        } else FS.unlink(path);
+      }
+    };
+    FS.chdir('/');
+    if (this.#known.size) empty(FOLDER);
+    this.fill(files);
+  }
+
   /** Since the last call, by path. */
   changes(): Map<string, Written> {
     const changes = new Map<string, Written>();

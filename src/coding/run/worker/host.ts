@@ -6,7 +6,7 @@ import { converse, provide, type Machine } from '../../runtime/worker/provide.js
 import { gathered, type GameEvent } from '../input.js';
 import type { News, Order, Stock } from '../orders.js';
 import { Folder } from './folder.js';
-import { media } from './media.js';
+import { media, MEDIA_FOR_PYTHON } from './media.js';
 import { bytesOf } from './numbers.js';
 import { Post } from './post.js';
 import { surface } from './surface.js';
@@ -198,17 +198,10 @@ provide('run_host', {
   now: () => host.waits.now,
   frameShown: () => host.frameShown(),
 
-  ownNames: (kind: unknown) => JSON.stringify(media.ownNames(String(kind))),
-  soundSeconds: (path: unknown) => media.soundSeconds(String(path)) ?? -1,
-  fontFamily: (path: unknown) => media.fontFamily(String(path)) ?? '',
+  ...MEDIA_FOR_PYTHON,
 
   addSound(name: unknown, samples: unknown, rate: unknown): void {
     host.post.addSound({ name: String(name), samples: bytesOf(samples), rate: Number(rate) });
-  },
-
-  pictureSize(path: unknown): string {
-    const picture = media.picture(String(path));
-    return JSON.stringify(picture ? [picture.width, picture.height] : null);
   },
 
   takeEvents: () => JSON.stringify(host.events.splice(0)),

@@ -86,3 +86,15 @@ class Media {
 }
 
 export const media = new Media();
+
+/** Part of `run_host`. */
+export const MEDIA_FOR_PYTHON = {
+  ownNames: (kind: unknown) => JSON.stringify(media.ownNames(String(kind))),
+  soundSeconds: (path: unknown) => media.soundSeconds(String(path)) ?? -1,
+  fontFamily: (path: unknown) => media.fontFamily(String(path)) ?? '',
+
+  pictureSize(path: unknown): string {
+    const picture = media.picture(String(path));
+    return JSON.stringify(picture ? [picture.width, picture.height] : null);
+  },
+};

@@ -50,8 +50,8 @@ export function capFiles({ FS }: PyodideAPI): (work: () => void) => void {
   };
 }
 
-/** Each look at a clock finds it a millisecond later, and entropy is seeded. */
-export function makeRepeatable(): void {
+/** Each look at a clock finds it a millisecond later, and entropy is seeded. Gives what moves the clocks on. */
+export function makeRepeatable(): (ms: number) => void {
   const random = new Random(0);
   let ms = 0;
   performance.now = () => ++ms;
@@ -61,6 +61,7 @@ export function makeRepeatable(): void {
     bytes.forEach((_, at) => (bytes[at] = random.below(256)));
     return view;
   };
+  return (passed) => void (ms += Math.ceil(passed));
 }
 
 const BUILT_INS = `Object Function Array String Number Boolean RegExp Map Set JSON Math Reflect

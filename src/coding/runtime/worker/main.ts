@@ -50,7 +50,7 @@ async function serve(image: Image, setup: Setup, port: MessagePort): Promise<voi
   const send = (news: object, transfer: Transferable[]): void => reply({ news }, transfer);
   const hear = conversation?.({ python, dispatch, uncounted, send });
   prepare(() => reply({ alive: true }), (setup.imports ?? []).join(' '));
-  if (answers.size) lockBuiltIns();
+  if (setup.locked) lockBuiltIns();
 
   const answer = ({ name, json }: Call): string => {
     const own = answers.get(name);

@@ -10,7 +10,7 @@ import { sine } from './trigonometry.js';
 
 const LONGEST_BATCH = 16_000_000;
 
-const painter = new Painter();
+export const painter = new Painter();
 /** Orders are numbered from the opening of a window. */
 let ordersDone = 0;
 
