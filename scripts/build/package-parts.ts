@@ -12,13 +12,13 @@ const nameOf = (id: string): string => relative(SRC, id).replaceAll('\\', '/');
 /** By part, the modules that it starts from. */
 const ROOTS: Record<string, string[]> = {
   lesson: ['app/main.ts', 'app/teach/pupil/lesson-page.ts', 'app/teach/pupil/task-page.ts'],
-  make: ['app/code/make/list-page.ts', 'app/code/make/studio-page.ts'],
+  make: ['app/teach/tasks/make/workshop.ts'],
   ...Object.fromEntries(TAGS.map((tag) => [tag, [`${folderOf(tag)}/index.ts`]])),
 };
 
 /** What these fetch later is another part, or nothing that a package opens. */
 const CROSSROADS =
-  /^(app\/frame\/(pages|catalogue|offline)|app\/play\/|app\/teach\/(lessons\/open|tasks\/(marking-tools|(code|game)\/(lab|play)))|compiled\/[\w-]+\/index)/;
+  /^(app\/frame\/(pages|catalogue|offline)|app\/play\/|app\/teach\/(lessons\/open|tasks\/(marking-tools|(code|game|make)\/(lab|play)))|compiled\/[\w-]+\/index)/;
 
 /** With the detector that this fetches, a package would pass PHP's stock limit of 8 MB. */
 const GUESSER = 'import/guess-encoding.ts';

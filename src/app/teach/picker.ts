@@ -83,6 +83,11 @@ export class Picker {
     this.#set(this.#values);
   }
 
+  /** As if it had been typed as the exact puzzle. */
+  usePuzzle(puzzle: string): void {
+    this.#set({ ...this.#values, puzzle });
+  }
+
   /** Makes the preview afresh. */
   async refresh(): Promise<void> {
     const attributes = { ...this.attributes, save: 'off' };
@@ -139,7 +144,7 @@ export class Picker {
   #puzzleField(): unknown {
     const { example } = this.#game;
     if (!example) return nothing;
-    const set = (puzzle: string): void => this.#set({ ...this.#values, puzzle });
+    const set = (puzzle: string): void => this.usePuzzle(puzzle);
     const options = { dir: 'ltr', placeholder: example, whenDone: true } as const;
     return textField(wordsOf(this.#page)('exactPuzzle'), this.#puzzle, Infinity, set, 2, options);
   }

@@ -47,12 +47,25 @@ export function blankLesson(id: string): Lesson {
   return { format: FORMAT, id, title: '', instructions: '', tasks: [] };
 }
 
+const without = (task: Task, ...fields: string[]): Task =>
+  Object.fromEntries(Object.entries(task).filter(([name]) => !fields.includes(name))) as Task;
+
+/** A copy is in one language, and has no hidden checks but its own. */
+const detached = (task: Task): Task => without(task, 'translated', 'unseen');
+
+/** A seal is made from its task's id, so it would fit no answer to the copy. */
+export const copyOfTask = (task: Task, id: string): Task => ({
+  ...without(detached(task), 'seal'),
+  id,
+});
+
 /** A lesson of its own, which none of this one's results belong to. */
 export function copyOf(lesson: Lesson, id: string, title = lesson.title): Lesson {
   return {
     ...lesson,
     id,
     title: title.slice(-LIMITS.title),
+    tasks: lesson.tasks.map(detached),
     blanked: undefined,
     fingerprint: undefined,
     places: undefined,

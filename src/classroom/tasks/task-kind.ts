@@ -44,7 +44,7 @@ export interface MarkingTools {
     program: string,
     challenge: string,
     puzzle?: string,
-  ): Promise<{ stars: number; moves: number }>;
+  ): Promise<{ status: string; stars: number; moves: number }>;
   runChecks(sources: Sources, checks: readonly ProgramCheck[], author: string): Promise<Outcome[]>;
   /** A ready lesson's task in the language that a pupil read it in. Any other task as it is. */
   asRead<T extends { id: string }>(task: T, lesson: string, language?: string): Promise<T>;

@@ -11,8 +11,8 @@ import { button } from '../../../ui/button.js';
 import { BACK, CHECK, DOWN, FORWARD, HINT, UP } from '../../../ui/icons.js';
 import type { Page } from '../../frame/page.js';
 import type { Project } from '../../../coding/project/collections.js';
-import type { OpenProject } from '../../../coding/project/open-project.js';
 import { thumbnailOf } from '../../../coding/media/thumbnails.js';
+import type { EditedProject } from './project-studio.js';
 import { makeWords } from './words.js';
 import { Checker, type Verdict } from '../../../coding/guides/checker.js';
 import { GUIDES, type Guide } from '../../../coding/guides/guides.js';
@@ -42,13 +42,13 @@ function listing(changes: readonly Change[], filled: boolean): TemplateResult {
 
 export class GuideCard {
   readonly #page: Page;
-  readonly #project: OpenProject;
+  readonly #project: EditedProject;
   readonly #studio: PythonStudio;
   readonly #checker = new Checker();
   #checked?: Checked;
   #folded = false;
 
-  constructor(page: Page, project: OpenProject, studio: PythonStudio) {
+  constructor(page: Page, project: EditedProject, studio: PythonStudio) {
     this.#page = page;
     this.#project = project;
     this.#studio = studio;

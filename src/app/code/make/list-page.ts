@@ -1,7 +1,5 @@
-import { html, nothing, unsafeCSS, type TemplateResult } from 'lit';
+import { html, unsafeCSS, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { GUIDES, type Guide } from '../../../coding/guides/guides.js';
-import { programAfter } from '../../../coding/guides/steps.js';
 import { pictures, projects, type Project } from '../../../coding/project/collections.js';
 import {
   attributesFor,
@@ -9,12 +7,11 @@ import {
   type ProjectData,
 } from '../../../coding/project/project-data.js';
 import { addProject, listProjects, deleteProject } from '../../../coding/project/projects.js';
-import { texts as guideTexts } from '../../../compiled/en/guides.js';
 import { define } from '../../../shell/element/define.js';
 import type { Row } from '../../../storage/collection.js';
-import { badge, badgeStyles } from '../../../ui/badge.js';
+import { badgeStyles } from '../../../ui/badge.js';
 import { button } from '../../../ui/button.js';
-import { CHECK, COPY, PENCIL, PLAY, TRASH } from '../../../ui/icons.js';
+import { COPY, PENCIL, TRASH } from '../../../ui/icons.js';
 import { linkButton } from '../../../ui/link-button.js';
 import { cardOf, gameName, pictureOf } from '../../frame/catalogue.js';
 import { wordsOf } from '../../frame/page-parts.js';
@@ -22,16 +19,16 @@ import { pageStyles } from '../../frame/page-styles.js';
 import { Page } from '../../frame/page.js';
 import { goTo, hrefOf, type RouteTo } from '../../frame/routes.js';
 import { createTag } from '../../frame/tags.js';
+import { Beginnings } from './beginnings.js';
 import { exampleHref, EXAMPLES, type Example } from './examples.js';
 import styles from './list.css?inline';
 import { ProjectOpener } from './opener.js';
 import platformerPicture from './pictures/platformer.svg?no-inline';
 import { keepPythonReady } from './python.js';
 import { SeeInside, sharedSlot } from './shared-game.js';
-import { thumbnailOf } from '../../../coding/media/thumbnails.js';
 import { makeWords, nameOr } from './words.js';
 import { offerUndo, RecentlyDeleted } from '../../settings/recently-deleted.js';
-import { pictureOfKind, STARTERS } from './starters.js';
+import { pictureOfKind } from './starters.js';
 
 const PLATFORMER_SKY = '#9fdcff';
 
@@ -42,11 +39,15 @@ export class ProjectListPage extends Page<RouteTo<'make'>> {
   static override styles = [pageStyles, badgeStyles, unsafeCSS(styles)];
   readonly #words = makeWords(this);
   readonly #common = wordsOf(this);
-  readonly #guideWords = this.translator(guideTexts);
   readonly #projects = this.liveQuery([projects.kind], listProjects);
   readonly #pictures = this.liveQuery([pictures.kind], () => pictures.list());
   readonly #deleted = new RecentlyDeleted(this, ['project']);
-  readonly #opener = new ProjectOpener(this, (data) => this.#play(data));
+  readonly #opener = new ProjectOpener(this, (data) => this.#play(data), openProject);
+  readonly #beginnings = new Beginnings(this, {
+    projects: () => this.#projects.value ?? [],
+    add: addProject,
+    open: openProject,
+  });
   #failure?: unknown;
 
   protected override async open(): Promise<void> {
@@ -62,45 +63,18 @@ export class ProjectListPage extends Page<RouteTo<'make'>> {
     const t = this.#words;
     const { drop } = this.#opener;
     return html`<div class="make" @dragover=${drop} @drop=${drop}>
-      <div class="starters">${STARTERS.map((starter) => this.#starterTile(starter))}</div>
+      ${this.#beginnings.starters()}
       <div class="row">${this.#opener.button()}</div>
       ${this.#opener.status()} ${this.problem(this.#failure)}
       <section class="sheet">
         <h2>${t('myProjects')}</h2>
         ${this.#projectList()}
       </section>
-      <h2>${t('guides')}</h2>
-      <div class="guides">${GUIDES.map((guide) => this.#guideTile(guide))}</div>
+      ${this.#beginnings.guides()}
       <h2>${t('examples')}</h2>
       <div class="guides">${EXAMPLES.map((example) => this.#exampleTile(example))}</div>
       ${this.#deleted.render()}
     </div>`;
-  }
-
-  #starterTile({ id, program, picture, accent }: (typeof STARTERS)[number]): TemplateResult {
-    const create = (): void =>
-      openProject(addProject({ name: this.#words(`my.${id}`), program, files: {} }));
-    return html`<button class="guide-tile" .style=${`--accent:${accent}`} @click=${create}>
-      <img src=${picture} alt="" />
-      <strong>${this.#words(`new.${id}`)}</strong>
-    </button>`;
-  }
-
-  #guideTile(guide: Guide): TemplateResult {
-    const { id, steps, picture, accent } = guide;
-    const begun = this.#projects.value?.find(({ value }) => value.guide?.id === id);
-    const passed = begun?.value.guide?.passed.length ?? 0;
-    const done = this.#words('stepsDone', { n: passed, total: steps });
-    return html`<button
-      class="guide-tile"
-      .style=${`--accent:${accent}`}
-      @click=${() => openProject(begun?.id ?? this.#begin(guide))}
-    >
-      <img src=${thumbnailOf(picture)} alt="" />
-      <strong>${this.#guideWords(`${id}.title`)}</strong>
-      <span class="soft">${this.#guideWords(`${id}.teaches`)}</span>
-      ${begun ? badge(passed === steps ? CHECK : PLAY, done) : nothing}
-    </button>`;
   }
 
   #exampleTile(example: Example): TemplateResult {
@@ -150,17 +124,6 @@ export class ProjectListPage extends Page<RouteTo<'make'>> {
         ${button({ label: this.#common('remove'), icon: TRASH, look: 'bare danger', run: remove })}
       </div>
     </li>`;
-  }
-
-  /** Gives the new project's id. */
-  #begin({ id, lines }: Guide): string {
-    const name = this.#guideWords(`${id}.title`);
-    return addProject({
-      name,
-      program: programAfter(lines, 0),
-      files: {},
-      guide: { id, step: 1, passed: [] },
-    });
   }
 
   async #remove(row: Row<Project>): Promise<void> {

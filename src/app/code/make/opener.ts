@@ -9,13 +9,15 @@ import { makeWords } from './words.js';
 export class ProjectOpener {
   readonly #page: Page;
   readonly #play: (data: ProjectData) => Promise<void>;
+  readonly #edit: (id: string) => void;
   readonly #words: ReturnType<typeof makeWords>;
   #busy = false;
   #failure?: unknown;
 
-  /** `play` shows a friend's game. Anything else becomes a project, and opens in the editor. */
-  constructor(page: Page, play: (data: ProjectData) => Promise<void>) {
+  /** `play` shows a friend's game. Anything else becomes a project, whose id `edit` gets. */
+  constructor(page: Page, play: (data: ProjectData) => Promise<void>, edit: (id: string) => void) {
     this.#page = page;
+    this.#edit = edit;
     this.#play = play;
     this.#words = makeWords(page);
   }
@@ -53,6 +55,6 @@ export class ProjectOpener {
       opened.draft(),
     ]);
     // Whoever has gone elsewhere meanwhile is not pulled back.
-    if (page.isConnected) await new OpeningSheet(page, opened.draft, draft).begin();
+    if (page.isConnected) await new OpeningSheet(page, opened.draft, draft, this.#edit).begin();
   }
 }

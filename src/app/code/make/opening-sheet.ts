@@ -9,7 +9,6 @@ import { menuField } from '../../../ui/fields.js';
 import { BACK } from '../../../ui/icons.js';
 import { addLateStyles } from '../../frame/late-styles.js';
 import type { Page } from '../../frame/page.js';
-import { goTo } from '../../frame/routes.js';
 import { changeList, folderList, guessList, noticeFor } from './opening-parts.js';
 import css from './opening.css?inline';
 import { makeWords } from './words.js';
@@ -17,6 +16,7 @@ import { makeWords } from './words.js';
 const styles = unsafeCSS(css);
 
 export class OpeningSheet {
+  readonly #edit: (id: string) => void;
   readonly #redraft: (choices: Choices) => Promise<Draft>;
   #page: Page;
   #draft: Draft;
@@ -30,8 +30,14 @@ export class OpeningSheet {
   #opened = false;
   #failure?: unknown;
 
-  constructor(page: Page, redraft: (choices: Choices) => Promise<Draft>, draft: Draft) {
+  constructor(
+    page: Page,
+    redraft: (choices: Choices) => Promise<Draft>,
+    draft: Draft,
+    edit: (id: string) => void,
+  ) {
     this.#page = page;
+    this.#edit = edit;
     this.#redraft = redraft;
     this.#draft = draft;
     this.#listing = !draft.project;
@@ -160,7 +166,7 @@ export class OpeningSheet {
     const seen = page.dialogs.isOpen && !this.#listing;
     page.dialogs.close();
     [this.#opened, this.#listing] = [true, false];
-    goTo({ page: 'make', key });
+    this.#edit(key);
     const notice = noticeFor(page, project);
     if (seen || !notice) return;
     page.notify(`${t('opening.told', { name: mainOf(project.data) })} ${notice}`, {

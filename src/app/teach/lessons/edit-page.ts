@@ -20,6 +20,7 @@ import { hrefOf, replaceAddress, type RouteTo } from '../../frame/routes.js';
 import { loadTasks, taskName, taskRow, taskStyles } from '../tasks/views.js';
 import { giveLesson } from './give.js';
 import { isForeign, openLesson } from './open.js';
+import { markdownField } from './prompt-fields.js';
 import { TaskEditor } from './task-editor.js';
 
 const without = (tasks: Task[], id: string): Task[] => tasks.filter((task) => task.id !== id);
@@ -76,7 +77,7 @@ export class EditPage extends Page<RouteTo<'edit'>> {
     return html`<div class="columns fit">
         <section class="sheet">
           ${textField(t('title'), title, LIMITS.title, (title) => this.#change(() => ({ title })))}
-          ${textField(t('instructions'), instructions, LIMITS.instructions, (instructions) => this.#change(() => ({ instructions })), 3)}
+          ${markdownField(this, t('instructions'), instructions, (instructions) => this.#change(() => ({ instructions })))}
         </section>
         <section class="sheet">
           <h2>${t('taskCount', { n: tasks.length })}</h2>

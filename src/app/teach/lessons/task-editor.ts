@@ -1,17 +1,20 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { taskDrafts, type TaskDraft } from '../../../classroom/lesson/collections.js';
+import { pointsOf } from '../../../classroom/lesson/lesson.js';
 import { LIMITS } from '../../../classroom/lesson/limits.js';
 import type { Task, TaskKind } from '../../../classroom/tasks/kinds.js';
 import { newId } from '../../../storage/ids.js';
 import { unlessSlow } from '../../../storage/health.js';
 import { button } from '../../../ui/button.js';
-import { menuField, textField, tickField } from '../../../ui/fields.js';
-import { CHECK, NEW } from '../../../ui/icons.js';
+import { countField, menuField, textField, tickField } from '../../../ui/fields.js';
+import { CHECK, COPY, NEW } from '../../../ui/icons.js';
 import { wordsOf } from '../../frame/page-parts.js';
 import type { Page } from '../../frame/page.js';
 import { formFor, TASK_KINDS } from '../tasks/forms.js';
 import type { Editing, Fields } from '../tasks/task-form.js';
+import { PromptFields } from './prompt-fields.js';
+import { TaskCopier } from './task-copier.js';
 
 interface Links {
   full(): boolean;
@@ -27,7 +30,9 @@ export class TaskEditor {
   readonly #page: Page;
   readonly #lesson: string;
   readonly #links: Links;
+  readonly #copier: TaskCopier;
   #editing!: Editing<Task>;
+  #prompt!: PromptFields;
   #replaces?: string;
   #fields?: Fields<Task>;
 
@@ -35,6 +40,11 @@ export class TaskEditor {
     this.#page = page;
     this.#lesson = lesson;
     this.#links = links;
+    this.#copier = new TaskCopier(page, {
+      full: links.full,
+      newId: newTaskId,
+      add: (task) => links.commit({ task }),
+    });
   }
 
   async resume(): Promise<void> {
@@ -43,16 +53,13 @@ export class TaskEditor {
   }
 
   async open({ task, replaces }: TaskDraft): Promise<void> {
+    let worthKeeping = false;
     const editing = {
       task,
       change: (changes: Partial<Task>): void => {
         if (editing !== this.#editing) return;
         // A board that was merely dealt is not worth keeping.
-        const worthKeeping = !!(
-          editing.task.title ||
-          editing.task.prompt ||
-          !('puzzle' in changes)
-        );
+        worthKeeping ||= !!(editing.task.title || editing.task.prompt) || !('puzzle' in changes);
         editing.task = { ...editing.task, ...changes } as Task;
         if (worthKeeping) this.#keep({ task: editing.task, replaces });
         this.#page.requestUpdate();
@@ -61,6 +68,7 @@ export class TaskEditor {
         void this.#reopen({ ...editing.task, ...changes } as Task),
     };
     [this.#editing, this.#replaces, this.#fields] = [editing, replaces, undefined];
+    this.#prompt = new PromptFields(this.#page, editing);
     // The old fields would take input that no longer goes anywhere.
     this.#page.requestUpdate();
     const fields = await formFor(task.kind).fields(this.#page, editing);
@@ -72,29 +80,38 @@ export class TaskEditor {
     const t = wordsOf(this.#page);
     const replacing = this.#replaces !== undefined;
     const { task, change } = this.#editing;
-    const { title = '', prompt = '', optional } = task;
+    const { title = '', prompt, picture, optional } = task;
     const kinds = TASK_KINDS.map((kind) => [kind, t(`kind.${kind}`)] as const);
     // Work on one kind of task says nothing of another, so it is a new task.
     const switchTo = (kind: TaskKind): Promise<void> =>
-      this.#reopen({ ...formFor(kind).blank(newTaskId()), title, prompt, optional });
+      this.#reopen({ ...formFor(kind).blank(newTaskId()), title, prompt, picture, optional });
     const full = !replacing && this.#links.full();
-    const obstacle = full ? t('lessonFull', { max: LIMITS.tasks }) : this.#fields?.obstacle?.();
+    const obstacle = full ? t('lessonFull', { max: LIMITS.tasks }) : this.#obstacle();
     const commit = replacing
       ? { label: t('saveTask'), icon: CHECK }
       : { label: t('addTask'), icon: NEW };
+    const copy = { label: t('copyTask'), icon: COPY, run: () => this.#copier.open() };
     const above = [
-      html`<h2 id="task-form" tabindex="-1">${t(replacing ? 'changeTask' : 'newTask')}</h2>`,
+      html`<div class="row form-heading">
+        <h2 id="task-form" tabindex="-1">${t(replacing ? 'changeTask' : 'newTask')}</h2>
+        ${replacing ? nothing : button(copy)}
+      </div>`,
       menuField(t('taskKind'), kinds, task.kind, switchTo),
       textField(t('taskTitle'), title, LIMITS.title, (title) => change({ title })),
-      textField(t('prompt'), prompt, LIMITS.instructions, (prompt) => change({ prompt }), 2),
+      this.#prompt.render(),
     ];
-    const below = html`${tickField(t('optionalTask'), optional, (optional) => change({ optional }))}
+    const below = html`${countField(t('points'), pointsOf(task), [1, LIMITS.points], (points) => change({ points }))}
+      ${tickField(t('optionalTask'), optional, (optional) => change({ optional }))}
       ${obstacle ? html`<p>${obstacle}</p>` : nothing}
       <div class="row">
         ${button({ ...commit, look: 'primary', disabled: obstacle !== undefined, run: () => this.#commit() })}
         ${replacing ? button({ label: t('cancel'), run: () => this.#next(task) }) : nothing}
       </div>`;
     return keyed(this.#fields, this.#fields?.render(above, below));
+  }
+
+  #obstacle(): string | undefined {
+    return this.#fields?.obstacle?.() ?? this.#prompt.obstacle();
   }
 
   /** The menu that asked for this is a new element afterwards, and the arrow keys must go on working in it. */
@@ -115,7 +132,7 @@ export class TaskEditor {
   async #commit(): Promise<void> {
     const [fields, editing] = [this.#fields, this.#editing];
     const task = fields?.settled ? await fields.settled() : editing.task;
-    if (!task || editing !== this.#editing || fields?.obstacle?.() !== undefined) return;
+    if (!task || editing !== this.#editing || this.#obstacle() !== undefined) return;
     this.#links.commit({ task, replaces: this.#replaces });
     await this.#next(task);
   }
@@ -123,7 +140,13 @@ export class TaskEditor {
   /** The next task is most likely of the same kind. */
   #next(last: Task): Promise<void> {
     const [form, id] = [formFor(last.kind), newTaskId()];
-    const wordless = { id, title: undefined, prompt: undefined, optional: undefined };
+    const wordless = {
+      id,
+      title: undefined,
+      prompt: undefined,
+      picture: undefined,
+      optional: undefined,
+    };
     this.#keep(null);
     return this.open({ task: form.next?.({ ...last, ...wordless }) ?? form.blank(id) });
   }

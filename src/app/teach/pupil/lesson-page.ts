@@ -20,17 +20,19 @@ import { isAlone, onwardLink } from './alone.js';
 import { HandInSheet } from './hand-in.js';
 import { openSession, type LessonSession } from './session.js';
 import { isFinished, standingOf, type Standing } from './standing.js';
+import { Strip, stripStyles } from './strip.js';
 
 /** What only storage can tell of a task. */
 type Beneath = 'begun' | 'gone' | undefined;
 
 /** A lesson's tasks, as a pupil sees them. */
 export class LessonPage extends Page<RouteTo<'lesson'>> {
-  static override styles = [pageStyles, taskStyles];
+  static override styles = [pageStyles, taskStyles, stripStyles];
   readonly #t = wordsOf(this);
   #session!: LessonSession;
   #handIn!: HandInSheet;
   #givenBack!: GivenBack;
+  #strip!: Strip;
   #round?: string;
   #beneath!: LiveQuery<Beneath[]>;
 
@@ -40,6 +42,7 @@ export class LessonPage extends Page<RouteTo<'lesson'>> {
       Promise.all(session.lesson.tasks.map((task) => this.#lookUp(task)));
     this.back = session.back;
     this.#givenBack = new GivenBack(this, session.work);
+    this.#strip = new Strip(this, session.lesson.tasks, session.work, this.#givenBack);
     this.#handIn = new HandInSheet(this, session);
     this.#beneath = await this.liveQuery([pupilWork.kind, projects.kind, 'save'], read).opened;
   }
@@ -64,7 +67,8 @@ export class LessonPage extends Page<RouteTo<'lesson'>> {
     const finished = standings.every(
       (each, index) => lesson.tasks[index].optional || (each !== 'gone' && isFinished(each)),
     );
-    return html`<section class="sheet">
+    return html`${this.#strip.render()}
+      <section class="sheet">
         ${typedText(lesson.instructions)} ${this.#givenBack.overview()}
         <label>
           <strong>${this.#t('progress', { n, total })}</strong>

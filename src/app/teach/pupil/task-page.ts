@@ -18,11 +18,12 @@ import { taskName, taskStyles, viewOf } from '../tasks/views.js';
 import { isAlone, onwardLink } from './alone.js';
 import { openSession, tellParent, type LessonSession } from './session.js';
 import { isFinished, standingOf } from './standing.js';
+import { Strip, stripStyles } from './strip.js';
 import css from './task-page.css?inline';
 
 /** One task, with its prompt in view. */
 export class TaskPage extends Page<RouteTo<'lesson'>> {
-  static override styles = [pageStyles, taskStyles, unsafeCSS(css)];
+  static override styles = [pageStyles, taskStyles, stripStyles, unsafeCSS(css)];
   readonly #t = wordsOf(this);
   /** From 1. */
   readonly #number = this.route.task ?? 1;
@@ -31,6 +32,7 @@ export class TaskPage extends Page<RouteTo<'lesson'>> {
   #task!: Task;
   #playing!: Playing;
   #givenBack!: GivenBack;
+  #strip?: Strip;
   #round = '';
   #folded = false;
 
@@ -43,6 +45,7 @@ export class TaskPage extends Page<RouteTo<'lesson'>> {
     const { waiting } = this.#session;
     if (waiting) return void (this.#playing = { body: waiting });
     this.layout = 'fill';
+    this.#strip = new Strip(this, lesson.tasks, work, this.#givenBack);
     this.#round = work.now.round;
     // A puzzle of one's own is dealt from the name.
     const needsName = modelOf(task).dealsOwn?.(task) && !work.now.name.trim();
@@ -56,6 +59,10 @@ export class TaskPage extends Page<RouteTo<'lesson'>> {
   }
 
   protected override actions(): unknown {
+    return [this.#strip?.render(), this.#onward()];
+  }
+
+  #onward(): unknown {
     const { lesson, work } = this.#session;
     const look = isFinished(standingOf(this.#task, work, this.#givenBack)) ? 'primary' : '';
     if (this.#number < lesson.tasks.length) {
@@ -88,6 +95,7 @@ export class TaskPage extends Page<RouteTo<'lesson'>> {
   }
 
   protected override updated(): void {
+    this.#strip?.updated(this.#task);
     // Another tab has started the lesson afresh, so this board is the last pupil's.
     if (this.#round && this.#round !== this.#session.work.now.round)
       location.replace(hrefOf(this.#list));

@@ -1,11 +1,10 @@
 import { html, type TemplateResult } from 'lit';
-import { wordsOf } from '../../frame/page-parts.js';
 import type { Page } from '../../frame/page.js';
 
 const MOST = 3;
 
 export function starsWon(page: Page, n: number): TemplateResult {
-  const label = wordsOf(page)('starsWon', { n, total: MOST });
+  const label = page.t('starsOf', { n, total: MOST });
   const stars = '★'.repeat(n).padEnd(MOST, '☆');
   return html`<span class="stars-won" role="img" aria-label=${label}>${stars}</span>`;
 }

@@ -1,4 +1,5 @@
 import { html, nothing, unsafeCSS, type TemplateResult } from 'lit';
+import { pointsOf } from '../../../classroom/lesson/lesson.js';
 import type { Task, TaskKind, TaskOf } from '../../../classroom/tasks/kinds.js';
 import { thumbnail, wordsOf } from '../../frame/page-parts.js';
 import type { Page } from '../../frame/page.js';
@@ -48,6 +49,7 @@ export function taskRow(
   const view = viewOf(task);
   const details = [
     task.optional && wordsOf(page)('optional'),
+    pointsOf(task) > 1 && wordsOf(page)('pointCount', { n: pointsOf(task) }),
     ...view.details(page, task),
     view.passMark?.(page, task),
   ];

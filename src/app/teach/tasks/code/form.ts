@@ -1,29 +1,112 @@
-import type { CodeTask } from '../../../../classroom/tasks/code/model.js';
-import { countField, menuField } from '../../../../ui/fields.js';
+import { html, nothing } from 'lit';
+import { LONGEST_MAZE, type CodeTask } from '../../../../classroom/tasks/code/model.js';
+import { movesForStars, OWN_MAZE } from '../../../../classroom/tasks/code/own-maze.js';
+import { formatMaze, parseMaze } from '../../../../maze/text.js';
+import { countField, menuField, textField, type MenuItem } from '../../../../ui/fields.js';
 import { wordsOf } from '../../../frame/page-parts.js';
-import { formSheet, type TaskForm } from '../task-form.js';
+import type { Page } from '../../../frame/page.js';
+import { OwnMaterial } from '../../own-material.js';
+import { checkMaze, drawMazeButton } from '../maze-drawing.js';
+import { formSheet, type Editing, type TaskForm } from '../task-form.js';
 import { challengeTitle, createLab, loadChallenges } from './lab.js';
+
+const FIRST_MAZE = '#######\n#S..#E#\n###.#.#\n#.....#\n#######';
+
+/** A program's hunter picks up no coins, so they go. Throws a `Refusal` if it cannot be set. */
+type Tidy = (text: string) => string;
+
+async function loadTidy(): Promise<Tidy> {
+  const { exerciseOf } = await import('../../../../coding/challenges/challenges.js');
+  return (text) => {
+    const puzzle = formatMaze({ ...parseMaze(text), coins: [] });
+    exerciseOf(OWN_MAZE, { puzzle });
+    checkMaze(puzzle);
+    return puzzle;
+  };
+}
+
+/** The maze as it would be set, or why it cannot be. It is read again only when it changes. */
+function mazeReader(
+  editing: Editing<CodeTask>,
+  tidy: Tidy,
+): () => { maze?: string; error?: unknown } {
+  let read: { text?: string; maze?: string; error?: unknown } = {};
+  return () => {
+    const text = editing.task.maze;
+    if (text === read.text) return read;
+    try {
+      return (read = { text, maze: text === undefined ? undefined : tidy(text) });
+    } catch (error) {
+      return (read = { text, error });
+    }
+  };
+}
+
+function keptMazesField(
+  page: Page,
+  kept: OwnMaterial,
+  { task, change }: Editing<CodeTask>,
+): unknown {
+  const mazes = kept.stored.value ?? [];
+  if (!mazes.length) return nothing;
+  const items = mazes.map(({ name }, place): MenuItem<number> => [place, name]);
+  const chosen = mazes.findIndex(({ text }) => text === task.maze);
+  const pick = (place: number): void =>
+    change({ maze: (mazes[place]?.text ?? FIRST_MAZE).slice(0, LONGEST_MAZE) });
+  return menuField(wordsOf(page)('myOwn'), [[-1, '–'], ...items], chosen, pick);
+}
 
 export const codeForm: TaskForm<CodeTask> = {
   blank: (id) => ({ id, kind: 'code', challenge: 'maze-1', stars: 1 }),
 
   async fields(page, editing) {
     const t = wordsOf(page);
-    const challenges = await loadChallenges(editing.task.challenge);
+    const { change } = editing;
+    const [challenges, tidy] = await Promise.all([
+      loadChallenges(editing.task.challenge),
+      loadTidy(),
+    ]);
+    const read = mazeReader(editing, tidy);
+    const kept = page.keep(new OwnMaterial('maze-lab', page.refresh));
     const preview = await createLab(page, { challenge: editing.task.challenge });
-    const choose = (challenge: string): void => {
-      editing.change({ challenge });
-      preview.element.setAttribute('challenge', challenge);
-    };
-    const own = (): unknown[] => {
-      const items = challenges.map((id) => [id, `${id}: ${challengeTitle(page, id)}`] as const);
+    const choose = (challenge: string): void =>
+      change({ challenge, maze: challenge === OWN_MAZE ? FIRST_MAZE : undefined });
+
+    const mazeFields = (typed: string): unknown[] => {
+      const { maze } = read();
+      const options = { dir: 'ltr', verbatim: true, unwrapped: true } as const;
       return [
-        menuField(t('challenge'), items, editing.task.challenge, choose),
-        countField(t('passNeeds.stars'), editing.task.stars, [1, 3], (stars) =>
-          editing.change({ stars }),
-        ),
+        drawMazeButton(page, maze ?? '', (drawn) => change({ maze: tidy(drawn) })),
+        keptMazesField(page, kept, editing),
+        html`<div class="maze-text">
+          ${textField(t('pasteMaze'), typed, LONGEST_MAZE, (maze) => change({ maze }), 5, options)}
+        </div>`,
+        maze ? html`<p class="soft">${t('mazeStars', movesForStars(maze))}</p>` : nothing,
       ];
     };
-    return { render: (above, below) => formSheet([above, own(), below], preview.show()) };
+    const own = (): unknown[] => {
+      const { challenge, maze, stars } = editing.task;
+      const items = challenges.map((id): MenuItem => [id, `${id}: ${challengeTitle(page, id)}`]);
+      return [
+        menuField(t('challenge'), [[OWN_MAZE, t('ownMaze')], ...items], challenge, choose),
+        maze === undefined ? nothing : mazeFields(maze),
+        countField(t('passNeeds.stars'), stars, [1, 3], (stars) => change({ stars })),
+      ];
+    };
+    const shown = (): unknown => {
+      const { maze = '', error } = read();
+      if (error) return page.problem(error);
+      const asked = { challenge: editing.task.challenge, puzzle: maze };
+      for (const [name, value] of Object.entries(asked)) {
+        if ((preview.element.getAttribute(name) ?? '') !== value)
+          preview.element.setAttribute(name, value);
+      }
+      return preview.show();
+    };
+    return {
+      render: (above, below) => formSheet([above, own(), below], shown()),
+      obstacle: () => (read().error ? '' : undefined),
+      settled: async () => ({ ...editing.task, maze: read().maze }),
+    };
   },
 };

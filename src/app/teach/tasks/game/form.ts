@@ -4,6 +4,7 @@ import { countField, menuField, tickField } from '../../../../ui/fields.js';
 import { CARDS, type AnyDefinition, type AnyGame } from '../../../frame/catalogue.js';
 import { wordsOf } from '../../../frame/page-parts.js';
 import { boardPicker, dealAgain, onAnotherBoard, pickerObstacle } from '../board-picker.js';
+import { drawMazeButton } from '../maze-drawing.js';
 import type { TaskForm } from '../task-form.js';
 
 const PLAYABLE = CARDS.filter((card) => !card.toy);
@@ -24,10 +25,18 @@ export const gameForm: TaskForm<GameTask> = {
     const t = wordsOf(page);
     const { change } = editing;
     const picker = await boardPicker(page, PLAYABLE, editing.task, change);
+    // An expedition's monsters and traps cannot be drawn.
+    const drawable = (): string =>
+      editing.task.puzzle.startsWith('Expedition') ? '' : editing.task.puzzle;
+    const useMaze = (maze: string): void => {
+      change({ own: false });
+      picker.usePuzzle(maze);
+    };
     const own = (): unknown[] => {
       const { hints, own, pass = { by: 'solved', n: 0 } } = editing.task;
       const ways = PASS_BY.map((by) => [by, t(`pass.${by}`)] as const);
       return [
+        editing.task.tag === 'maze-hunter' ? drawMazeButton(page, drawable(), useMaze) : nothing,
         dealAgain(page, () => picker.dealAgain()),
         tickField(t('allowHints'), hints, (hints) => change({ hints })),
         tickField(t('ownPuzzle'), own, (own) => change({ own })),
