@@ -14,6 +14,7 @@ import type { Extension, Transaction } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers, type DecorationSet } from '@codemirror/view';
 import { LIMITS } from '../runtime/limits.js';
 import { look } from './look.js';
+import { remarks, setRemarks, type Remark } from './remarks.js';
 import { changedSpan } from '../../storage/three-way.js';
 import { breakpointGutter, linesOf } from './breakpoints.js';
 
@@ -161,6 +162,11 @@ export class PythonEditor {
     view.requestMeasure({ key: markedLine, read: scrollTo, write });
   }
 
+  /** For the file on show. */
+  showRemarks(given: readonly Remark[]): void {
+    this.#view.dispatch({ effects: setRemarks.of(given) });
+  }
+
   /** Types at the cursor. */
   insert(text: string): void {
     this.#view.dispatch(this.#view.state.replaceSelection(text), { scrollIntoView: true });
@@ -223,6 +229,7 @@ export class PythonEditor {
         indentWithTab,
       ]),
       markedLine,
+      remarks,
       look,
       this.#settings.of(this.#configuration()),
       EditorState.changeFilter.of((change) => this.#fits(change)),

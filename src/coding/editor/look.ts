@@ -30,6 +30,17 @@ const theme = EditorView.theme({
     boxShadow: 'inset 4px 0 var(--accent)',
   },
   '.cm-wrong': { background: tint('bad', 14), boxShadow: 'inset 4px 0 var(--bad)' },
+  '.cm-remark': {
+    width: 'fit-content',
+    maxWidth: 'min(30em, 70cqw)',
+    padding: '4px 12px',
+    border: '4px solid var(--card)',
+    borderInlineStart: '6px solid var(--focus)',
+    background: tint('focus', 14),
+    font: '15px var(--font)',
+    whiteSpace: 'pre-wrap',
+    overflowWrap: 'anywhere',
+  },
   '.cm-placeholder': { color: 'var(--soft)' },
   '.cm-tooltip': {
     border: '1px solid var(--line)',

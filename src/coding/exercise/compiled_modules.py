@@ -1,4 +1,4 @@
-"""Keeps the code of our modules and Python's, since compiling them takes longer than most checks."""
+"""Keeps our modules' code and Python's, since compiling takes longer than most checks."""
 
 import importlib
 import json
@@ -22,7 +22,8 @@ if os.path.exists(KEPT):
         _packed = json.load(file)
 
 
-def _keep_codes(loader: Any) -> None:
+def _keep_codes(kind: type) -> None:
+    loader: Any = kind
     compiled = loader.get_code
 
     def get_code(self: object, fullname: str) -> CodeType:

@@ -37,7 +37,7 @@ class _Script:
     """In place of the person who would watch."""
 
     def pass_time(self, seconds: float) -> None:
-        if seconds == waiting.FOREVER or outcome.status != "playing":
+        if seconds == waiting.FOREVER or window.has_own_loop or outcome.status != "playing":
             budget.halt(window.ScriptOver())
         budget.spend(STEPS_A_WAIT)
         host.passTime(seconds * 1000)

@@ -9,11 +9,11 @@ import { endCard } from '../../shell/panels/end-card.js';
 import type { Run } from '../run/run.js';
 
 /** A program has no moves, par, stars or hints. */
-export function endingOf({ status, facts }: Run, time = 0): GameEnd {
+export function plainEnding(status: GameEnd['status']): GameEnd {
   return {
-    status: status === 'playing' ? 'draw' : status,
-    score: facts.outcome?.score ?? null,
-    time,
+    status,
+    score: null,
+    time: 0,
     moves: 0,
     par: null,
     proven: false,
@@ -23,6 +23,11 @@ export function endingOf({ status, facts }: Run, time = 0): GameEnd {
     usedUndo: false,
     seen: false,
   };
+}
+
+export function endingOf({ status, facts }: Run, time = 0): GameEnd {
+  const score = facts.outcome?.score ?? null;
+  return { ...plainEnding(status === 'playing' ? 'draw' : status), score, time };
 }
 
 export function endPanel(

@@ -16,9 +16,15 @@ import type { Order, Start } from './orders.js';
 import { Run } from './run.js';
 import { codeOf, unpack, type Unpacked } from './unpack.js';
 
-export interface Launch extends Partial<Pick<Start, 'records' | 'stepping' | 'breakpoints'>> {
+export interface Launch extends Partial<
+  Pick<Start, 'records' | 'stepping' | 'breakpoints' | 'call'>
+> {
   sources: Sources;
   seed: string;
+  /** Typed in ahead. */
+  answers?: readonly string[];
+  /** What it writes to files is thrown away. */
+  traceless?: boolean;
   /** Where the program's `storage` is kept, if anywhere. */
   slot?: string;
 }
@@ -150,14 +156,14 @@ export class Launcher implements ReactiveController {
         programStorage.put(slot, saved).catch(() => undefined);
       }
       const files = news?.files;
-      if (files) {
+      if (files && !launch.traceless) {
         const appended = Object.keys(files).filter((path) => files[path]?.appended);
         this.#links.wrote(changesIn(files, main), appended);
       }
       this.#links.heard(run, changed);
     };
     const { records = false, stepping = false, breakpoints = [] } = launch;
-    const start = { program: sources.program, main, seed, storage };
+    const start = { program: sources.program, main, seed, storage, call: launch.call };
     const order: Order = {
       type: 'start',
       start: { ...start, records, stepping, breakpoints },
@@ -165,6 +171,7 @@ export class Launcher implements ReactiveController {
       gamepads: launch.listens.gamepads ? gamepadsNow() : '[]',
     };
     const run = (this.run = new Run(python, order, hear));
+    for (const text of launch.answers ?? []) run.answer(text);
     this.#links.started();
     await run.ready;
     // Started sooner, the next run's interpreter would slow this one on a device with two cores.

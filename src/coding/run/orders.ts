@@ -10,6 +10,8 @@ export interface Start {
   seed: string;
   /** Pygame Zero's. */
   storage: string;
+  /** An expression to try once the program's own lines have run, as a check does. */
+  call?: string;
   /** Lines are recorded, and can be stopped at. */
   records: boolean;
   stepping: boolean;

@@ -6,6 +6,7 @@ import type { Translate } from '../../core/text.js';
 import { icon, PLAY } from '../../ui/icons.js';
 import { completionsFor } from '../editor/completions.js';
 import { PythonEditor } from '../editor/editor.js';
+import type { Remark } from '../editor/remarks.js';
 import { likelyLibrary, type Library } from '../libraries/table.js';
 import { isProgram, isText, type Files } from '../project/files.js';
 import { allFiles, mainOf } from '../project/project-data.js';
@@ -29,6 +30,8 @@ export interface LitLine {
   line: number;
   as: 'running' | 'wrong';
 }
+
+export type FileRemark = Remark & { file: string };
 
 export const isEditable = (path: string, content: string): boolean =>
   isText(path, content) && content.length <= LIMITS.program;
@@ -57,6 +60,8 @@ export class Desk {
   /** The text of the file on show, as the workspace last had it. */
   #known = '';
   #lit?: LitLine;
+  /** By path, the comments that the editor has been given. It keeps them at their lines. */
+  readonly #remarked = new Map<string, string>();
 
   constructor(workspace: Workspace, links: Links) {
     this.#workspace = workspace;
@@ -112,6 +117,13 @@ export class Desk {
     editor.configure(
       isProgram(path) ? this.#links.t('python.editor') : this.#links.t('textEditor'),
     );
+  }
+
+  showRemarks(all: readonly FileRemark[]): void {
+    const remarks = all.filter(({ file }) => file === this.path);
+    if (JSON.stringify(remarks) === (this.#remarked.get(this.path) ?? '[]')) return;
+    this.#remarked.set(this.path, JSON.stringify(remarks));
+    this.editor.showRemarks(remarks);
   }
 
   /** Lights a line, and opens its file unless somebody is typing. With none, puts the light out. */

@@ -76,6 +76,20 @@ export class Stepper implements ReactiveController {
     </div>`;
   }
 
+  startReplay(): void {
+    const { at = 0, first = 0, last = 0 } = this.moment ?? {};
+    const { line, shortest, whole } = REPLAY_MS;
+    const ms = Math.min(line, Math.max(shortest, whole / (last - first)));
+    const stride = Math.ceil(((last - first) * ms) / whole);
+    this.#go(at < last ? at + 1 : first);
+    this.#replay = window.setInterval(() => {
+      const next = Math.min(last, (this.moment?.at ?? last) + stride);
+      if (this.moment) this.#links.run()?.rewind(next);
+      if (next === last) this.endReplay();
+      this.#host.requestUpdate();
+    }, ms);
+  }
+
   endReplay(): void {
     clearInterval(this.#replay);
     this.#replay = undefined;
@@ -92,7 +106,7 @@ export class Stepper implements ReactiveController {
     if (run?.live || this.#replay)
       return { label: t('pause'), icon: PAUSE, run: () => this.#pause() };
     const disabled = !this.moment?.last || this.#links.stale();
-    return { label: t('replay'), icon: WATCH, disabled, run: () => this.#startReplay() };
+    return { label: t('replay'), icon: WATCH, disabled, run: () => this.startReplay() };
   }
 
   #pause(): void {
@@ -119,19 +133,5 @@ export class Stepper implements ReactiveController {
     this.endReplay();
     this.#links.run()?.rewind(at);
     this.#host.requestUpdate();
-  }
-
-  #startReplay(): void {
-    const { at = 0, first = 0, last = 0 } = this.moment ?? {};
-    const { line, shortest, whole } = REPLAY_MS;
-    const ms = Math.min(line, Math.max(shortest, whole / (last - first)));
-    const stride = Math.ceil(((last - first) * ms) / whole);
-    this.#go(at < last ? at + 1 : first);
-    this.#replay = window.setInterval(() => {
-      const next = Math.min(last, (this.moment?.at ?? last) + stride);
-      if (this.moment) this.#links.run()?.rewind(next);
-      if (next === last) this.endReplay();
-      this.#host.requestUpdate();
-    }, ms);
   }
 }

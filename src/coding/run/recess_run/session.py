@@ -49,6 +49,11 @@ class Session:
 
             Game(self.names, self.launch["storage"])
         exec(code, self.names)
+        if call := self.launch.get("call"):
+            console.end_line()
+            console.write(f">>> {call}\n")
+            if (value := eval(call, self.names)) is not None:
+                console.write(f"{value!r}\n")
 
     def attempt(self, work: Callable[[], object]) -> float | None:
         """Runs some of the program, and ends the run unless more is to come."""

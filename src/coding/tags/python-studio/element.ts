@@ -6,17 +6,24 @@ import { placeOnPage } from '../../../shell/element/default-slot.js';
 import { whenRemoved } from '../../../shell/jobs/job-controller.js';
 import { newId } from '../../../storage/ids.js';
 import { button, type Action } from '../../../ui/button.js';
-import { CODE, PLAY, SCREEN, STOP } from '../../../ui/icons.js';
+import { CHECK, CODE, PLAY, SCREEN, STOP } from '../../../ui/icons.js';
+import type { Check } from '../../exercise/check.js';
+import { forChecking, type Outcome, type Trial } from '../../exercise/outcome.js';
+import { parseChecks } from '../../exercise/parse.js';
+import { resultStyles } from '../../exercise/results-view.js';
 import { ChildProgram } from '../../player/child-program.js';
+import { plainEnding } from '../../player/ending.js';
 import { ProgramElement } from '../../player/program-element.js';
 import { isProgram } from '../../project/files.js';
-import { allFiles, mainOf, sourcesFrom, type FileChanges } from '../../project/project-data.js';
+import { allFiles, mainOf, sourcesFrom } from '../../project/project-data.js';
+import type { FileChanges, Sources } from '../../project/project-data.js';
 import type { Workspace } from '../../project/workspace.js';
-import { prepare } from '../../run/launcher.js';
+import { prepare, type Launch } from '../../run/launcher.js';
 import type { Run } from '../../run/run.js';
 import { placeOf } from '../../runtime/panels.js';
 import { Bench } from '../../studio/bench.js';
-import type { LitLine } from '../../studio/desk.js';
+import { Checking, type CheckReport, type Round } from '../../studio/checking.js';
+import type { FileRemark, LitLine } from '../../studio/desk.js';
 import { pictureOf } from '../../studio/picture.js';
 import { StarterCopy } from '../../studio/starter-copy.js';
 import { Stepper } from '../../studio/stepper.js';
@@ -28,11 +35,25 @@ import styles from './styles.css?inline';
 const keepFocus = (event: Event): void => event.stopPropagation();
 
 export class PythonStudio extends withOptions(ProgramElement<Options, Text>, game, true) {
-  static override styles = [ProgramElement.styles, unsafeCSS(styles)];
+  static override styles = [ProgramElement.styles, resultStyles, unsafeCSS(styles)];
 
   /** @internal The app's project, in place of the page's starter. Set it before the tag is shown. */
   project?: Workspace;
 
+  /** @internal What a lesson adds to the checks. */
+  exercise?: {
+    checked(sources: Sources, outcomes: readonly Outcome[]): void;
+    /** Goes beneath the results' heading. */
+    afterword(): unknown;
+  };
+
+  readonly #checking = new Checking({
+    t: this.t,
+    say: this.locale.text,
+    changed: () => this.requestUpdate(),
+    again: () => this.check(),
+    replay: (check, trial) => this.#replay(check, trial),
+  });
   readonly #stepper = new Stepper(this, {
     t: this.t,
     run: () => this.current,
@@ -44,6 +65,9 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
   /** One that is not stored outlasts the tag's removal, since it is nowhere else. */
   #copy?: StarterCopy;
   #seed = '';
+  /** A check's run, which is replayed once it has ended. */
+  #toReplay?: Run;
+  #remarks: readonly FileRemark[] = [];
   /** A mistake that a check has found since the run began. */
   #found?: LitLine;
   /** Which half a narrow tag shows. */
@@ -69,13 +93,25 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
     return this.#start({ shows: true });
   }
 
+  /** As the Check button. `passed` is null for what could not be checked. */
+  async check(): Promise<CheckReport> {
+    await super.ready;
+    const checking = this.#checking;
+    if (!checking.checks.length) return { passed: null, results: [] };
+    await this.#stopRun();
+    const sources = this.#toCheck;
+    if (!sources) return { passed: null, results: [] };
+    this.#half = 'result';
+    const round = await checking.check(sources);
+    const report = checking.reportOf(round);
+    if (round.state === 'done') this.#checked(round, !!report.passed);
+    return report;
+  }
+
   /** As the Stop button. Resolves once what the program wrote is among the files. */
   async stop(): Promise<void> {
-    this.#starting?.cancel.abort();
-    this.#stepper.endReplay();
-    await this.launcher.stop();
-    await this.#bench?.filing.settled;
-    this.requestUpdate();
+    this.#checking.stop();
+    await this.#stopRun();
   }
 
   /** Gives the keyboard to the running program, else to the editor. */
@@ -102,7 +138,10 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
   }
 
   /** @internal Shows comments beneath their lines, from which they move as the text is edited. */
-  showRemarks(_remarks: readonly { file: string; line: number; text: string }[]): void {}
+  showRemarks(remarks: readonly FileRemark[]): void {
+    this.#remarks = remarks;
+    this.#bench?.desk.showRemarks(remarks);
+  }
 
   /** @internal `program`, `main` and `files` read as they are now, with the pupil's changes. */
   override readAttribute(name: string): OptionValue {
@@ -134,6 +173,7 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
     const slot = { name: this.save || placeOnPage(this), shared: !!this.save };
     const stores = slot.name !== 'off';
     const starter = sourcesFrom(options, '');
+    const checks = parseChecks(options.checks);
     const changed = (): void => this.requestUpdate();
     this.#seed = fixed ? seed : '';
     if (!this.project && !this.#copy?.isOf(starter, slot)) {
@@ -148,6 +188,7 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
       run: () => void this.again(),
     });
     this.launcher.warmUp(workspace.sources?.program ?? '', stores);
+    this.#checking.set(checks);
     show(options);
   }
 
@@ -180,6 +221,7 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
   protected override goal(): string {
     const { t, current: run } = this;
     const { moment, looking } = this.#stepper;
+    if (this.#checking.shown) return '';
     if (!run) return this.launcher.starting ? '' : t('pressRun');
     if (this.#stale) return t('changed');
     if (!looking || !moment?.line) return run.paused ? t('paused') : super.goal();
@@ -193,14 +235,19 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
     const other =
       half === 'code' ? { label: t('toResult'), icon: SCREEN } : { label: t('toCode'), icon: CODE };
     const turn = (): void => this.#show(half === 'code' ? 'result' : 'code');
+    const { checks, running } = this.#checking;
+    const stop = { label: t('stop'), icon: STOP, disabled: !this.#busy && !running };
+    const check = { label: t('checkIt'), icon: CHECK, disabled: running, run: () => this.check() };
     return html`<div class="own" @mousedown=${keepFocus}>
         <div class="run" part="toolbar">
           ${button({ label: t('run'), icon: PLAY, look: 'primary', run: () => this.again() })}
-          ${button({ label: t('stop'), icon: STOP, look: 'shrinks', disabled: !this.#busy, run: () => this.stop() })}
+          ${button({ ...stop, look: checks.length ? 'bare' : 'shrinks', run: () => this.stop() })}
+          ${checks.length ? button({ ...check, look: 'check' }) : nothing}
           ${button({ ...other, look: 'bare turn', run: turn })}
         </div>
         ${this.#stepper.render()} ${this.#bench?.render() ?? nothing}
       </div>
+      ${this.#checking.render(() => this.#toCheck, this.exercise?.afterword())}
       ${this.programPanel(this.#bench?.fixer)}`;
   }
 
@@ -214,7 +261,12 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
   protected override willUpdate(changes: PropertyValues): void {
     super.willUpdate(changes);
     this.#bench?.desk.follow();
+    this.#bench?.desk.showRemarks(this.#remarks);
     this.#sendBreakpoints();
+    const run = this.#toReplay;
+    if (!run || run !== this.current || run.working) return;
+    this.#toReplay = undefined;
+    if (!run.stopped && run.facts.moment?.last) this.#stepper.startReplay();
   }
 
   protected override updated(): void {
@@ -224,6 +276,7 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
     const turned = frame.dataset.view !== view;
     frame.dataset.view = view;
     frame.toggleAttribute('data-playing', this.windowed && !!this.current?.live);
+    frame.toggleAttribute('data-checked', this.#checking.checks.length > 0);
     frame.style.setProperty('--code-size', `${size}px`);
     frame.style.setProperty('--variable-size', `${Math.round(size * 0.85)}px`);
     this.#bench?.desk.light(this.#litLine());
@@ -234,6 +287,11 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
     return !!this.#starting || !!this.current?.working;
   }
 
+  get #toCheck(): Sources | undefined {
+    const { sources, starter = sources } = this.#bench?.workspace ?? {};
+    return sources && starter && forChecking(starter, sources);
+  }
+
   /** The programs have been edited since the run began. */
   get #stale(): boolean {
     const ran = this.launcher.launched?.sources;
@@ -242,9 +300,46 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
     return programs.some(([path, text]) => now[path] !== text);
   }
 
+  #checked(round: Round, passed: boolean): void {
+    const { sources, outcomes } = round;
+    const fault = outcomes.find(({ trial }) => trial?.fault?.line)?.trial?.fault;
+    this.#found = fault && { file: fault.file, line: fault.line, as: 'wrong' };
+    this.exercise?.checked(this.#bench?.workspace.sources ?? sources, outcomes);
+    this.announce(this.#checking.headline(round));
+    if (passed) this.sound.play('won');
+    const score = outcomes.filter(({ miss }) => !miss).length;
+    this.emit('game-end', {
+      ...plainEnding(passed ? 'won' : 'lost'),
+      score,
+      stars: passed ? 3 : 0,
+    });
+    this.requestUpdate();
+  }
+
+  /** Runs the program as a check did, and then goes through it line by line. */
+  async #replay({ input, call }: Check, { seed }: Trial): Promise<void> {
+    const sources = this.#toCheck;
+    this.#toReplay = undefined;
+    await this.#start(
+      { shows: true },
+      { sources, seed: seed || newId(), answers: input, call, traceless: true },
+    );
+    this.#toReplay = this.current;
+    this.requestUpdate();
+  }
+
+  async #stopRun(): Promise<void> {
+    this.#starting?.cancel.abort();
+    this.#stepper.endReplay();
+    await this.launcher.stop();
+    await this.#bench?.filing.settled;
+    this.requestUpdate();
+  }
+
   #litLine(): LitLine | undefined {
     const { moment, looking } = this.#stepper;
     const { fault } = this;
+    if (this.#checking.shown) return this.#found;
     if (this.#stale) return undefined;
     if (looking && moment?.line) return { file: moment.file, line: moment.line, as: 'running' };
     if (fault?.line) return { file: fault.file, line: fault.line, as: 'wrong' };
@@ -270,16 +365,17 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
 
   #closeBench(): void {
     this.launcher.clear();
+    this.#checking.close();
     this.#bench?.close();
     this.#copy?.close();
     this.#bench = undefined;
     if (this.save !== 'off') this.#copy = undefined;
   }
 
-  #start({ stepping = false, shows = false }): Promise<void> {
+  #start({ stepping = false, shows = false }, given: Partial<Launch> = {}): Promise<void> {
     this.#starting?.cancel.abort();
     const cancel = new AbortController();
-    const done = this.#launch(stepping, cancel.signal)
+    const done = this.#launch({ ...given, stepping }, cancel.signal)
       .catch((error: unknown) => this.fail(error))
       .finally(() => {
         if (this.#starting?.done === done) this.#starting = undefined;
@@ -288,23 +384,25 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
     this.#starting = { cancel, done };
     this.#stepper.endReplay();
     this.#found = undefined;
+    this.#checking.stop();
+    this.#checking.shown = false;
     if (shows || stepping) this.#half = 'result';
     this.requestUpdate();
     return done;
   }
 
-  async #launch(stepping: boolean, signal: AbortSignal): Promise<void> {
+  async #launch(given: Partial<Launch>, signal: AbortSignal): Promise<void> {
     await super.ready;
     const bench = this.#bench;
     if (!bench || signal.aborted) return;
     await this.launcher.stop();
     await bench.filing.settled;
-    const sources = await bench.workspace.whole();
+    const sources = given.sources ?? (await bench.workspace.whole());
     const launch = await prepare({
-      sources,
       seed: this.#seed || newId(),
       slot: this.save === 'off' ? undefined : bench.workspace.id,
-      ...{ records: true, stepping, breakpoints: bench.desk.breakpoints },
+      ...{ records: true, breakpoints: bench.desk.breakpoints },
+      ...{ ...given, sources },
     });
     if (signal.aborted || bench !== this.#bench) return;
     this.alerts.problem = undefined;
