@@ -5,7 +5,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { COURSE } from '../src/classroom/course/names.ts';
+import { WITH_GAMES } from '../src/classroom/course/names.ts';
 import { sitLesson } from '../test/app/course/pupil.js';
 import { runProgram } from '../test/app/lesson/support.js';
 import { SAMPLES } from '../test/every-tag/samples.js';
@@ -130,7 +130,7 @@ await keepDownload('player.json', 'Save as a file');
 
 const pupil = await session.page({ reducedMotion: 'reduce' });
 made.course = {};
-for (const name of COURSE) made.course[name] = await sitLesson(pupil, session.site, name);
+for (const name of WITH_GAMES) made.course[name] = await sitLesson(pupil, session.site, name);
 freeze('made.json', made);
 
 await open('#/records');

@@ -6,7 +6,7 @@ import { readClassList } from '../../src/classroom/pupils/class-list.ts';
 import { pack } from '../../src/classroom/transport/codec.ts';
 import { readHandIn } from '../../src/classroom/transport/formats.ts';
 import { wordedLesson } from '../../src/classroom/course/lessons.ts';
-import { COURSE } from '../../src/classroom/course/names.ts';
+import { WITH_GAMES } from '../../src/classroom/course/names.ts';
 import { readWorkbook } from '../../src/app/teach/decks/workbook.ts';
 import { GAME_FILE, gameFile, openFiles } from '../../src/coding/project/open-file.ts';
 import { projectDataShape } from '../../src/coding/project/project-data.ts';
@@ -106,7 +106,7 @@ const ROUNDS = {
     const attempt = { moves: ['1'], solved: true, hints: 0, time: 1, answer: '7', deal: 0 };
     const handIn = { lesson: 'x', name: 'Ann', attempts: [null, attempt] };
     await valueOrRefusal(await pack('H', mutateJson(handIn, random)), readHandIn);
-    const lesson = wordedLesson(random.pick(COURSE), (key) => key);
+    const lesson = wordedLesson(random.pick(WITH_GAMES), (key) => key);
     const results = [{ lesson, codes: [await pack('H', handIn)], marks: { a: true } }];
     return valueOrRefusal(
       await pack('T', mutateJson({ lesson, results }, random)),

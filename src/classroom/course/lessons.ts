@@ -4,42 +4,29 @@ import { READY_IN_FORMAT_2 } from '../lesson/format-2.js';
 import { FORMAT, type Lesson } from '../lesson/lesson.js';
 import type { Task } from '../tasks/kinds.js';
 import type { MarkingTools } from '../tasks/task-kind.js';
-import type { CourseName, QuickName } from './names.js';
-import { PLANS, QUICK_PLANS } from './plans.js';
+import type { GamesName } from './names.js';
+import { PLANS } from './plans.js';
 
 /** Its keys are put together from the plans, and a test checks that each exists. */
 export type Words = (key: string, values?: Record<string, unknown>) => string;
 
-function lessonOf(id: string, title: string, instructions: string, tasks: Task[]): Lesson {
+export function lessonOf(id: string, t: Words, tasks: Task[]): Lesson {
   return {
     format: FORMAT,
     id,
-    title,
-    instructions,
+    title: t(id),
+    instructions: t(`${id}.text`),
     tasks,
     fingerprint: READY_IN_FORMAT_2.get(id)?.[0],
   };
 }
 
 /** With its puzzles still to be dealt. */
-export function wordedLesson(name: CourseName, t: Words): Lesson {
+export function wordedLesson(name: GamesName, t: Words): Lesson {
   const tasks = Object.entries(PLANS[name].tasks).map(([id, plan]) =>
     plan(id, (part) => t([name, id, part].filter(Boolean).join('.'))),
   );
-  return lessonOf(name, t(name), t(`${name}.text`), tasks);
-}
-
-/** Likewise. Its words are `ready.<name>` and `ready.<name>.text`, among the pages' own. */
-export function quickLesson(name: QuickName, t: Words): Lesson {
-  const tasks = Object.entries(QUICK_PLANS[name]).map(([id, [tag, options]]): Task => ({
-    id,
-    kind: 'game',
-    tag,
-    options,
-    puzzle: '',
-    hints: true,
-  }));
-  return lessonOf(name, t(`ready.${name}`), t(`ready.${name}.text`), tasks);
+  return lessonOf(name, t, tasks);
 }
 
 /** Deals each missing puzzle from a fixed seed, so that it is the same lesson on every device. */
@@ -57,10 +44,4 @@ export async function dealt(
     };
   };
   return { ...lesson, tasks: await Promise.all(lesson.tasks.map(deal)) };
-}
-
-export function aboutLesson(name: CourseName, t: Words): string {
-  const minutes = PLANS[name].minutes.reduce((sum, part) => sum + part);
-  const [from, to] = name.startsWith('junior') ? [7, 9] : [11, 13];
-  return t('about', { from, to, minutes });
 }

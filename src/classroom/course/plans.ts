@@ -1,5 +1,5 @@
 /**
- * The course's tasks. Their words are `<lesson>.<task>` and `<lesson>.<task>.prompt` in
+ * The lessons with games. Their words are `<lesson>.<task>` and `<lesson>.<task>.prompt` in
  * course.json, and the teacher's notes are in course-notes.json. Codes that pupils have handed in
  * depend on the tasks, so a released lesson's tasks stay as they are.
  */
@@ -7,18 +7,21 @@ import type { GameTask } from '../tasks/game/model.js';
 import type { Task } from '../tasks/kinds.js';
 import { MAZE } from '../tasks/predict/model.js';
 import type { Question } from '../tasks/question/model.js';
-import type { CourseName, QuickName } from './names.js';
+import type { GamesName } from './names.js';
 import type { Standard } from './standards.js';
 
 /** Makes a task, given its id and its words: its name, or a named part of them. */
 type TaskPlan = (id: string, text: (part?: 'prompt' | 'choices') => string) => Task;
 
-export interface Plan {
+export interface Outline {
   /** The game whose picture stands for the lesson. */
   tag: string;
   /** The length of each part. */
   minutes: number[];
   standards: Standard[];
+}
+
+interface Plan extends Outline {
   /** By id. */
   tasks: Record<string, TaskPlan>;
 }
@@ -86,7 +89,7 @@ const CROSSROADS = `###########
 #       #E#
 ###########`;
 
-export const PLANS: Record<CourseName, Plan> = {
+export const PLANS: Record<GamesName, Plan> = {
   'week-1': {
     tag: 'guess-number',
     minutes: [7, 8, 8, 20, 7],
@@ -183,6 +186,41 @@ export const PLANS: Record<CourseName, Plan> = {
       tester: ask('text'),
     },
   },
+  searching: {
+    tag: 'guess-number',
+    minutes: [5, 10, 10, 5],
+    standards: ['KS3-2', '1B-AP-08'],
+    tasks: {
+      twenty: game('guess-number', { max: '20' }),
+      hundred: game('guess-number', {}),
+      thousand: game('guess-number', { max: '1000' }),
+      route: game('space-route', { size: '4' }),
+      sudoku: game('sudoku-game', { size: '4' }),
+    },
+  },
+  mazes: {
+    tag: 'maze-hunter',
+    minutes: [5, 9, 11, 5],
+    standards: ['KS3-2', '1B-AP-08'],
+    tasks: {
+      small: game('maze-hunter', { mode: 'classic', cols: '15', rows: '11' }),
+      hunt: game('maze-hunter', { mode: 'classic', cols: '21', rows: '15', builder: 'hunt' }),
+      coins: game('maze-hunter', {}),
+      route: game('space-route', { size: '5' }),
+    },
+  },
+  strategies: {
+    tag: 'bachet-game',
+    minutes: [5, 12, 8, 5],
+    standards: ['KS3-2', '1B-AP-08'],
+    tasks: {
+      ten: game('bachet-game', perfect('10', '2')),
+      fifteen: game('bachet-game', perfect('15', '5')),
+      loses: game('bachet-game', { ...perfect('20', '3'), last: 'loses' }),
+      glasses: game('glass-flip', { glasses: '7', flip: '3' }),
+      flood: game('flood-it', { size: '5', colors: '4' }),
+    },
+  },
   'junior-1': {
     tag: 'guess-number',
     minutes: [7, 8, 10, 5],
@@ -217,29 +255,5 @@ export const PLANS: Record<CourseName, Plan> = {
       three: game('sort-scales', { parcels: '3' }, { own: true }),
       four: extra(game('sort-scales', { parcels: '4' }, { own: true })),
     },
-  },
-};
-
-/** Each goes from easy to hard. By task id, a game and its options. */
-export const QUICK_PLANS: Record<QuickName, Record<string, [tag: string, options: Options]>> = {
-  searching: {
-    twenty: ['guess-number', { max: '20' }],
-    hundred: ['guess-number', {}],
-    thousand: ['guess-number', { max: '1000' }],
-    route: ['space-route', { size: '4' }],
-    sudoku: ['sudoku-game', { size: '4' }],
-  },
-  mazes: {
-    small: ['maze-hunter', { mode: 'classic', cols: '15', rows: '11' }],
-    hunt: ['maze-hunter', { mode: 'classic', cols: '21', rows: '15', builder: 'hunt' }],
-    coins: ['maze-hunter', {}],
-    route: ['space-route', { size: '5' }],
-  },
-  strategies: {
-    ten: ['bachet-game', { pile: '10', take: '2', opponent: 'perfect' }],
-    fifteen: ['bachet-game', { pile: '15', take: '5', opponent: 'perfect' }],
-    loses: ['bachet-game', { pile: '20', take: '3', opponent: 'perfect', last: 'loses' }],
-    glasses: ['glass-flip', { glasses: '7', flip: '3' }],
-    flood: ['flood-it', { size: '5', colors: '4' }],
   },
 };

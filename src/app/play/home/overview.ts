@@ -4,6 +4,7 @@ import { SaveSlot } from '../../../storage/saves.js';
 import type { GameRecord } from '../../../storage/schema.js';
 import { CARDS } from '../../frame/catalogue.js';
 import { playedLinks } from '../../frame/collections.js';
+import { firstPythonStars } from '../../../classroom/course/progress.js';
 import { pupilWork } from '../../../classroom/pupils/collections.js';
 import type { Route } from '../../frame/routes.js';
 import { FREE_PLAY_SLOT, readPlayedLinks, withResume, type PlayedLink } from '../game/slots.js';
@@ -15,6 +16,7 @@ export interface Overview {
   /** By tag, the record for the options played last. */
   records: Record<string, GameRecord | undefined>;
   progress: Progress;
+  firstPythonStars: number;
   /** Lessons that this pupil has opened, latest first. */
   lessons: { id: string; name: string }[];
 }
@@ -50,6 +52,7 @@ async function readOverview(): Promise<Overview> {
   records.sort((a, b) => a.updated - b.updated);
   return {
     progress,
+    firstPythonStars: firstPythonStars(work.map(({ value }) => value)),
     resume: Object.fromEntries(resume),
     records: Object.fromEntries(
       records

@@ -17,6 +17,7 @@ import arenaPicture from './arena.svg?no-inline';
 import { dailyPuzzle } from './daily.js';
 import decksPicture from './decks.svg?no-inline';
 import embedPicture from './embed.svg?no-inline';
+import firstPythonPicture from './first-python.svg?no-inline';
 import styles from './home.css?inline';
 import lessonsPicture from './lessons.svg?no-inline';
 import { offlineState } from './offline-state.js';
@@ -24,7 +25,7 @@ import type { Overview } from './overview.js';
 import { shelf, type Tile } from './tiles.js';
 
 /** In this order, two shelves fill each row of a laptop's wall. */
-const SHELVES: Shelf[] = ['maze', 'puzzle', 'number', 'code', 'quick', 'word'];
+const SHELVES: Shelf[] = ['maze', 'puzzle', 'number', 'code', 'word', 'quick'];
 const FOR_TEACHERS = [
   { page: 'lessons', accent: '#d9c7a3', picture: lessonsPicture },
   { page: 'decks', accent: '#f0c4b8', picture: decksPicture },
@@ -71,7 +72,7 @@ export class HomePage extends Page<RouteTo<'home'>> {
     return html`<div class="row">${this.#lessonButtons()}</div>
       <div class="wall">
         ${shelf(t('daily'), [this.#dailyTile()])}
-        ${SHELVES.map((kind) => shelf(t(`kind.${kind}`), this.#gameTiles(kind)))}
+        ${SHELVES.map((kind) => shelf(t(`kind.${kind}`), this.#tilesOn(kind)))}
         ${shelf(t('teachers'), this.#teacherTiles())}
       </div>
       ${offlineState(this)}`;
@@ -88,8 +89,21 @@ export class HomePage extends Page<RouteTo<'home'>> {
     });
   }
 
-  #gameTiles(kind: Shelf): Tile[] {
-    return CARDS.filter((card) => card.kind === kind).map((card) => this.#gameTile(card));
+  #tilesOn(kind: Shelf): Tile[] {
+    const games = CARDS.filter((card) => card.kind === kind).map((card) => this.#gameTile(card));
+    return kind === 'code' ? [this.#firstPythonTile(), ...games] : games;
+  }
+
+  #firstPythonTile(): Tile {
+    const stars = this.#overview?.firstPythonStars;
+    return {
+      route: { page: 'first-python' },
+      accent: '#bfe6a8',
+      picture: firstPythonPicture,
+      title: this.t('firstPython'),
+      blurb: this.t('firstPythonBlurb'),
+      badges: stars === undefined ? [] : [starCount(this, stars)],
+    };
   }
 
   #gameTile(card: Card): Tile {

@@ -33,7 +33,8 @@ import { importBackup } from '../../settings/importing.js';
 import { offerUndo, RecentlyDeleted } from '../../settings/recently-deleted.js';
 import { textOfFile } from '../text-of-file.js';
 import { giveLesson } from './give.js';
-import { courseWords, readyLesson, readyList, type Listed } from './ready.js';
+import { giveReadyLesson } from './give-ready.js';
+import { courseWords, readyList, type Listed } from './ready.js';
 
 interface Stored {
   results: Results[];
@@ -103,11 +104,11 @@ export class LessonsPage extends Page<RouteTo<'lessons'>> {
         schoolClasses.map((row) => this.#classEntry(row)),
       )}
       ${this.#deleted.render()}
-      ${readyList(this).map(({ heading, lessons, notes }) =>
+      ${readyList(this).map(({ name, heading, lessons }) =>
         this.#sheet(
           heading,
           lessons.map((each) => this.#readyEntry(each)),
-          notes,
+          { page: 'course', key: name },
         ),
       )}
       ${this.#sheet(
@@ -168,8 +169,8 @@ export class LessonsPage extends Page<RouteTo<'lessons'>> {
     ];
   }
 
-  #giveButton(lesson: () => Promise<Lesson> | Lesson): TemplateResult {
-    const run = (): Promise<void> => this.#attempt(async () => giveLesson(this, await lesson()));
+  #giveButton(give: () => Promise<void>): TemplateResult {
+    const run = (): Promise<void> => this.#attempt(give);
     return button({ label: this.#t('give'), icon: SHARE, look: 'primary', run });
   }
 
@@ -188,7 +189,7 @@ export class LessonsPage extends Page<RouteTo<'lessons'>> {
       return this.#attempt(() => lessons.put(copy.id, { lesson: copy }));
     };
     return entry(nothing, name, this.#dateOf(row), [
-      this.#giveButton(() => lesson),
+      this.#giveButton(() => giveLesson(this, lesson)),
       this.#links(row.id),
       button({ label: t('duplicate'), icon: COPY, look: 'bare', run: duplicate }),
       this.#deleteButton(n ? t('removedKeeping', { name, n }) : t('removed', { name }), () =>
@@ -197,10 +198,10 @@ export class LessonsPage extends Page<RouteTo<'lessons'>> {
     ]);
   }
 
-  #readyEntry({ name, tag, title, about, notes }: Listed): TemplateResult {
+  #readyEntry({ name, tag, title, about }: Listed): TemplateResult {
     return entry(thumbnail(tag), title, about, [
-      notes ? linkButton(hrefOf(notes), this.#t('notes')) : nothing,
-      this.#giveButton(() => readyLesson(this, name)),
+      linkButton(hrefOf({ page: 'course', key: name }), this.#t('notes')),
+      this.#giveButton(() => giveReadyLesson(this, name)),
       this.#links(name),
     ]);
   }

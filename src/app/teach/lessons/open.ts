@@ -13,5 +13,6 @@ export async function openLesson(page: Page, key: string): Promise<Lesson> {
   if (isReady(key)) return (await import('./ready.js')).readyLesson(page, key);
   const lesson = await (isForeign(key) ? readLesson(key) : knownLesson(key));
   if (!lesson) throw refuseLesson('noLesson');
+  if (isReady(lesson.id)) await (await import('./ready.js')).guardAnswers(page, lesson.id);
   return lesson;
 }

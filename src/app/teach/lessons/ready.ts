@@ -1,73 +1,71 @@
-/** The lessons that come with Recess: the course, and three quick ones. */
-import {
-  aboutLesson,
-  dealt,
-  quickLesson,
-  wordedLesson,
-  type Words,
-} from '../../../classroom/course/lessons.js';
-import {
-  inCourse,
-  JUNIOR,
-  QUICK,
-  WEEKS,
-  type CourseName,
-  type QuickName,
-} from '../../../classroom/course/names.js';
-import { PLANS, QUICK_PLANS } from '../../../classroom/course/plans.js';
+/** The lessons that come with Recess. */
+import { dealt, wordedLesson, type Words } from '../../../classroom/course/lessons.js';
+import { COURSES, isPython, type ReadyName } from '../../../classroom/course/names.js';
+import { aboutLesson, outlineOf } from '../../../classroom/course/outlines.js';
+import { lessonsBeingSat } from '../../../classroom/course/sitting.js';
 import type { Lesson } from '../../../classroom/lesson/lesson.js';
 import { texts } from '../../../compiled/en/course.js';
-import { wordsOf } from '../../frame/page-parts.js';
+import { refusals } from '../../../core/refusal.js';
+import { languageFor } from '../../../shell/language/languages.js';
+import { unlessSlow } from '../../../storage/health.js';
 import type { Page } from '../../frame/page.js';
 import type { Route } from '../../frame/routes.js';
 import { markingTools } from '../tasks/marking-tools.js';
 
 export interface Listed {
-  name: string;
+  name: ReadyName;
   /** The game whose picture stands for it. */
   tag: string;
   title: string;
   about: string;
-  /** Its notes for the teacher. */
-  notes?: Route;
 }
 
 export interface ReadyGroup {
+  /** The key of its notes. */
+  name: string;
   heading: string;
   lessons: Listed[];
-  notes?: Route;
 }
 
 export const courseWords = (page: Page): Words => page.translator(texts) as Words;
 
 export function readyList(page: Page): ReadyGroup[] {
-  const [t, words] = [wordsOf(page), courseWords(page)];
-  const taught = (name: CourseName): Listed => ({
+  const words = courseWords(page);
+  const listed = (name: ReadyName): Listed => ({
     name,
-    tag: PLANS[name].tag,
+    tag: outlineOf(name).tag,
     title: words(name),
     about: aboutLesson(name, words),
-    notes: { page: 'course', key: name },
   });
-  const quick = (name: QuickName): Listed => {
-    const tasks = Object.values(QUICK_PLANS[name]);
-    return {
-      name,
-      tag: tasks[0][0],
-      title: t(`ready.${name}`),
-      about: t('taskCount', { n: tasks.length }),
-    };
-  };
-  return [
-    { heading: words('weeks'), lessons: WEEKS.map(taught), notes: { page: 'course' } },
-    { heading: words('junior'), lessons: JUNIOR.map(taught) },
-    { heading: t('readyLessons'), lessons: QUICK.map(quick) },
-  ];
+  return COURSES.map(({ name, lessons }) => ({
+    name,
+    heading: words(name),
+    lessons: lessons.map(listed),
+  }));
 }
 
-export async function readyLesson(page: Page, name: string): Promise<Lesson> {
-  const [t, words, tools] = [wordsOf(page) as Words, courseWords(page), markingTools()];
+export async function isBeingSat(name: string): Promise<boolean> {
+  return !!(await unlessSlow(lessonsBeingSat()))?.has(name);
+}
+
+const showsAnswers = (route: Route): boolean =>
+  route.page === 'lesson'
+    ? route.mode === 'preview'
+    : ['edit', 'results', 'mark'].includes(route.page);
+
+/** Refuses a teacher's page the lesson while a pupil on this device has not handed it in. */
+export async function guardAnswers(page: Page, name: string): Promise<void> {
+  if (!showsAnswers(page.route) || !(await isBeingSat(name))) return;
+  throw refusals(texts)('answersHidden');
+}
+
+export async function readyLesson(page: Page, key: string): Promise<Lesson> {
+  const [name, words] = [key as ReadyName, courseWords(page)];
   await page.textsFetched();
-  const lesson = inCourse(name) ? wordedLesson(name, words) : quickLesson(name as QuickName, t);
-  return dealt(lesson, tools).finally(tools.close);
+  await guardAnswers(page, name);
+  if (isPython(name)) {
+    return (await import('./first-python.js')).pythonLessonIn(name, languageFor(page.language));
+  }
+  const tools = markingTools();
+  return dealt(wordedLesson(name, words), tools).finally(tools.close);
 }
