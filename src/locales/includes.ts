@@ -6,6 +6,7 @@ export const INCLUDES: Readonly<Record<string, readonly string[] | undefined>> =
   arena: ['code-lab', 'python'],
   'code-lab': ['python', 'maze'],
   decks: ['list'],
+  exercise: ['python', 'project', 'turtle', 'python-game', 'checks'],
   make: ['python', 'python-game', 'project', 'opening'],
   'maze-hunter': ['maze'],
   'maze-lab': ['maze'],

@@ -75,6 +75,8 @@ export const findings = {
   passed: v.nullable(v.boolean()),
   /** The part of the task's points, from 0 to 1, where it is not all or nothing. */
   share: v.optional(v.number()),
+  /** Stands for the checks that a program was given. */
+  checkedBy: v.optional(v.string()),
   /** The first check that a program fails, by its place, and why. */
   slip: v.optional(v.object({ check: count, miss: v.optional(missShape) })),
   /** The moves that count against par, or the steps or checks that were right. */

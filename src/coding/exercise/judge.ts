@@ -62,6 +62,11 @@ export class Judge {
     });
   }
 
+  /** What a check `draws`. */
+  modelFor(check: Check): Promise<Stroke[] | undefined> {
+    return this.#inTurn((signal) => this.#modelFor(check, signal));
+  }
+
   /** Gives `work` the means to run a program as checks do. */
   running<T>(sources: Sources, work: (run: Runner) => Promise<T>, author?: string): Promise<T> {
     return this.#inTurn(async (signal) => work((await this.#open(sources, signal, author)).run));

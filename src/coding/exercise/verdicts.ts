@@ -1,6 +1,5 @@
 /** Holding a program's runs against a check. */
-import { isProgram } from '../project/files.js';
-import { allFiles, type Sources } from '../project/project-data.js';
+import { programsOf, type Sources } from '../project/project-data.js';
 import type { Fault } from '../runtime/fault.js';
 import { isRun, type Check, type Stroke } from './check.js';
 import { constructsIn } from './constructs.js';
@@ -63,8 +62,7 @@ function drawingMiss(check: Check, { drawing }: Trial, model?: Stroke[]): Miss |
 
 function constructMiss({ uses = [], avoids = [] }: Check, sources: Sources): Miss | undefined {
   if (!uses.length && !avoids.length) return undefined;
-  const programs = Object.entries(allFiles(sources)).filter(([path]) => isProgram(path));
-  const has = constructsIn(programs.map(([, text]) => text));
+  const has = constructsIn(Object.values(programsOf(sources)));
   const [lacking, banned] = [uses.find((each) => !has(each)), avoids.find(has)];
   if (lacking !== undefined) return { why: 'uses', wanted: cut(lacking) };
   return banned === undefined ? undefined : { why: 'avoids', wanted: cut(banned) };

@@ -6,6 +6,7 @@ import {
   FILES_LIMIT_MB,
   filesShape,
   isPath,
+  isProgram,
   MAIN,
   parseFiles,
   sizeOf,
@@ -32,6 +33,12 @@ export const mainOf = ({ main }: Pick<Sources, 'main'>): string => main || MAIN;
 /** The program too, under its path. */
 export function allFiles(sources: Sources): Files {
   return { ...sources.files, [mainOf(sources)]: sources.program };
+}
+
+/** By path, the main one first. */
+export function programsOf(sources: Sources): Files {
+  const others = Object.entries(sources.files).filter(([path]) => isProgram(path));
+  return { [mainOf(sources)]: sources.program, ...Object.fromEntries(others) };
 }
 
 /** The reverse of `allFiles`. */
@@ -87,4 +94,10 @@ export function withChanges(files: Files, changes: FileChanges): Files {
   return Object.fromEntries(
     entries.filter((entry): entry is [string, string] => entry[1] !== null),
   );
+}
+
+/** The reverse of `withChanges`. */
+export function changesBetween(before: Files, after: Files): FileChanges {
+  const paths = Object.keys({ ...before, ...after }).filter((path) => before[path] !== after[path]);
+  return Object.fromEntries(paths.map((path) => [path, after[path] ?? null]));
 }

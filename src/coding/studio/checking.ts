@@ -3,7 +3,7 @@ import { html, nothing } from 'lit';
 import type { Text } from '../../compiled/en/python-studio.js';
 import { Refusal } from '../../core/refusal.js';
 import type { Translate } from '../../core/text.js';
-import type { Check } from '../exercise/check.js';
+import type { Check, Stroke } from '../exercise/check.js';
 import { Judge } from '../exercise/judge.js';
 import { messageFor } from '../exercise/messages.js';
 import type { Outcome } from '../exercise/outcome.js';
@@ -67,6 +67,12 @@ export class Checking {
     this.#links.changed();
     await round.ended;
     return round;
+  }
+
+  /** The first drawing that is asked for openly. */
+  async model(): Promise<Stroke[] | undefined> {
+    const check = this.checks.find(({ draws, hidden }) => draws && !hidden);
+    return check && this.#judge.modelFor(check);
   }
 
   reportOf({ checks, outcomes, sources, refusal }: Round): CheckReport {

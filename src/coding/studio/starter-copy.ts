@@ -2,7 +2,13 @@ import { hash } from '../../core/random.js';
 import type { Row } from '../../storage/collection.js';
 import { unlessSlow } from '../../storage/health.js';
 import { retyped } from '../../storage/three-way.js';
-import { allFiles, mainOf, sourcesOf, withChanges } from '../project/project-data.js';
+import {
+  allFiles,
+  changesBetween,
+  mainOf,
+  sourcesOf,
+  withChanges,
+} from '../project/project-data.js';
 import type { FileChanges, Sources } from '../project/project-data.js';
 import type { Workspace } from '../project/workspace.js';
 import { copies, type Copy } from './collections.js';
@@ -27,6 +33,8 @@ export class StarterCopy implements Workspace {
   readonly id: string;
   readonly starter: Sources;
   readonly opened: Promise<unknown>;
+  /** Hears of each change that is made through this copy. */
+  edited?: () => void;
   readonly #key: string;
   readonly #given: Record<string, string>;
   readonly #row: KeptRow<Copy>;
@@ -62,6 +70,11 @@ export class StarterCopy implements Workspace {
     return !this.#row.current;
   }
 
+  /** It is not the starter. */
+  get differs(): boolean {
+    return Object.keys(this.#row.current?.changes ?? {}).length > 0;
+  }
+
   /** Work on starters that this slot no longer shows, newest first. */
   get earlier(): Row<Copy>[] {
     const isLeft = ({ id, value }: Row<Copy>): boolean =>
@@ -71,6 +84,12 @@ export class StarterCopy implements Workspace {
 
   isOf(starter: Sources, slot: Slot): boolean {
     return this.#key === keyOf(starter, slot);
+  }
+
+  /** Takes up work from elsewhere, unless there is some here. */
+  beginFrom(sources: Sources): void {
+    const changes = changesBetween(this.#given, allFiles(sources));
+    void this.#row.update((copy) => copy ?? { changes, main: mainOf(sources) });
   }
 
   async whole(): Promise<Sources> {
@@ -101,6 +120,7 @@ export class StarterCopy implements Workspace {
       );
       return { changes: Object.fromEntries(differing), main };
     });
+    this.edited?.();
   }
 }
 

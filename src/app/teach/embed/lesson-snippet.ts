@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { lessons } from '../../../classroom/lesson/collections.js';
 import type { Lesson } from '../../../classroom/lesson/lesson.js';
+import type { Task } from '../../../classroom/tasks/kinds.js';
 import type { Row } from '../../../storage/collection.js';
 import type { LiveQuery } from '../../../storage/live.js';
 import { menuField, type MenuItem } from '../../../ui/fields.js';
@@ -9,13 +10,18 @@ import type { Page } from '../../frame/page.js';
 import type { Attributes } from '../../frame/routes.js';
 import { pupilKey } from '../lessons/give.js';
 import { courseWords, readyLesson, readyList } from '../lessons/ready.js';
+import { exerciseWords } from '../tasks/exercise/words.js';
+import { taskName } from '../tasks/views.js';
+import { exerciseSnippetBox } from './exercise-snippet.js';
 import { frameSnippet } from './snippets.js';
 
 /** The builder's part for a whole lesson, in the site's colours. */
 export class LessonSnippet {
   readonly #page: Page;
   readonly #own: LiveQuery<Row<{ lesson: Lesson }>[]>;
-  #chosen: { id: string; title?: string; key?: string } = { id: '' };
+  #chosen: { id: string; title?: string; key?: string; tasks?: Task[]; exercise?: string } = {
+    id: '',
+  };
 
   constructor(page: Page) {
     this.#page = page;
@@ -42,8 +48,28 @@ export class LessonSnippet {
       );
     return html`<section class="sheet">
       ${menuField(t('embedLesson'), [['', '–'], ...own, ...ready], id, (id) => this.#choose(id))}
-      ${snippet ? copyBox(page, t('lessonSnippet'), snippet, 3) : nothing}
+      ${snippet ? copyBox(page, t('lessonSnippet'), snippet, 3) : nothing} ${this.#exercises()}
     </section>`;
+  }
+
+  #exercises(): unknown {
+    const [page, chosen] = [this.#page, this.#chosen];
+    const { tasks = [], exercise = '' } = chosen;
+    const all = tasks.filter((task) => 'starter' in task);
+    if (!all.length) return nothing;
+    const items = all.map((task): MenuItem => [
+      task.id,
+      `${tasks.indexOf(task) + 1}. ${taskName(page, task)}`,
+    ]);
+    const choose = (id: string): void => {
+      chosen.exercise = id;
+      page.requestUpdate();
+    };
+    const task = all.find(({ id }) => id === exercise);
+    return [
+      menuField(exerciseWords(page)('oneExercise'), [['', '–'], ...items], exercise, choose),
+      task ? exerciseSnippetBox(page, task) : nothing,
+    ];
   }
 
   async #choose(id: string): Promise<void> {
@@ -52,7 +78,11 @@ export class LessonSnippet {
       const lesson =
         this.#own.value?.find((row) => row.id === id)?.value.lesson ??
         (await readyLesson(this.#page, id));
-      Object.assign(choice, { title: lesson.title, key: await pupilKey(lesson) });
+      Object.assign(choice, {
+        title: lesson.title,
+        key: await pupilKey(lesson),
+        tasks: lesson.tasks,
+      });
     }
     this.#page.requestUpdate();
   }

@@ -9,7 +9,7 @@ import { pythonDownload } from '../../frame/python-download.js';
 export const LONGEST_SNIPPET = 200_000;
 
 /** The browser's own serialiser keeps every value text. Nothing loads in an inert document. */
-function markup(tag: string, attributes: Attributes, text = ''): string {
+export function markup(tag: string, attributes: Attributes, text = ''): string {
   const element = document.implementation.createHTMLDocument().createElement(tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   element.textContent = text;

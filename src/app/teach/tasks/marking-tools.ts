@@ -2,6 +2,7 @@ import { isReady } from '../../../classroom/course/names.js';
 import type { MarkingTools } from '../../../classroom/tasks/task-kind.js';
 import type { Judge } from '../../../coding/exercise/judge.js';
 import { WorkerPool } from '../../../shell/jobs/worker-pool.js';
+import type { Page } from '../../frame/page.js';
 import { loadGame } from './boards.js';
 import { choicesFor } from './predict/choices.js';
 
@@ -46,4 +47,13 @@ export function markingTools(): MarkingTools & { close(): void } {
       return ((await taskInLanguage(lesson, task.id, language)) ?? task) as typeof task;
     },
   };
+}
+
+const byPage = new WeakMap<Page, MarkingTools>();
+
+/** The same ones for as long as the page is open. */
+export function toolsOf(page: Page): MarkingTools {
+  const tools = byPage.get(page) ?? page.keep(markingTools());
+  byPage.set(page, tools);
+  return tools;
 }

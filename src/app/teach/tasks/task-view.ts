@@ -52,7 +52,12 @@ export interface TaskView<T> {
   /** By path, the programs in an attempt as its code carries it, the main one first. */
   listing?(task: T, attempt: Attempt): Record<string, string>;
   /** The work itself, for the teacher. Where there is a `listing`, it is the program running. */
-  review?(page: Page, task: T, attempt: RatedAttempt): Promise<() => unknown> | (() => unknown);
+  review?(
+    page: Page,
+    task: T,
+    attempt: RatedAttempt,
+    lesson: string,
+  ): Promise<() => unknown> | (() => unknown);
   /** The task with its right answer, for a teacher's notes. */
   key?(task: T): unknown;
   /** Lets the class's work on the task compete. */

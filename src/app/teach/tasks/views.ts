@@ -4,7 +4,7 @@ import type { Task, TaskKind, TaskOf } from '../../../classroom/tasks/kinds.js';
 import { thumbnail, wordsOf } from '../../frame/page-parts.js';
 import type { Page } from '../../frame/page.js';
 import { codeView } from './code/play.js';
-import { exerciseView } from './exercise/play.js';
+import { exerciseStyles, exerciseView } from './exercise/play.js';
 import { gameView } from './game/play.js';
 import { makeView } from './make/play.js';
 import { outputView } from './output/play.js';

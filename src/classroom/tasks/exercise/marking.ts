@@ -1,10 +1,17 @@
 import { shareOf } from '../../../coding/exercise/check.js';
 import { forChecking, type Outcome } from '../../../coding/exercise/outcome.js';
-import { allFiles, mainOf, sourcesOf, withChanges } from '../../../coding/project/project-data.js';
+import {
+  allFiles,
+  changesBetween,
+  mainOf,
+  sourcesOf,
+  withChanges,
+} from '../../../coding/project/project-data.js';
 import type { Sources } from '../../../coding/project/project-data.js';
 import { LIMITS as PYTHON } from '../../../coding/runtime/limits.js';
+import { hash } from '../../../core/random.js';
 import { senderKey } from '../../pupils/school-class.js';
-import { NO_MOVES, type Attempt, type CheckedAttempt } from '../shapes.js';
+import { NO_MOVES, type Attempt, type CheckedAttempt, type RatedAttempt } from '../shapes.js';
 import { starsFor } from '../stars.js';
 import type { Marking } from '../task-kind.js';
 import type { Exercise } from './model.js';
@@ -17,19 +24,26 @@ export function sourcesIn({ starter }: Exercise, { answer = '', files, main }: A
 
 /** The reverse of `sourcesIn`. */
 export function attemptWith({ starter }: Exercise, sources: Sources, hints: number): Attempt {
-  const [given, now, main] = [allFiles(starter), allFiles(sources), mainOf(sources)];
-  const changes = Object.keys({ ...given, ...now })
-    .filter((path) => path !== main && given[path] !== now[path])
-    .map((path) => [path, now[path] ?? null]);
+  const main = mainOf(sources);
+  const files = changesBetween(
+    { ...allFiles(starter), [main]: sources.program },
+    allFiles(sources),
+  );
   return {
     ...NO_MOVES,
     hints,
     solved: true,
     answer: sources.program,
-    ...(changes.length > 0 && { files: Object.fromEntries(changes) }),
+    ...(Object.keys(files).length > 0 && { files }),
     ...(main !== mainOf(starter) && { main }),
   };
 }
+
+const digestOf = (checks: Exercise['checks']): string => hash(JSON.stringify(checks)).toString(36);
+
+/** The teacher has changed the checks since. A ready lesson's differ only by language. */
+export const isStale = ({ checks }: Exercise, { checkedBy, language }: RatedAttempt): boolean =>
+  !language && !!checkedBy && checkedBy !== digestOf(checks);
 
 export function checkedExercise(
   { checks }: Exercise,
@@ -45,6 +59,7 @@ export function checkedExercise(
     ...{ passed, share, solved: passed, merits: [share] },
     count: passes.filter(Boolean).length,
     par: checks.length,
+    checkedBy: digestOf(checks),
     stars: passed ? starsFor(attempt.hints > 0) : 0,
     slip: passed ? undefined : { check: first, miss: outcomes[first].miss },
   };
@@ -64,4 +79,9 @@ export const markExercise: Marking<Exercise> = {
     const outcomes = await tools.runChecks(sources, task.checks, senderKey(from));
     return { ...checkedExercise(task, attempt, outcomes), files: undefined };
   },
+
+  rate: (task, attempt) => ({
+    ...attempt,
+    passed: isStale(task, attempt) ? false : (attempt.passed ?? null),
+  }),
 };

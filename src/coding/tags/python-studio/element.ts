@@ -7,7 +7,7 @@ import { whenRemoved } from '../../../shell/jobs/job-controller.js';
 import { newId } from '../../../storage/ids.js';
 import { button, type Action } from '../../../ui/button.js';
 import { CHECK, CODE, PLAY, SCREEN, STOP } from '../../../ui/icons.js';
-import type { Check } from '../../exercise/check.js';
+import type { Check, Stroke } from '../../exercise/check.js';
 import { forChecking, type Outcome, type Trial } from '../../exercise/outcome.js';
 import { parseChecks } from '../../exercise/parse.js';
 import { resultStyles } from '../../exercise/results-view.js';
@@ -124,6 +124,17 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
   /** @internal Runs the program, and leaves the keyboard and a narrow tag's view as they are. */
   runAside(): Promise<void> {
     return this.#start({});
+  }
+
+  /** @internal Runs the program with these answers typed in. */
+  runWith(answers: readonly string[]): Promise<void> {
+    return this.#start({ shows: true }, { answers });
+  }
+
+  /** @internal */
+  async modelDrawing(): Promise<Stroke[] | undefined> {
+    await super.ready;
+    return this.#checking.model();
   }
 
   /** @internal */

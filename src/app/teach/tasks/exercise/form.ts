@@ -1,9 +1,13 @@
 import type { Exercise } from '../../../../classroom/tasks/exercise/model.js';
-import type { TaskOf } from '../../../../classroom/tasks/kinds.js';
-import { formSheet, type TaskForm } from '../task-form.js';
+import type { TaskForm } from '../task-form.js';
 
-export const exerciseForm = <K extends Exercise['kind']>(kind: K): TaskForm<TaskOf<K>> => ({
-  blank: (id) =>
-    ({ id, kind, starter: { program: '', files: {} }, hints: [], checks: [] }) as never,
-  fields: () => ({ render: (above, below) => formSheet([above, below]) }),
-});
+const POINTS = 5;
+
+export function exerciseForm<T extends Exercise>(kind: T['kind']): TaskForm<T> {
+  const fields = { starter: { program: '', files: {} }, hints: [], checks: [{ input: [] }] };
+  return {
+    blank: (id) => ({ ...fields, id, kind, points: POINTS }) as Exercise as T,
+    fields: async (page, editing) =>
+      new (await import('./fields.js')).ExerciseFields<T>(page, editing),
+  };
+}

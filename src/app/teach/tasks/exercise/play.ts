@@ -1,13 +1,58 @@
+import { html, nothing, unsafeCSS } from 'lit';
+import { sourcesIn } from '../../../../classroom/tasks/exercise/marking.js';
 import type { Exercise } from '../../../../classroom/tasks/exercise/model.js';
+import { highlighted } from '../../../../coding/editor/highlight.js';
+import { missPhrase } from '../../../../coding/exercise/messages.js';
+import resultsCss from '../../../../coding/exercise/results.css?inline';
+import { programsOf } from '../../../../coding/project/project-data.js';
 import { wordsOf } from '../../../frame/page-parts.js';
 import type { TaskView } from '../task-view.js';
+import { promptOf } from '../typed-text.js';
+import css from './exercise.css?inline';
+import { exerciseWords, sayOn } from './words.js';
 
+export const exerciseStyles = unsafeCSS(resultsCss + css);
+
+/** A spreadsheet's cell holds 32,767 characters. */
+const LONGEST_CELL = 32_000;
+
+/** What needs Python is large, and is fetched when it is used. */
 export const exerciseView: TaskView<Exercise> = {
   tag: () => 'python-studio',
+  parts: () => ['python-studio', 'exercise'],
   name: (page, { kind }) => wordsOf(page)(`kind.${kind}`),
-  details: () => [],
+  details(page, { checks, unseen = 0 }) {
+    const n = checks.length + unseen;
+    return [exerciseWords(page)(n ? 'checkCount' : 'byTeacher', { n })];
+  },
   beside: true,
-  play: () => ({ body: () => '' }),
-  summary: (_, __, { count = 0, par }) => `${count}/${par}`,
-  listing: (_, { answer = '' }) => ({ 'main.py': answer }),
+  done: ({ checks }) => (checks.length ? undefined : 'answered'),
+
+  play: async (page, task, work) => (await import('./playing.js')).playExercise(page, task, work),
+  isBegun: async (task, work) => (await import('./pupil-copy.js')).isBegun(task, work),
+  settle: async (page, task, work) => (await import('./attempts.js')).settle(page, task, work),
+
+  summary(page, _, { count, par, answer = '' }) {
+    const t = exerciseWords(page);
+    if (count === undefined) return t('lineCount', { n: answer.trim().split('\n').length });
+    return t('checksPassed', { n: count, total: par ?? count });
+  },
+  figures: { answer: ({ answer = '' }) => answer.slice(0, LONGEST_CELL) },
+
+  mistake(page, _, { slip }) {
+    if (!slip?.miss) return '';
+    const what = sayOn(page)(missPhrase(slip.miss));
+    return exerciseWords(page)('slip', { n: slip.check + 1, what });
+  },
+
+  listing: (task, attempt) => programsOf(sourcesIn(task, attempt)),
+  review: async (...given) => (await import('./review.js')).reviewExercise(...given),
+
+  key: (task) => [
+    promptOf(task),
+    task.solution
+      ? html`<pre class="listing" dir="ltr" tabindex="0">
+${highlighted(task.solution.trimEnd())}</pre>`
+      : nothing,
+  ],
 };

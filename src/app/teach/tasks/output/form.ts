@@ -1,7 +1,7 @@
 import type { OutputTask } from '../../../../classroom/tasks/output/model.js';
-import { formSheet, type TaskForm } from '../task-form.js';
+import type { TaskForm } from '../task-form.js';
 
 export const outputForm: TaskForm<OutputTask> = {
   blank: (id) => ({ id, kind: 'output', program: '', input: [], prints: '' }),
-  fields: () => ({ render: (above, below) => formSheet([above, below]) }),
+  fields: async (page, editing) => (await import('./fields.js')).outputFields(page, editing),
 };
