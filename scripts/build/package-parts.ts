@@ -13,12 +13,18 @@ const nameOf = (id: string): string => relative(SRC, id).replaceAll('\\', '/');
 const ROOTS: Record<string, string[]> = {
   lesson: ['app/main.ts', 'app/teach/pupil/lesson-page.ts', 'app/teach/pupil/task-page.ts'],
   make: ['app/teach/tasks/make/workshop.ts'],
+  exercise: [
+    'exercise/playing',
+    'exercise/attempts',
+    'exercise/pupil-copy',
+    'output/predicting',
+  ].map((name) => `app/teach/tasks/${name}.ts`),
   ...Object.fromEntries(TAGS.map((tag) => [tag, [`${folderOf(tag)}/index.ts`]])),
 };
 
 /** What these fetch later is another part, or nothing that a package opens. */
 const CROSSROADS =
-  /^(app\/frame\/(pages|catalogue|offline)|app\/play\/|app\/teach\/(lessons\/open|tasks\/(marking-tools|(code|game|make)\/(lab|play)))|compiled\/[\w-]+\/index)/;
+  /^(app\/frame\/(pages|catalogue|offline)|app\/play\/|app\/teach\/(lessons\/open|tasks\/(marking-tools|(code|game|make|exercise|output)\/(lab|play)))|compiled\/[\w-]+\/index)/;
 
 /** With the detector that this fetches, a package would pass PHP's stock limit of 8 MB. */
 const GUESSER = 'import/guess-encoding.ts';

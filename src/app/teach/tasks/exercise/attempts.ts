@@ -1,4 +1,3 @@
-import { nothing } from 'lit';
 import { isReady } from '../../../../classroom/course/names.js';
 import type { PupilWork } from '../../../../classroom/pupils/work-store.js';
 import { openedHints } from '../../../../classroom/tasks/exercise/collections.js';
