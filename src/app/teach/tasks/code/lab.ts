@@ -1,7 +1,9 @@
 /** The tag's code is large, so it comes only with a lesson that has such a task. */
 import { refuseLesson } from '../../../../classroom/lesson/errors.js';
-import { OWN_MAZE } from '../../../../classroom/tasks/code/own-maze.js';
+import type { CodeTask } from '../../../../classroom/tasks/code/model.js';
+import { movesForStars, OWN_MAZE } from '../../../../classroom/tasks/code/own-maze.js';
 import type { CodeLab } from '../../../../coding/tags/code-lab/index.js';
+import { parseMaze } from '../../../../maze/text.js';
 import type { TagContext } from '../../../../shell/element/context.js';
 import type { AnyDefinition } from '../../../frame/catalogue.js';
 import { gameText } from '../../../frame/option-words.js';
@@ -28,6 +30,23 @@ export async function loadChallenges(challenge: string): Promise<readonly string
 export function challengeTitle(page: Page, challenge: string): string {
   if (challenge === OWN_MAZE) return wordsOf(page)('steerHunter');
   return definition ? gameText(page, definition)({ key: `opt.challenge.${challenge}` }) : challenge;
+}
+
+/** Throws if this release cannot set the task. */
+export async function loadChallenge({ challenge, maze }: CodeTask): Promise<void> {
+  await loadChallenges(challenge);
+  if (maze) parseMaze(maze);
+}
+
+export const boardOf = ({ challenge, maze }: CodeTask): Attributes =>
+  maze ? { challenge, puzzle: maze } : { challenge };
+
+/** The tag says what a challenge's stars take, but not those of a teacher's maze. */
+export function passMark(page: Page, { stars, maze }: CodeTask): string | undefined {
+  if (stars < 2) return undefined;
+  if (!maze) return wordsOf(page)('passes.stars', { n: stars });
+  const { two, three } = movesForStars(maze);
+  return wordsOf(page)('passes.moves', { n: stars === 2 ? two : three });
 }
 
 export function createLab(
