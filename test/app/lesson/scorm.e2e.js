@@ -95,7 +95,6 @@ describe('a SCORM package', () => {
       await task(5);
       await frame.getByLabel('Your answer').fill(essay);
       await task(6);
-      await frame.getByRole('link', { name: 'Make a game' }).click();
       const buffer = Buffer.from('print("Grüße")\n', 'latin1');
       await frame
         .locator('input[type=file]')
@@ -103,8 +102,6 @@ describe('a SCORM package', () => {
       await frame.getByRole('dialog').getByText('Grüße').waitFor();
       await press(frame, 'Open');
       await frame.getByRole('log').getByText('Grüße').waitFor();
-      await task(6);
-      await frame.getByLabel('Your game').selectOption({ index: 1 });
       await list();
       await frame.getByText('no room for some of your work (task 4, 5, and 6)').waitFor();
     });

@@ -24,20 +24,21 @@ async function draw(page: Page, puzzle: string, use: (maze: string) => void): Pr
   const lab = await createElement('maze-lab', { ...start, hints: 'off', save: 'task' }, {});
   const { theme, muted } = page.preferences.values;
   Object.assign(lab, { theme, muted, className: 'guest drawn' });
-  let failure: unknown;
+  let refused: { maze: string; error: unknown } | undefined;
+  for (const type of ['pointerup', 'keyup']) lab.addEventListener(type, page.refresh);
   const run = (): void => {
     try {
       checkMaze(lab.puzzle);
       use(lab.puzzle);
       page.dialogs.close();
     } catch (error) {
-      failure = error;
+      refused = { maze: lab.puzzle, error };
       page.requestUpdate();
     }
   };
   page.dialogs.open(t('drawMaze'), () => [
     lab,
-    page.problem(failure),
+    page.problem(refused && refused.maze === lab.puzzle && refused.error),
     html`<footer>${button({ label: t('useMaze'), icon: CHECK, look: 'primary', run })}</footer>`,
   ]);
 }

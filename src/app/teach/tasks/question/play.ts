@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { LIMITS } from '../../../../classroom/lesson/limits.js';
 import type { PupilWork } from '../../../../classroom/pupils/work-store.js';
+import type { StoredAttempt } from '../../../../classroom/pupils/work.js';
 import { answerKey, digestOf, numbersIn } from '../../../../classroom/tasks/question/answers.js';
 import { checkedAnswer } from '../../../../classroom/tasks/question/marking.js';
 import {
@@ -12,6 +13,7 @@ import {
   type Question,
 } from '../../../../classroom/tasks/question/model.js';
 import { NO_MOVES, type Attempt } from '../../../../classroom/tasks/shapes.js';
+import { starsFor } from '../../../../classroom/tasks/stars.js';
 import { button } from '../../../../ui/button.js';
 import { textField } from '../../../../ui/fields.js';
 import { CHECK } from '../../../../ui/icons.js';
@@ -80,10 +82,11 @@ function practise(page: Page, task: Question, work: PupilWork): Playing {
     const number = work.tried(task, digestOf(task.id, answerKey(attempt.answer ?? '')));
     work.set(task, checkedAnswer(task, { ...attempt, number }));
   };
-  const verdict = (attempt: Attempt): unknown => {
-    const { passed, stars = 0 } = checkedAnswer(task, attempt);
+  const verdict = ({ passed, stars, number = 1 }: StoredAttempt): unknown => {
+    // An answer that passes only since the teacher corrected theirs has no stars stored.
+    const won = stars || starsFor(number > 1);
     return passed
-      ? [html`<span class="solved">✓ ${t('answerRight')}</span>`, starsWon(page, stars)]
+      ? [html`<span class="solved">✓ ${t('answerRight')}</span>`, starsWon(page, won)]
       : html`<span class="flagged">✗ ${t('answerWrong')}</span>`;
   };
   const body = (): TemplateResult => {
