@@ -4,7 +4,7 @@ import type { Task, TaskKind, TaskOf } from '../../../classroom/tasks/kinds.js';
 import { thumbnail, wordsOf } from '../../frame/page-parts.js';
 import type { Page } from '../../frame/page.js';
 import { codeView } from './code/play.js';
-import { exerciseStyles, exerciseView } from './exercise/play.js';
+import { exerciseCss, exerciseView } from './exercise/play.js';
 import { gameView } from './game/play.js';
 import { makeView } from './make/play.js';
 import { outputView } from './output/play.js';
@@ -15,7 +15,7 @@ import css from './tasks.css?inline';
 import proseCss from './typed-text.css?inline';
 import { watchView } from './watch/play.js';
 
-export const taskStyles = unsafeCSS(css + proseCss);
+export const taskStyles = unsafeCSS(css + proseCss + exerciseCss);
 
 const VIEWS: { [K in TaskKind]: TaskView<TaskOf<K>> } = {
   game: gameView,

@@ -1,4 +1,4 @@
-import { html, nothing, unsafeCSS } from 'lit';
+import { html, nothing } from 'lit';
 import { sourcesIn } from '../../../../classroom/tasks/exercise/marking.js';
 import type { Exercise } from '../../../../classroom/tasks/exercise/model.js';
 import { highlighted } from '../../../../coding/editor/highlight.js';
@@ -11,7 +11,7 @@ import { promptOf } from '../typed-text.js';
 import css from './exercise.css?inline';
 import { exerciseWords, sayOn } from './words.js';
 
-export const exerciseStyles = unsafeCSS(resultsCss + css);
+export const exerciseCss = resultsCss + css;
 
 /** A spreadsheet's cell holds 32,767 characters. */
 const LONGEST_CELL = 32_000;
