@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { Collection } from '../../storage/collection.js';
 import { unfinishedWork } from '../../storage/unfinished.js';
+import { commentShape, mergeComments } from './comments.js';
+import { decisionsShape } from './decisions.js';
 import { paperShape } from './paper.js';
-import { decisionsShape } from './register.js';
 
 /** A code's row is its lesson's id, `|`, and its key. */
 export const handIns = new Collection({
@@ -36,6 +37,15 @@ export const decisions = new Collection({
   owner: 'device',
   shape: decisionsShape,
   merge: 'parts',
+});
+
+/** By a lesson's id, `|`, and a `givenKey`. One that is cleared stays as a blank, so that the news travels. */
+export const comments = new Collection({
+  kind: 'comment',
+  owner: 'device',
+  shape: commentShape,
+  merge: 'parts',
+  mergeParts: mergeComments,
 });
 
 /** By a lesson's id, what was pasted but not yet checked. */

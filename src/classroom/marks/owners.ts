@@ -75,7 +75,7 @@ export function ownersOf(
     !!id && (!!owners.get(id)?.onList || isSenderKey(id));
   const said = ({ code, sender }: Script): string | undefined => {
     const meant = index.senders.get(sender);
-    return [moved[code], meant === '' ? sender : meant].find(isKnown);
+    return [moved[code], moved[sender], meant === '' ? sender : meant].find(isKnown);
   };
   const named = ({ name }: Script): string | undefined =>
     [index.match(name).sure?.id, index.senders.get(senderKey({ name }))].find(isKnown);

@@ -1,33 +1,22 @@
 /** A lesson's marks: pupils by tasks. */
-import * as v from 'valibot';
 import { grouped } from '../../core/grouped.js';
 import { percentOf } from '../lesson/lesson.js';
 import { nameKey } from '../pupils/names.js';
 import { modelOf, taskIdIn, workKey, type Task } from '../tasks/kinds.js';
-import { compareMerits, type CheckedAttempt } from '../tasks/shapes.js';
+import { compareMerits, shareIn, type CheckedAttempt } from '../tasks/shapes.js';
+import { givenKey, shareGiven, type Decisions } from './decisions.js';
 import { ownersOf, type ClassIndex, type Owner, type Script } from './owners.js';
 import type { MarkScheme } from './paper.js';
 
-/** What the teacher has said of a lesson's results. */
-export const decisionsShape = v.object({
-  /** By task, sender and work: whether it passes, in place of what the check found. */
-  given: v.record(v.string(), v.boolean()),
-  /** By code, the owner that it was moved to. */
-  moved: v.record(v.string(), v.string()),
-});
-export type Decisions = v.InferOutput<typeof decisionsShape>;
-export const NO_DECISIONS: Decisions = { given: {}, moved: {} };
+export { NO_DECISIONS, type Decisions } from './decisions.js';
 
 /** In place of the work, for a mark on an empty cell. */
 const NO_WORK = 'none';
 
-export const givenKey = (task: string, sender: string, work: string): string =>
-  `${task}|${sender}|${work}`;
-
-export type CellState = 'passed' | 'failed' | 'unmarked' | 'unchecked' | 'missing';
+export type CellState = 'passed' | 'partial' | 'failed' | 'unmarked' | 'unchecked' | 'missing';
 
 /** One piece of work, in the code that carries it. */
-export interface Counted {
+interface Piece {
   script: Script;
   key: string;
   work: string;
@@ -37,15 +26,28 @@ export interface Counted {
   checked?: CheckedAttempt;
 }
 
-export interface Cell {
-  task: Task;
+/** How a piece of work, or the lack of one, is marked. */
+export interface Mark {
   state: CellState;
-  counted?: Counted;
-  /** The teacher's mark. */
-  given?: boolean;
-  /** Where that is stored, or may be. The first is where a new one goes. */
+  /** The part of the task's points, from 0 to 1. Nothing while there is no mark. */
+  share?: number;
+  /** The teacher's own, in place of what the check found. */
+  given?: number;
+  /** Where that and the comments are stored, or may be. The first is where new ones go. */
   givenKeys: string[];
-  /** The teacher marked other work of this pupil's on the task. */
+  /** The teacher has marked it, commented on it, accepted it or given it back. */
+  seen: boolean;
+}
+
+export type Try = Piece & Mark;
+
+/** Its mark is that of the try that counts. */
+export interface Cell extends Mark {
+  task: Task;
+  /** Each different piece of work, the latest first. */
+  tries: Try[];
+  counted?: Try;
+  /** The latest try came after the teacher had dealt with the task, and they have not seen it. */
   superseded: boolean;
 }
 
@@ -66,7 +68,7 @@ export interface Register {
 }
 
 /** The latest first. */
-function piecesFor(scheme: MarkScheme, task: Task, scripts: readonly Script[]): Counted[] {
+function piecesFor(scheme: MarkScheme, task: Task, scripts: readonly Script[]): Piece[] {
   return scripts.flatMap((script) =>
     Object.entries(script.pieces)
       .filter(([key]) => scheme.countsFor(key) === task.id)
@@ -83,52 +85,63 @@ function piecesFor(scheme: MarkScheme, task: Task, scripts: readonly Script[]): 
   );
 }
 
-function stateOf(counted: Counted | undefined, given: boolean | undefined): CellState {
-  const passed = given ?? counted?.checked?.passed;
-  if (typeof passed === 'boolean') return passed ? 'passed' : 'failed';
-  if (!counted) return 'missing';
-  return counted.checked ? 'unmarked' : 'unchecked';
+function stateOf(piece: Piece | undefined, share: number | undefined): CellState {
+  if (share !== undefined) return share === 1 ? 'passed' : share ? 'partial' : 'failed';
+  if (!piece) return 'missing';
+  return piece.checked ? 'unmarked' : 'unchecked';
+}
+
+function markOf(piece: Piece | undefined, givenKeys: string[], decisions: Decisions): Mark {
+  const given = shareGiven(decisions, givenKeys);
+  const checked = piece?.checked;
+  const share = given ?? (checked && checked.passed !== null ? shareIn(checked) : undefined);
+  const seen = given !== undefined || givenKeys.some((key) => decisions.seen?.[key]);
+  return { state: stateOf(piece, share), share, given, givenKeys, seen };
+}
+
+/** A try that the teacher has marked sets aside those before it that they have not. */
+function bestOf(tries: readonly Try[]): Try | undefined {
+  const marked = tries.findIndex(({ given }) => given !== undefined);
+  // Work that has no mark yet might pass, so it stands above work that is known not to.
+  const worth = ({ share, given, checked }: Try): number[] => [
+    share === undefined ? 0.5 : Number(share === 1),
+    share ?? 0,
+    Number(given !== undefined),
+    ...(checked?.merits ?? []),
+  ];
+  return tries
+    .filter(({ given }, place) => marked < 0 || place < marked || given !== undefined)
+    .sort((a, b) => compareMerits(worth(b), worth(a)))[0];
 }
 
 function cellOf(
   scheme: MarkScheme,
   task: Task,
   owner: Owner,
-  given: Decisions['given'],
-  marked: ReadonlySet<string>,
+  decisions: Decisions,
+  dealtWith: ReadonlySet<string>,
 ): Cell {
   const scripts = owner.scripts.filter(({ flag }) => !flag);
   const senders = [...new Set([owner.id, ...scripts.map(({ sender }) => sender)])];
-  const keysOf = (piece?: Counted): string[] =>
-    [piece?.script.sender ?? owner.id, ...senders].map((sender) =>
+  const markFor = (piece?: Piece): Mark => {
+    const keys = [piece?.script.sender ?? owner.id, ...senders].map((sender) =>
       givenKey(piece ? taskIdIn(piece.key) : task.id, sender, piece?.work ?? NO_WORK),
     );
-  const givenTo = (piece?: Counted): boolean | undefined =>
-    keysOf(piece)
-      .map((key) => given[key])
-      .find((mark) => mark !== undefined);
-  // Work that could not be checked might pass, so it stands above work that is known not to.
-  const worth = (piece: Counted): number[] => [
-    Number(givenTo(piece) === true),
-    piece.checked ? Number(piece.checked.passed) : 0.5,
-    ...(piece.checked?.merits ?? []),
-  ];
-  const pieces = piecesFor(scheme, task, scripts);
-  const [counted] =
-    modelOf(task).counts(task) === 'best'
-      ? pieces.toSorted((a, b) => compareMerits(worth(b), worth(a)))
-      : pieces;
-  const mark = givenTo(counted);
-  const superseded =
-    mark === undefined && !!counted && senders.some((sender) => marked.has(`${task.id}|${sender}`));
-  return {
-    task,
-    counted,
-    given: mark,
-    givenKeys: keysOf(counted),
-    state: stateOf(counted, mark),
-    superseded,
+    return markOf(piece, keys, decisions);
   };
+  const counts = modelOf(task).counts(task);
+  const all = piecesFor(scheme, task, scripts).map((piece): Try => ({
+    ...piece,
+    ...markFor(piece),
+  }));
+  const tries = [...grouped(all.map((each) => [each.work, each] as const)).values()].map(
+    (alike) => (counts === 'best' && bestOf(alike)) || alike[0],
+  );
+  const counted = counts === 'best' ? bestOf(tries) : tries.at(0);
+  const { state, share, given, givenKeys, seen } = counted ?? markFor();
+  const superseded =
+    !!counted && !tries[0].seen && senders.some((sender) => dealtWith.has(`${task.id}|${sender}`));
+  return { task, tries, counted, state, share, given, givenKeys, seen, superseded };
 }
 
 function removedTasks(scheme: MarkScheme, scripts: readonly Script[]): Task[] {
@@ -157,18 +170,19 @@ function ownersBySignature(owners: readonly Owner[]): Map<string, Owner[]> {
 export function registerOf(
   scheme: MarkScheme,
   scripts: readonly Script[],
-  { given, moved }: Decisions,
+  decisions: Decisions,
   index: ClassIndex,
 ): Register {
   const { lesson } = scheme;
   const tasks = [...lesson.tasks, ...removedTasks(scheme, scripts)];
-  const owners = ownersOf(scripts, moved, index);
+  const owners = ownersOf(scripts, decisions.moved, index);
   const alike = ownersBySignature(owners);
-  const marked = new Set(Object.keys(given).map((key) => key.slice(0, key.lastIndexOf('|'))));
+  const keys = Object.keys({ ...decisions.given, ...decisions.seen });
+  const dealtWith = new Set(keys.map((key) => key.slice(0, key.lastIndexOf('|'))));
   const candidates = new Set(owners.flatMap(({ maybe = [] }) => maybe.map(({ id }) => id)));
   const entries = owners.map((owner): Entry => {
-    const cells = tasks.map((task) => cellOf(scheme, task, owner, given, marked));
-    const stateAt = (task: Task): CellState => cells[tasks.indexOf(task)].state;
+    const cells = tasks.map((task) => cellOf(scheme, task, owner, decisions, dealtWith));
+    const earned = (task: Task): number => cells[tasks.indexOf(task)].share ?? 0;
     const counts =
       owner.scripts.some(({ flag }) => !flag) || cells.some(({ state }) => state !== 'missing');
     const twin = owner.scripts
@@ -179,9 +193,7 @@ export function registerOf(
     return {
       ...owner,
       cells,
-      percent: counts
-        ? percentOf(lesson.tasks, (task) => Number(stateAt(task) === 'passed'))
-        : undefined,
+      percent: counts ? percentOf(lesson.tasks, earned) : undefined,
       mayHaveSent: candidates.has(owner.id),
       twin: twin?.name,
     };

@@ -7,8 +7,8 @@ import { handInFor } from '../pupils/hand-in.js';
 import { pupilsOf } from '../pupils/school-class.js';
 import { readHandIn } from '../transport/formats.js';
 import { decisions, droppedCodes, handIns, papers } from './collections.js';
+import { decided, moving, type Decision } from './decisions.js';
 import { keyOfCode } from './paper.js';
-import { NO_DECISIONS, type Cell, type Decisions } from './register.js';
 
 const tolerate = (): void => undefined;
 
@@ -71,26 +71,12 @@ export function deleteCodes(
   });
 }
 
-function decide(lesson: string, change: (now: Decisions) => Partial<Decisions>): void {
-  decisions
-    .update(lesson, (now) => ({ ...(now ?? NO_DECISIONS), ...change(now ?? NO_DECISIONS) }))
-    .catch(tolerate);
-}
-
-/** With no mark, the check's own stands again. */
-export function giveMark(lesson: string, { givenKeys }: Cell, passed: boolean | undefined): void {
-  decide(lesson, ({ given }) => {
-    const others = Object.entries(given).filter(([key]) => !givenKeys.includes(key));
-    return {
-      given: Object.fromEntries(
-        passed === undefined ? others : [...others, [givenKeys[0], passed]],
-      ),
-    };
-  });
+export function decide(lesson: string, decision: Decision): void {
+  decisions.update(lesson, decided(decision)).catch(tolerate);
 }
 
 export function moveCode(lesson: string, key: string, owner: string): void {
-  decide(lesson, ({ moved }) => ({ moved: { ...moved, [key]: owner } }));
+  decide(lesson, moving(key, owner));
 }
 
 /** For every lesson. `pupil` is empty for somebody who is not in the class, and undefined to forget. */

@@ -12,7 +12,7 @@ import { workKey } from '../tasks/kinds.js';
 import { readHandIn } from '../transport/formats.js';
 import { codesByVersion, decisions, handIns, marksByVersion, pastedCodes } from './collections.js';
 import { keyOfCode, workIn } from './paper.js';
-import { givenKey, NO_DECISIONS, type Decisions } from './register.js';
+import { givenKey, NO_DECISIONS, type Decisions } from './decisions.js';
 import { codeRow } from './results-store.js';
 import { isEqual } from '../../storage/three-way.js';
 

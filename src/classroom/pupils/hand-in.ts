@@ -12,6 +12,8 @@ const currentShape = v.object({
   pupil: v.optional(textUpTo(100)),
   /** By the pupil's clock. */
   made: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1e14))),
+  /** What feedback is sealed with. It opens nothing. */
+  publicKey: v.optional(textUpTo(100)),
   /** By work key. */
   attempts: v.pipe(v.record(v.string(), attemptShape), v.maxEntries(LIMITS.tasks)),
 });

@@ -8,11 +8,14 @@ import { currentPlayer } from '../../storage/players/scope.js';
 import { SaveSlot } from '../../storage/saves.js';
 import { isEqual } from '../../storage/three-way.js';
 import type { Lesson } from '../lesson/lesson.js';
+import { workIn } from '../marks/paper.js';
 import { modelOf, workKey, type Task } from '../tasks/kinds.js';
 import { attemptShape, type Attempt } from '../tasks/shapes.js';
+import { canSeal, newKeyPair } from '../transport/envelopes.js';
 import type { HandIn } from './hand-in.js';
 import { pupilIds, pupilWork } from './collections.js';
 import {
+  allKeys,
   compareAttempts,
   FIRST_ROUND,
   type StoredAttempt,
@@ -229,12 +232,22 @@ export class PupilWork {
     this.#changeTask(task, ({ at = 0 }) => ({ attempt, at: Math.max(now, at + 1) }));
   }
 
-  /** Keeps the better attempt; on a tie, the later. `rate` rates the old one as the task is now. */
+  /** The teacher's feedback on the task is about this very attempt. */
+  isGivenBack(task: Task, attempt: Attempt): boolean {
+    return this.now.feedback?.tasks[task.id]?.work === workIn(workKey(task), attempt);
+  }
+
+  /**
+   * Keeps the better attempt; on a tie, the later. `rate` rates the old one as the task is now. One
+   * that was given back makes way even for a worse, since the teacher has it and is to see the next.
+   * Under a school's system it stays, because the grade there would fall.
+   */
   finish(task: Task, attempt: StoredAttempt, rate: (old: StoredAttempt) => StoredAttempt): void {
     const at = Date.now();
-    this.#changeTask(task, ({ attempt: old }) =>
-      old && compareAttempts(attempt, old.shortened ? old : rate(old)) < 0 ? {} : { attempt, at },
-    );
+    const stays = (old: StoredAttempt): boolean =>
+      (this.now.reported || !this.isGivenBack(task, old)) &&
+      compareAttempts(attempt, old.shortened ? old : rate(old)) < 0;
+    this.#changeTask(task, ({ attempt: old }) => (old && stays(old) ? {} : { attempt, at }));
   }
 
   /** The best finished attempt, else the game under way. */
@@ -253,6 +266,7 @@ export class PupilWork {
     whole: (task: Task, attempt: Attempt) => Promise<Attempt | undefined>,
   ): Promise<HandIn> {
     await unlessSlow(this.#row.refresh());
+    await this.#makeKey();
     const attempts: HandIn['attempts'] = {};
     for (const task of this.#lesson.tasks) {
       const stored: StoredAttempt | undefined = await this.attemptAt(task);
@@ -262,9 +276,10 @@ export class PupilWork {
       const attempt = await whole(task, v.parse(attemptShape, { ...stored, tries }));
       if (attempt) attempts[workKey(task)] = attempt;
     }
-    const { name, pupil, tasks } = this.now;
+    const { name, pupil, tasks, keyPairs } = this.now;
     const made = Math.max(Date.now(), ...Object.values(tasks).map(({ at = 0 }) => at));
-    return { lesson: this.#lesson.id, name: name.trim(), pupil, made, attempts };
+    const publicKey = keyPairs?.[0]?.public;
+    return { lesson: this.#lesson.id, name: name.trim(), pupil, made, publicKey, attempts };
   }
 
   /** Does nothing if, by the time that it is stored, the next pupil has started afresh. */
@@ -280,6 +295,13 @@ export class PupilWork {
 
   close(): void {
     this.#row.close();
+  }
+
+  /** Where none can be made, the work is handed in without. */
+  async #makeKey(): Promise<void> {
+    if (this.now.keyPairs?.length || !canSeal()) return;
+    const made = await newKeyPair().catch(() => undefined);
+    if (made) this.change(({ keyPairs }) => ({ keyPairs: allKeys(keyPairs, [made]) }));
   }
 
   #changeTask(task: Task, change: (work: TaskWork) => Partial<TaskWork>): void {

@@ -1,5 +1,6 @@
 /** One pupil's work on one lesson. */
 import * as v from 'valibot';
+import { feedbackShape, keyPairShape, type KeyPair } from './feedback.js';
 import { upgradedAttempt } from '../lesson/format-2.js';
 import { lessonShape, type Lesson } from '../lesson/lesson.js';
 import { modelOf, taskIdIn, workKey } from '../tasks/kinds.js';
@@ -57,6 +58,9 @@ const currentShape = v.object({
   handedIn: v.optional(v.number()),
   /** The pupil is asking for help. */
   stuck: v.optional(v.boolean()),
+  /** They open the teacher's feedback. Codes carry the public half of the first. */
+  keyPairs: v.optional(v.array(keyPairShape)),
+  feedback: v.optional(feedbackShape),
 });
 export type Work = v.InferOutput<typeof currentShape>;
 
@@ -127,7 +131,14 @@ export function withTriesOf(kept: TaskWork, [first, second]: TaskWork[]): TaskWo
   return { ...kept, deal, tried: [...new Set([...second.tried, ...first.tried])] };
 }
 
-const isUntouched = ({ tasks }: Work): boolean =>
+/** Each once, in the order given. */
+export function allKeys(...lists: (readonly KeyPair[] | undefined)[]): KeyPair[] {
+  return [
+    ...new Map(lists.flatMap((list = []) => list).map((pair) => [pair.public, pair])).values(),
+  ];
+}
+
+export const isUntouched = ({ tasks }: Work): boolean =>
   Object.values(tasks).every(({ attempt, tried }) => !attempt && !tried.length);
 
 /** Task by task. Two pupils' work is never mixed, and neither of two new answers is dropped unasked. */
@@ -156,5 +167,7 @@ export function mergeWork(
   const value = { ...first, name: first.name || second.name, tasks };
   if ((second.handedIn ?? 0) > (first.handedIn ?? 0)) value.handedIn = second.handedIn;
   if (base && first.stuck === base.stuck && second.stuck !== base.stuck) value.stuck = second.stuck;
+  if (second.keyPairs) value.keyPairs = allKeys(first.keyPairs, second.keyPairs);
+  if ((second.feedback?.made ?? 0) > (first.feedback?.made ?? 0)) value.feedback = second.feedback;
   return { value, clean };
 }

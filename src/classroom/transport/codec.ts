@@ -7,9 +7,9 @@ import { texts } from '../../compiled/en/pages.js';
 import { refusals } from '../../core/refusal.js';
 
 /** The version that each kind is written in. Every earlier one is still read. */
-const VERSIONS = { G: 1, L: 3, H: 3, P: 1, T: 1 };
-/** What a code may unpack to. Handed-in work has room for four projects of the largest size. */
-const limitMb = (letter: CodeLetter): number => (letter === 'H' ? 60 : 4);
+const VERSIONS = { G: 1, L: 3, H: 3, P: 1, T: 1, F: 1 };
+/** What a code may unpack to. Work, handed in or given back, has room for four projects of the largest size. */
+const limitMb = (letter: CodeLetter): number => (letter === 'H' || letter === 'F' ? 60 : 4);
 /** What is searched for codes at one time. */
 export const TEXT_LIMIT_MB = 100;
 /** Deflate expands at most about a thousandfold, so a slice cannot overshoot by more than 1 MB. */
@@ -17,7 +17,7 @@ const SLICE_BYTES = 1024;
 
 export const refuseCode = refusals(texts);
 
-/** A shared game, a lesson, handed-in work, a game made in Python, or format 2's teacher's file. */
+/** A shared game, a lesson, handed-in work, a game made in Python, format 2's teacher's file, or feedback. */
 export type CodeLetter = keyof typeof VERSIONS;
 
 const HEADER = /^Recess(\d+)([A-Z])(\d+)x/;
@@ -85,7 +85,8 @@ export async function unpack<T>(
   const [header, version, found, length] = HEADER.exec(code) ?? [];
   if (!header) throw refuseCode(/^Recess\w{0,9}$/.test(text.trim()) ? 'codeCut' : 'noCode');
   if (!(+version <= VERSIONS[found as CodeLetter])) throw refuseCode('codeNewer');
-  if (found !== kind) throw refuseCode(`notKind.${kind === 'T' ? 'L' : kind}`);
+  if (found !== kind)
+    throw refuseCode(kind === 'F' ? 'noCode' : `notKind.${kind === 'T' ? 'L' : kind}`);
   if (code.length < header.length + +length) throw refuseCode('codeCut');
   try {
     const binary = atob(code.slice(header.length).replace(/Z([012])/g, (_, n) => ESCAPED[n]));

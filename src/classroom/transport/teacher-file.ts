@@ -9,6 +9,7 @@ import { lessonShape, versionId, type Lesson } from '../lesson/lesson.js';
 import { keepVersion } from '../lesson/store.js';
 import {
   codesByVersion,
+  comments,
   decisions,
   droppedCodes,
   handIns,
@@ -30,6 +31,7 @@ export async function teacherFileOf(lesson: Lesson): Promise<Blob> {
     [handIns, await handIns.ids(codeRow(id, ''))],
     [droppedCodes, await droppedCodes.ids(codeRow(id, ''))],
     [decisions, [id]],
+    [comments, await comments.ids(codeRow(id, ''))],
   ] as [Collection<unknown>, string[]][]);
 }
 

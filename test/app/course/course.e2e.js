@@ -5,7 +5,7 @@ import { COURSE } from '../../../src/classroom/course/names.ts';
 import titles from '../../../src/locales/en/course.json' with { type: 'json' };
 import { violations } from '../../support/axe.js';
 import { useSession } from '../../support/browser.js';
-import { press } from '../../support/pages.js';
+import { overrule } from '../lesson/support.js';
 import { sitLesson } from './pupil.js';
 import { courseLesson } from '../../classroom/course.js';
 
@@ -29,11 +29,7 @@ describe('the course', () => {
       await row.waitFor();
       const byTeacher = tasks.filter(({ kind, form }) => kind === 'make' || form === 'text');
       for (let left = byTeacher.length; left > 0; left--) {
-        await row
-          .locator('.unmarked')
-          .nth(left - 1)
-          .click();
-        await press(teacher, 'Passed');
+        await overrule(teacher, row.locator('.unmarked').nth(left - 1), 'Passed');
       }
       await row.locator('.unmarked').first().waitFor({ state: 'detached' });
       assert.equal(

@@ -10,7 +10,7 @@ import { violations } from '../../support/axe.js';
 import { useSession } from '../../support/browser.js';
 import { Game } from '../../support/game.js';
 import { downloaded, press } from '../../support/pages.js';
-import { findSecret, nextByHand, openTask, runProgram } from './support.js';
+import { findSecret, nextByHand, openTask, overrule, runProgram } from './support.js';
 import { attemptsIn } from '../../classroom/support.js';
 
 const PROMPT = '<img src=x> See https://example.org/a?b=1. Not javascript:alert(1)';
@@ -186,12 +186,11 @@ describe('a marked lesson', () => {
       ['It halves', 'Passed'],
       ['No idea', 'Not passed'],
     ]) {
-      await press(page, new RegExp(answer));
-      await press(page, verdict);
+      await overrule(page, page.getByRole('button', { name: answer }), verdict);
     }
     await row('Ann').getByRole('button', { name: /Mine/ }).last().click();
-    await page.getByRole('dialog').getByText('screen.fill("red")').waitFor();
-    await page.keyboard.press('Escape');
+    await page.locator('.listing').getByText('screen.fill("red")').waitFor();
+    await page.goBack();
     assert.match(await row('Ann').innerText(), /2 tries/);
     assert.match(await row('Mia').innerText(), /moves of task 1 do not match/);
     assert.match(await row('Zoe').innerText(), /Not handed in/);

@@ -21,7 +21,7 @@ import { useSession } from '../../support/browser.js';
 import { Game } from '../../support/game.js';
 import { downloaded, press } from '../../support/pages.js';
 import { whenStored } from '../../support/storage.js';
-import { openTask, runProgram } from './support.js';
+import { openTask, overrule, runProgram } from './support.js';
 
 const CAPITAL = choice('capital', ['Lyon', 'Pariss', 'Nice'], 'lyon');
 const ESSAY = question('essay', 'text');
@@ -62,11 +62,6 @@ describe('marks', () => {
     await page.getByLabel('Open a class list').setInputFiles(asFile('7B.csv', list));
     await page.getByRole('heading', { name: /\d pupil/ }).waitFor();
     return page.url();
-  }
-
-  async function overrule(page, cell, verdict) {
-    await cell.click();
-    await press(page, verdict);
   }
 
   async function teacherFile(page, { id }) {
@@ -355,6 +350,6 @@ describe('marks', () => {
     await bringIn(home, await teacherFile(school, lesson));
     await visit(home, `results/${lesson.id}`);
     await press(home, /Big/);
-    await home.getByRole('dialog').getByText('print("big")').waitFor();
+    await home.locator('.listing').getByText('print("big")').waitFor();
   });
 });

@@ -1,4 +1,14 @@
 import { Game } from '../../support/game.js';
+import { press } from '../../support/pages.js';
+
+/** Marks the work of one cell of the results, and comes back to them. */
+export async function overrule(page, cell, verdict) {
+  await cell.click();
+  await page.locator('recess-marking-page').waitFor();
+  await press(page, verdict);
+  await page.getByRole('link', { name: 'Back' }).click();
+  await page.locator('table.results').waitFor();
+}
 
 /** Opens a task of the lesson whose list is at `home`, in a page or a frame. */
 export async function openTask(page, home, number, tag) {

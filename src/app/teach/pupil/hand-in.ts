@@ -115,6 +115,7 @@ export class HandInSheet {
     });
     const code = await pack('H', handIn);
     tellParent(this.#page, 'lesson-end', 'lesson', { name: handIn.name, code });
+    work.change(() => ({ handedIn: handIn.made }));
     if (system) work.markSent(handIn);
     this.#showCode(handIn, code);
   }

@@ -17,7 +17,7 @@ import type { Page } from '../../frame/page.js';
 import { hrefOf } from '../../frame/routes.js';
 
 /** Names that are there twice are numbered, so that a menu can tell them apart. */
-function itemsOf(people: readonly Pupil[]): MenuItem[] {
+export function itemsOf(people: readonly Pupil[]): MenuItem[] {
   const uses = new Map<string, number>();
   return people.map(({ id, name }) => {
     const n = uses.set(name, (uses.get(name) ?? 0) + 1).get(name);
@@ -36,6 +36,10 @@ export class Owners {
     this.#lesson = id;
     this.#all = page.liveQuery([classes.kind], () => classes.list());
     this.#shown = page.liveRow(shownClasses, id);
+  }
+
+  get opened(): Promise<unknown> {
+    return Promise.all([this.#all.opened, this.#shown.opened]);
   }
 
   /** The class that the results are set against. */

@@ -3,26 +3,28 @@ import { guard } from 'lit/directives/guard.js';
 import { lessonVersions } from '../../../classroom/lesson/collections.js';
 import type { Lesson } from '../../../classroom/lesson/lesson.js';
 import { Markbook, type Results } from '../../../classroom/marks/markbook-store.js';
-import { ClassIndex } from '../../../classroom/marks/owners.js';
-import { registerOf, type Cell, type Entry } from '../../../classroom/marks/register.js';
+import type { Entry } from '../../../classroom/marks/register.js';
 import {
   addCodes,
   countAgain,
   deleteCodes,
-  giveMark,
   refile,
 } from '../../../classroom/marks/results-store.js';
 import type { Task } from '../../../classroom/tasks/kinds.js';
 import { define } from '../../../shell/element/define.js';
 import { button } from '../../../ui/button.js';
 import { download } from '../../../ui/files.js';
-import { DOWNLOAD, PLAY, RESTART, TRASH, UNDO } from '../../../ui/icons.js';
+import { DOWNLOAD, PLAY, RESTART, SHARE, TRASH, UNDO } from '../../../ui/icons.js';
 import { wordsOf } from '../../frame/page-parts.js';
 import { pageStyles } from '../../frame/page-styles.js';
 import { Page } from '../../frame/page.js';
-import type { RouteTo } from '../../frame/routes.js';
+import { goTo, type RouteTo } from '../../frame/routes.js';
 import { offerUndo, RecentlyDeleted } from '../../settings/recently-deleted.js';
+import { GiveBack } from '../feedback/give-back.js';
+import { hasFeedback } from '../feedback/hand-outs.js';
 import { openLesson } from '../lessons/open.js';
+import { Desk } from '../marking/desk.js';
+import { markingWords } from '../marking/words.js';
 import { markingTools } from '../tasks/marking-tools.js';
 import { loadTasks, taskStyles, viewOf } from '../tasks/views.js';
 import { CodeTray } from './code-tray.js';
@@ -30,8 +32,7 @@ import { fullCsv, marksCsv } from './csv.js';
 import { checkingStatus, openWarnings } from './marks-in-words.js';
 import { Owners } from './owners.js';
 import css from './results.css?inline';
-import { review } from './review.js';
-import { columnName, resultsTable, type Table } from './table.js';
+import { resultsTable, tableOf, type Table } from './table.js';
 
 /** One lesson's results, whichever of its versions the pupils were given. */
 export class ResultsPage extends Page<RouteTo<'results'>> {
@@ -39,10 +40,12 @@ export class ResultsPage extends Page<RouteTo<'results'>> {
   override layout = 'wide' as const;
   override back = { page: 'lessons' } as const;
   readonly #t = wordsOf(this);
+  readonly #m = markingWords(this);
   readonly #deleted = new RecentlyDeleted(this, ['results']);
   #opened!: Lesson;
   #book!: Markbook;
   #owners!: Owners;
+  #desk!: Desk;
   #tray!: CodeTray;
   /** The lesson whose tasks' names have been fetched. */
   #loaded?: string;
@@ -53,6 +56,7 @@ export class ResultsPage extends Page<RouteTo<'results'>> {
     await loadTasks(lesson.tasks);
     this.#book = this.keep(new Markbook(this.keep(markingTools()), this.refresh, lesson));
     this.#owners = new Owners(this, lesson);
+    this.#desk = new Desk(this, lesson.id);
     this.#tray = new CodeTray(this, lesson.id, (codes) => this.#add(codes));
   }
 
@@ -68,7 +72,7 @@ export class ResultsPage extends Page<RouteTo<'results'>> {
       ${results?.scheme.lesson.blanked ? html`<p class="problem">${this.#t('noAnswers')}</p>` : nothing}
       <section class="sheet">
         ${this.#owners.classMenu()} ${this.problem(this.#failure)}
-        ${shown ? guard([book.revision, book.complete, chosen, this.language, this.#loaded], sheet) : nothing}
+        ${shown ? guard([book.revision, book.complete, chosen, this.language, this.#loaded, this.#desk.comments.value], sheet) : nothing}
         ${this.#droppedNote(results?.dropped ?? [])}
       </section>
       ${this.#deleted.render()}`;
@@ -131,40 +135,55 @@ export class ResultsPage extends Page<RouteTo<'results'>> {
   #sheet(results: Results): TemplateResult {
     const t = this.#t;
     const book = this.#book;
-    const { scheme, decisions, codes } = results;
-    const index = new ClassIndex(this.#owners.chosen?.value);
-    const register = registerOf(scheme, book.scriptsOf(results), decisions, index);
-    const { compare } = new Intl.Collator(this.language, { numeric: true });
-    const entries = register.entries.toSorted(
-      (a, b) => Number(b.onList) - Number(a.onList) || (a.onList ? 0 : compare(a.name, b.name)),
-    );
-    const table = { ...register, entries, page: this, lesson: scheme.lesson };
-    const save = (label: string, csv: typeof marksCsv, look?: string): TemplateResult => {
+    const { scheme, codes } = results;
+    const desk = this.#desk;
+    const table = tableOf(this, book, results, this.#owners.chosen?.value);
+    const { entries, index } = table;
+    const busy = !!book.progress || !(desk.comments.value || desk.comments.unavailable);
+    const save = (label: string, csv: (table: Table) => string): TemplateResult => {
       const run = (): void => download(`${this.#title}.csv`, csv(table), 'text/csv');
-      return button({ label, icon: DOWNLOAD, look, disabled: !!book.progress, run });
+      return button({ label, icon: DOWNLOAD, disabled: busy, run });
     };
     const actions = {
-      review: (entry: Entry, cell: Cell) =>
-        review(this, `${entry.name}: ${columnName(table, cell.task)}`, scheme, cell, (passed) => {
-          giveMark(scheme.lesson.id, cell, passed);
-          void book.refresh();
-        }),
+      mark: (column: number, entry?: Entry) => this.#mark(column, entry),
       showCodes: (entry: Entry) =>
         this.#owners.showCodes(entry, entries, ({ code, name }) =>
           this.#remove([code], `${this.#title}: ${name || '?'}`),
         ),
     };
     const retry = button({ label: this.t('retry'), icon: RESTART, run: () => book.tryAgain() });
+    const giveBack = {
+      label: this.#m('giveBack'),
+      icon: SHARE,
+      look: 'primary',
+      disabled: busy || !entries.some((entry) => hasFeedback(entry, desk)),
+      run: () => new GiveBack(table, desk).open(),
+    };
     const clear = (): Promise<void> => this.#remove(codes, this.#title);
     this.#loadNames(results);
     return html`${this.#owners.questions(entries, index)} ${openWarnings(this, entries, retry)}
-      ${resultsTable(table, actions)}
+      ${this.#newWork(entries)} ${resultsTable(table, actions)}
       <p class="soft">${t('proves')}</p>
       <div class="row">
-        ${save(t('saveMarks'), marksCsv, 'primary')} ${save(t('saveCsv'), fullCsv)}
+        ${button(giveBack)} ${save(t('saveMarks'), marksCsv)}
+        ${save(t('saveCsv'), (table) => fullCsv(table, desk.comments.on))}
         ${scheme.lesson.tasks.map((task, column) => this.#arenaButton(table, task, column))}
         ${button({ label: t('clear'), icon: TRASH, look: 'danger', disabled: !codes.length, run: clear })}
       </div>`;
+  }
+
+  #mark(column: number, entry?: Entry): void {
+    const attributes = entry && { pupil: entry.id };
+    goTo({ page: 'mark', key: this.route.key ?? '', task: column + 1, attributes });
+  }
+
+  #newWork(entries: readonly Entry[]): unknown {
+    const buttons = entries.flatMap((entry) => {
+      const column = entry.cells.findIndex(({ superseded }) => superseded);
+      return column < 0 ? [] : button({ label: entry.name, run: () => this.#mark(column, entry) });
+    });
+    if (!buttons.length) return nothing;
+    return html`<div class="row"><strong>${this.#m('newWorkFrom')}</strong>${buttons}</div>`;
   }
 
   #arenaButton({ entries }: Table, task: Task, column: number): unknown {

@@ -1,7 +1,7 @@
-import { html } from 'lit';
 import { checkedProgram } from '../../../../classroom/tasks/code/marking.js';
 import type { CodeTask } from '../../../../classroom/tasks/code/model.js';
 import { NO_MOVES } from '../../../../classroom/tasks/shapes.js';
+import { MAIN } from '../../../../coding/project/files.js';
 import { newId } from '../../../../storage/ids.js';
 import { openArena } from '../../../code/arena/open.js';
 import { wordsOf } from '../../../frame/page-parts.js';
@@ -48,6 +48,8 @@ export const codeView: TaskView<CodeTask> = {
   summary: (page, _, { stars = 0 }) => page.t('starsOf', { n: stars, total: 3 }),
   figures: { answer: ({ answer = '' }) => answer.slice(0, LONGEST_CELL) },
 
+  listing: (_, { answer = '' }) => ({ [MAIN]: answer }),
+
   async review(page, { challenge }, { answer = '' }) {
     const { show } = await createLab(page, {
       challenge,
@@ -55,7 +57,7 @@ export const codeView: TaskView<CodeTask> = {
       program: answer,
       hints: 'off',
     });
-    return () => html`<div class="beside">${show()}</div>`;
+    return show;
   },
 
   toArena: ({ challenge }, entrants) => openArena(entrants, challenge),
