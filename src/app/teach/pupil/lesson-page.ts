@@ -98,7 +98,10 @@ export class LessonPage extends Page<RouteTo<'lesson'>> {
     const href = hrefOf({ ...this.route, task: index + 1 });
     const proceed = (label: string): TemplateResult => linkButton(href, label, PLAY, 'primary');
     const row = (actions: unknown): TemplateResult =>
-      taskRow(this, task, index, actions, [this.#result(task), this.#givenBack.line(task)]);
+      taskRow(this, task, index, actions, [
+        this.#result(task, standing === 'mark.passed'),
+        this.#givenBack.line(task),
+      ]);
     switch (standing) {
       case 'new':
         return row(proceed(t('start')));
@@ -123,10 +126,10 @@ export class LessonPage extends Page<RouteTo<'lesson'>> {
   }
 
   /** What the pupil's own device has found, where they may know it. */
-  #result(task: Task): unknown {
+  #result(task: Task, passed: boolean): unknown {
     const { attempt, tried } = this.#session.work.on(task);
     if (!attempt || viewOf(task).done?.(task)) return nothing;
-    const { number, share, stars, passed, shortened } = attempt;
+    const { number, share, stars, shortened } = attempt;
     const won = passed && stars ? starsWon(this, stars) : nothing;
     if (shortened) return won;
     const result = viewOf(task).summary(this, task, attempt);
@@ -134,7 +137,7 @@ export class LessonPage extends Page<RouteTo<'lesson'>> {
     const words = isOneOfSeveral
       ? this.#t('goesIn', { n: number, total: tried.length, result })
       : share !== undefined && result;
-    return html`<span class="verdict">${won} ${words || nothing}</span>`;
+    return html`<span class="how-it-went">${won} ${words || nothing}</span>`;
   }
 
   #ending(finished: boolean): unknown {

@@ -107,12 +107,12 @@ export class TaskPage extends Page<RouteTo<'lesson'>> {
     const words = this.#task.prompt?.trim() ?? '';
     const prompt = [words, passMark].filter(Boolean).join(isFormatted(words) ? '\n\n' : ' · ');
     return [
+      this.#givenBack.beside(this.#task, this.#playing),
       prompt || picture
         ? html`<div class="prompt" tabindex="0" role="region" aria-label=${this.#t('prompt')}>
             ${promptOf({ prompt, picture })}
           </div>`
         : nothing,
-      this.#givenBack.beside(this.#task, this.#playing),
       this.#playing.aside?.(),
     ];
   }

@@ -2,8 +2,7 @@ import { nothing } from 'lit';
 import { projectIn } from '../../../../classroom/tasks/make/marking.js';
 import type { MakeTask } from '../../../../classroom/tasks/make/model.js';
 import { projects } from '../../../../coding/project/collections.js';
-import { isProgram } from '../../../../coding/project/files.js';
-import { attributesFor, mainOf } from '../../../../coding/project/project-data.js';
+import { attributesFor, programsOf } from '../../../../coding/project/project-data.js';
 import { projectToData } from '../../../../coding/project/projects.js';
 import { scratchProjects } from '../../../code/make/scratch-project.js';
 import { wordsOf } from '../../../frame/page-parts.js';
@@ -33,9 +32,7 @@ export const makeView: TaskView<MakeTask> = {
 
   listing(_, { answer }) {
     const project = projectIn(answer);
-    if (!project) return {};
-    const others = Object.entries(project.files).filter(([path]) => isProgram(path));
-    return Object.fromEntries([[mainOf(project), project.program], ...others]);
+    return project ? programsOf(project) : {};
   },
 
   async review(page, _, { answer }) {

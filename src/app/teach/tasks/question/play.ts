@@ -95,7 +95,7 @@ function practise(page: Page, task: Question, work: PupilWork): Playing {
       ${answerField(page, task, attempt, set, check)}
       <div class="row">
         ${button({ label: t('check'), icon: CHECK, look: 'primary', disabled: !checkable(), run: check })}
-        <p class="verdict" role="status">${attempt?.solved ? verdict(attempt) : nothing}</p>
+        <p class="how-it-went" role="status">${attempt?.solved ? verdict(attempt) : nothing}</p>
       </div>
     </section>`;
   };
