@@ -8,7 +8,7 @@ import { gzipSync } from 'node:zlib';
 const EMBEDS: Record<string, number | undefined> = {
   'code-lab': 435,
   'python-game': 485,
-  'python-studio': 690,
+  'python-studio': 810,
   'talking-alphabet': 270,
   'talking-words': 400,
 };

@@ -1,4 +1,4 @@
-import { html, svg, type TemplateResult } from 'lit';
+import { html, nothing, svg, type TemplateResult } from 'lit';
 import type { Stroke } from './check.js';
 import { boundsOf } from './drawings.js';
 
@@ -13,7 +13,7 @@ function shapeOf({ points, colour = '#000', width = 1, fill }: Stroke, wider = 0
     : svg`<polyline points=${corners} fill="none" stroke=${colour} stroke-width=${width + wider} />`;
 }
 
-/** A drawing on the turtle's white paper, with a ring where it starts. `model` lies pale beneath. */
+/** A drawing on the turtle's white paper, with a ring where it starts and its size. `model` lies pale beneath. */
 export function drawingView(
   label: string,
   drawn: readonly Stroke[],
@@ -24,11 +24,14 @@ export function drawingView(
   const side = Math.max(right - left, top - bottom, SMALLEST_SIDE);
   const [width, height] = [right - left + side / 6, top - bottom + side / 6];
   const box = [(left + right - width) / 2, -(bottom + top + height) / 2, width, height];
+  const [west, south, east, north] = boundsOf(model.length ? model : shown);
+  const size = [east - west, north - south].map(Math.round);
   return html`<svg class="drawing" role="img" aria-label=${label} viewBox=${box.join(' ')}>
-    <g transform="scale(1 -1)" stroke-linecap="round" stroke-linejoin="round">
-      <g opacity="0.25">${model.map((stroke) => shapeOf(stroke, side / 24))}</g>
-      ${shown.map((stroke) => shapeOf(stroke, side / 200))}
-      <circle r=${side / 50} fill="#fff" stroke="#2451e6" stroke-width=${side / 120} />
-    </g>
-  </svg>`;
+      <g transform="scale(1 -1)" stroke-linecap="round" stroke-linejoin="round">
+        <g opacity="0.25">${model.map((stroke) => shapeOf(stroke, side / 24))}</g>
+        ${shown.map((stroke) => shapeOf(stroke, side / 200))}
+        <circle r=${side / 50} fill="#fff" stroke="#2451e6" stroke-width=${side / 120} />
+      </g>
+    </svg>
+    ${size.every(Number.isFinite) ? html`<small class="extent" dir="ltr">↔ ${size[0]} ↕ ${size[1]}</small>` : nothing}`;
 }

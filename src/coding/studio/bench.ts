@@ -71,7 +71,7 @@ export class Bench {
     const next = TEXT_SIZES[(TEXT_SIZES.indexOf(this.textSize) + 1) % TEXT_SIZES.length];
     const label = this.#links.t(next > this.textSize ? 'largerText' : 'usualText');
     const run = (): unknown => this.#size.update(() => next);
-    return { label, icon: TEXT_SIZE, look: 'bare quiet', repeats: true, run };
+    return { label, icon: TEXT_SIZE, look: 'bare quiet text-size', repeats: true, run };
   }
 
   render(): TemplateResult {

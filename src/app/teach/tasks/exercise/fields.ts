@@ -23,7 +23,7 @@ import { isOpen, tryExercise } from './trying.js';
 import { exerciseWords, type Words } from './words.js';
 import { editorField, Workshop } from './workshop.js';
 
-/** Without the checks and hints that were left blank. */
+/** Without the checks and hints that were left blank. With the hidden last, a check has one number for all. */
 function tidied<T extends Exercise>(task: T): T {
   const hints = task.hints.filter((hint) => hint.trim());
   const solution = task.solution?.trim() ? task.solution : undefined;
@@ -31,7 +31,9 @@ function tidied<T extends Exercise>(task: T): T {
     ...task,
     hints,
     solution,
-    checks: task.checks.filter(expectsSomething),
+    checks: task.checks
+      .filter(expectsSomething)
+      .sort((a, b) => Number(!!a.hidden) - Number(!!b.hidden)),
     unseen: undefined,
   };
 }
