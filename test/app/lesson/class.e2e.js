@@ -189,7 +189,7 @@ describe('a marked lesson', () => {
       await overrule(page, page.getByRole('button', { name: answer }), verdict);
     }
     await row('Ann').getByRole('button', { name: /Mine/ }).last().click();
-    await page.locator('.listing').getByText('screen.fill("red")').waitFor();
+    await page.locator('.annotated').getByText('screen.fill("red")').waitFor();
     await page.goBack();
     assert.match(await row('Ann').innerText(), /2 tries/);
     assert.match(await row('Mia').innerText(), /moves of task 1 do not match/);

@@ -350,6 +350,6 @@ describe('marks', () => {
     await bringIn(home, await teacherFile(school, lesson));
     await visit(home, `results/${lesson.id}`);
     await press(home, /Big/);
-    await home.locator('.listing').getByText('print("big")').waitFor();
+    await home.locator('.annotated').getByText('print("big")').waitFor();
   });
 });

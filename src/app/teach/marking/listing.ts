@@ -56,7 +56,7 @@ export class Listing {
       const hasField = text || line === this.#writing;
       return [this.#line(line), hasField ? this.#field(work, line, text) : nothing];
     };
-    return html`<div class="listing">
+    return html`<div class="annotated">
       <p class="soft">${markingWords(this.#page)('lineHint')}</p>
       ${this.#files.map(
         ([path, lines]) =>
