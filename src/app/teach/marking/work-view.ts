@@ -74,7 +74,7 @@ export class WorkView {
     page.requestUpdate();
     const { review } = viewOf(task);
     this.#review = review
-      ? await review(page, task, { ...checked, ...attempt })
+      ? await review(page, task, { ...checked, ...attempt }, scheme.lesson.id)
       : () => html`<p class="sheet">${summaryOf(page, work)}</p>`;
   }
 
