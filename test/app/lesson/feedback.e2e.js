@@ -53,7 +53,7 @@ describe('feedback', () => {
   }
 
   async function takeIn(teacher, ...codes) {
-    await visit(teacher, 'results/Loop');
+    await visit(teacher, `results/${(await readHandIn(codes[0])).lesson}`);
     await teacher.getByLabel('Paste the pupils’ codes').fill(codes.join('\n'));
     await press(teacher, 'Check');
   }
@@ -138,7 +138,7 @@ describe('feedback', () => {
     assert.equal(await ann.getByText('for Bob').count(), 0);
     await assertSafe(ann);
     await press(bob, 'Open feedback');
-    await bob.getByLabel('Open the file').setInputFiles(classFile);
+    await bob.getByLabel('Open the file', { exact: true }).setInputFiles(classFile);
     await see(bob, `${FORMULA} for Bob`);
     assert.equal(await bob.getByText(IMG).count(), 0);
 
