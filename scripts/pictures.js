@@ -1,6 +1,8 @@
-/** Makes the icons and screenshots in public/, and the README's pictures, from the built app. */
+/** Makes the icons and screenshots in public/, and the docs' pictures, from the built app. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { checkProgram, writeAreaExercise } from '../test/app/lesson/exercise-support.js';
+import { press } from '../test/support/pages.js';
 import { runProgram } from '../test/app/lesson/support.js';
 import { referenceProgram } from '../test/coding/code-lab/programs.js';
 import { LAPTOP, PHONE, Session } from '../test/support/browser.js';
@@ -42,6 +44,27 @@ const SCENES = {
     await page.goto(`${session.site.url}#/code-lab?challenge=maze-13&editor=python`);
     const lab = await new Game(page, 'code-lab').ready();
     await runProgram(lab, referenceProgram('maze-13'));
+  },
+  async 'exercise-form'(page) {
+    await page.setViewportSize({ width: 1100, height: 1060 });
+    await page.goto(`${session.site.url}#/edit`);
+    await writeAreaExercise(page);
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  },
+  async 'exercise-check'(page) {
+    await page.setViewportSize({ width: 1200, height: 480 });
+    await page.goto(`${session.site.url}#/edit`);
+    await writeAreaExercise(page);
+    await press(page, 'Add this task');
+    await page.getByText('Task 1 added').waitFor();
+    await page.getByRole('link', { name: 'Preview' }).click();
+    await page.getByRole('link', { name: 'Start' }).click();
+    await checkProgram(
+      page,
+      'side = int(input("Side? "))\nprint("The area is", side * 2)',
+      'Checks passed',
+    );
+    await page.getByText('Task 1 added').waitFor({ state: 'hidden' });
   },
   teach: (page) => page.goto(`${session.site.url}#/lessons`, { waitUntil: 'networkidle' }),
 };

@@ -68,3 +68,13 @@ export const codeFor = (...parts) => pack('H', handInFor(...parts));
 
 /** A code's attempts, in the order in which they were handed in. */
 export const attemptsIn = ({ attempts }) => Object.values(attempts);
+
+export const exercise = (id, more) => ({
+  id,
+  kind: 'exercise',
+  prompt: id,
+  starter: { program: '', files: {} },
+  hints: [],
+  checks: [],
+  ...more,
+});

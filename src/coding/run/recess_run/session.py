@@ -8,7 +8,8 @@ import os
 import random
 import time
 from collections.abc import Callable
-from types import FrameType
+from contextlib import suppress
+from types import CodeType, FrameType
 
 from recess_runtime import Json, compile_program, describe, last_line_of, outcome
 
@@ -48,12 +49,26 @@ class Session:
             from pgzero.game import Game
 
             Game(self.names, self.launch["storage"])
-        exec(code, self.names)
         if call := self.launch.get("call"):
+            self._run_up_to_call(code)
             console.end_line()
             console.write(f">>> {call}\n")
             if (value := eval(call, self.names)) is not None:
                 console.write(f"{value!r}\n")
+        else:
+            exec(code, self.names)
+
+    def _run_up_to_call(self, code: CodeType) -> None:
+        """As in a check, the script is over where it would wait for a person."""
+
+        def end_script() -> None:
+            raise window.ScriptOver
+
+        waiting.before_asking = end_script
+        with suppress(window.ScriptOver, SystemExit):
+            exec(code, self.names)
+        waiting.before_asking = lambda: None
+        tell("question", None)
 
     def attempt(self, work: Callable[[], object]) -> float | None:
         """Runs some of the program, and ends the run unless more is to come."""

@@ -49,6 +49,8 @@ class Script(Protocol):
 
 _watcher: Watcher
 unwatched: Script | None = None
+before_asking: Callable[[], None] = lambda: None  # noqa: E731
+"""Called before the program waits for a person."""
 
 frame: FrameType | None = None
 """The pupil's line at which the program is suspended, if there is one.
@@ -117,6 +119,8 @@ def wait(seconds: float) -> None:
     if unwatched:
         unwatched.pass_time(max(0.0, min(seconds, timers.seconds_left())))
         return timers.run_due()
+    if seconds == FOREVER:
+        before_asking()
     here = sys._getframe()
     _watcher.before_wait(here, seconds)
     seconds = max(0.0, min(seconds, timers.seconds_left()))

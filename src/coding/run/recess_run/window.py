@@ -128,6 +128,7 @@ def frame_passed() -> None:
     """A turn of the game's loop is over, whether or not it showed anything."""
     global frames
     frames += 1
+    waiting.before_asking()
     host.frameShown()
 
 
@@ -149,6 +150,7 @@ def mainloop(closed: Callable[[], bool]) -> None:
     Where that can never be, or the browser cannot wait, the script ends here and the session goes
     on with them.
     """
+    waiting.before_asking()
     while library and not closed():
         seconds = library.step() if waiting.can_wait() else None
         if closed():
