@@ -111,12 +111,12 @@ function result(showing: Showing, check: Check, outcome: Outcome, place: number)
   const words = open && trial.fault && pythonWords(trial.fault);
   const watch = open && replay && (() => replay(check, trial));
   return html`<li class=${miss ? 'failed' : 'passed'}>
-    <h4>
+    <h3>
       ${icon(miss ? CLOSE : CHECK)}
       <span>${say({ key: 'checkN', params: { n: place + 1 } })}</span>
       <span class="tried">${open ? nothing : titleOf(say, check)}</span>
       ${watch ? button({ label: say({ key: 'replayCheck' }), icon: WATCH, run: watch }) : nothing}
-    </h4>
+    </h3>
     <p class=${miss ? '' : 'unseen'}>${message}</p>
     ${words ? html`<code class="own-words" lang="en" dir="ltr">${words}</code>` : nothing}
     ${open && trial.seed ? html`<dl>${details(say, check, outcome)}</dl>` : nothing}

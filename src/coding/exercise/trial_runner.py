@@ -38,7 +38,7 @@ class _Script:
 
     def pass_time(self, seconds: float) -> None:
         if seconds == waiting.FOREVER or window.has_own_loop or outcome.status != "playing":
-            budget.halt(window.ScriptOver())
+            budget.halt(waiting.ScriptOver())
         budget.spend(STEPS_A_WAIT)
         host.passTime(seconds * 1000)
 
@@ -112,7 +112,7 @@ def _attempt(work: Callable[[], Json]) -> Json:
     try:
         try:
             answer = work()
-        except (SystemExit, window.ScriptOver):
+        except (SystemExit, waiting.ScriptOver):
             answer = {}
         except Starved as error:
             answer = {"line": describe(error)["line"]}
@@ -159,7 +159,7 @@ def run(job: Json) -> Json:
         random.seed(job["seed"])
         try:
             exec(code, _names)
-        except window.ScriptOver:
+        except waiting.ScriptOver:
             pass
         if not game and not job["calls"]:
             _run_timers()

@@ -108,7 +108,7 @@ def start(launch: Json) -> Json:
     game = Game(vars(project.enter(main)), launch["storage"])
 
     def work() -> None:
-        with suppress(window.ScriptOver):
+        with suppress(waiting.ScriptOver):
             exec(compile_program(launch["program"], main), game.names)
         game.begin()
 

@@ -168,10 +168,10 @@ export class Launcher implements ReactiveController {
       type: 'start',
       start: { ...start, records, stepping, breakpoints },
       stock,
+      answers: launch.answers ?? [],
       gamepads: launch.listens.gamepads ? gamepadsNow() : '[]',
     };
     const run = (this.run = new Run(python, order, hear));
-    for (const text of launch.answers ?? []) run.answer(text);
     this.#links.started();
     await run.ready;
     // Started sooner, the next run's interpreter would slow this one on a device with two cores.

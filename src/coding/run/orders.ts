@@ -29,7 +29,7 @@ export interface Stock {
 }
 
 export type Order =
-  | { type: 'start'; start: Start; stock: Stock; gamepads: string }
+  | { type: 'start'; start: Start; stock: Stock; gamepads: string; answers: readonly string[] }
   /** For a check, which starts the program itself. */
   | { type: 'stock'; stock: Stock }
   | { type: 'events'; events: GameEvent[] }

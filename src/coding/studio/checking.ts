@@ -119,7 +119,7 @@ export class Checking {
       tabindex="0"
       aria-label=${t('checkResults')}
     >
-      <h3>${this.headline(round)}</h3>
+      <h2>${this.headline(round)}</h2>
       ${state === 'running' ? html`<progress aria-hidden="true" max=${checks.length} value=${outcomes.length || nothing}></progress>` : nothing}
       ${state === 'done' ? nothing : pythonStatePanel(say, again)}
       ${stale ? html`<p class="warning">${t('staleChecks')}</p>` : state === 'done' ? more : nothing}

@@ -85,7 +85,7 @@ describe('python-studio’s checks', () => {
     expect([report.passed, report.results[0].passed]).to.eql([null, null]);
     expect(report.results[0].message).to.include('could not be checked');
     const again = studio.check();
-    await until(() => textOf(studio, '.checks h3')?.startsWith('Checking'));
+    await until(() => textOf(studio, '.checks h2')?.startsWith('Checking'));
     await studio.stop();
     expect((await again).passed).to.equal(null);
   });

@@ -60,14 +60,10 @@ class Session:
 
     def _run_up_to_call(self, code: CodeType) -> None:
         """As in a check, the script is over where it would wait for a person."""
-
-        def end_script() -> None:
-            raise window.ScriptOver
-
-        waiting.before_asking = end_script
-        with suppress(window.ScriptOver, SystemExit):
+        waiting.unattended = True
+        with suppress(waiting.ScriptOver, SystemExit):
             exec(code, self.names)
-        waiting.before_asking = lambda: None
+        waiting.unattended = False
         tell("question", None)
 
     def attempt(self, work: Callable[[], object]) -> float | None:
@@ -77,7 +73,7 @@ class Session:
         try:
             try:
                 work()
-            except window.ScriptOver:
+            except waiting.ScriptOver:
                 pass
             except SystemExit as leaving:
                 if not isinstance(leaving.code, int | None):

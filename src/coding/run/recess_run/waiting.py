@@ -31,6 +31,10 @@ now = host.now
 _spin = time.sleep
 
 
+class ScriptOver(BaseException):
+    """The rest of the script is never reached, as after `mainloop()`."""
+
+
 class Watcher(Protocol):
     def before_wait(self, frame: FrameType, seconds: float) -> None: ...
     def after_wait(self, seconds: float) -> None: ...
@@ -49,8 +53,8 @@ class Script(Protocol):
 
 _watcher: Watcher
 unwatched: Script | None = None
-before_asking: Callable[[], None] = lambda: None  # noqa: E731
-"""Called before the program waits for a person."""
+unattended = False
+"""The script is to end where it would need a person."""
 
 frame: FrameType | None = None
 """The pupil's line at which the program is suspended, if there is one.
@@ -114,13 +118,18 @@ def _heartbeat(_signal: int, at: FrameType | None) -> None:
     timers.run_due()
 
 
+def need_person() -> None:
+    if unattended:
+        raise ScriptOver
+
+
 def wait(seconds: float) -> None:
     """Returns after this long, or as soon as there is input or a timer has run."""
     if unwatched:
         unwatched.pass_time(max(0.0, min(seconds, timers.seconds_left())))
         return timers.run_due()
     if seconds == FOREVER:
-        before_asking()
+        need_person()
     here = sys._getframe()
     _watcher.before_wait(here, seconds)
     seconds = max(0.0, min(seconds, timers.seconds_left()))

@@ -28,10 +28,6 @@ class Library(Protocol):
         ...
 
 
-class ScriptOver(BaseException):
-    """The lines after `mainloop()` are never reached."""
-
-
 DESKTOP = (1366, 768)
 """The monitor that a program is told of."""
 
@@ -128,7 +124,7 @@ def frame_passed() -> None:
     """A turn of the game's loop is over, whether or not it showed anything."""
     global frames
     frames += 1
-    waiting.before_asking()
+    waiting.need_person()
     host.frameShown()
 
 
@@ -141,7 +137,7 @@ def frame_shown() -> None:
 def _hand_over() -> NoReturn:
     if waiting.can_wait():
         waiting.park()
-    raise ScriptOver
+    raise waiting.ScriptOver
 
 
 def mainloop(closed: Callable[[], bool]) -> None:
@@ -150,7 +146,7 @@ def mainloop(closed: Callable[[], bool]) -> None:
     Where that can never be, or the browser cannot wait, the script ends here and the session goes
     on with them.
     """
-    waiting.before_asking()
+    waiting.need_person()
     while library and not closed():
         seconds = library.step() if waiting.can_wait() else None
         if closed():

@@ -55,6 +55,7 @@ class Host {
     switch (order.type) {
       case 'start':
         this.gamepads = order.gamepads;
+        this.answers.push(...order.answers);
         return this.#run('start', order.start);
       case 'stock':
         return this.#machine.send({}, []);
