@@ -40,7 +40,13 @@ describe('feedback', () => {
 
   async function write(page, home, program) {
     await openTask(page, home, 1);
-    await page.locator('python-studio .cm-content').fill(program);
+    const editor = page.locator('python-studio .cm-content');
+    await editor.press('Control+a');
+    await editor.evaluate((editor, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', text);
+      editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, composed: true }));
+    }, program);
   }
 
   async function handIn(page, home, name) {
@@ -161,7 +167,7 @@ describe('feedback', () => {
     await write(ann, home, `# Double\n${SQUARES}`);
     await see(ann, 'Line 3');
     await ann.locator('.cm-line:has-text("n * n") + .cm-remark').waitFor();
-    await ann.locator('python-studio .cm-content').fill('n = int(input())\nprint(n * 2)');
+    await write(ann, home, 'n = int(input())\nprint(n * 2)');
     await ann.locator('.cm-remark').waitFor({ state: 'detached' });
     await takeIn(teacher, await handIn(ann, home));
     await see(teacher, 'New work from:');

@@ -154,7 +154,7 @@ export class GivenBack {
       [this.#watched, this.#placed] = [studio, undefined];
       // The program is there once the editor is ready, and any of these may have changed it.
       void studio.ready.then(this.#page.refresh);
-      for (const type of ['input', 'keyup', 'click'])
+      for (const type of ['input', 'keyup', 'click', 'paste', 'cut', 'drop'])
         studio.addEventListener(type, () => requestAnimationFrame(this.#page.refresh));
     }
     const placed = remarks.flatMap((remark) => {

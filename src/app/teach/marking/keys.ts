@@ -40,6 +40,7 @@ export class Keys {
   readonly #commands: Commands;
   /** Speech input can set off keys that need no modifier, so they can be turned off. */
   #on = true;
+  #cameByKey = false;
   #typed = { digits: '', at: 0 };
 
   constructor(page: Page, commands: Commands) {
@@ -79,7 +80,15 @@ export class Keys {
     const target = event.target as Element;
     const isModified = event.ctrlKey || event.metaKey || event.altKey || event.isComposing;
     const isAway = !this.#page.isConnected || this.#page.dialogs.isOpen;
-    if (isModified || isAway || target.closest('.review')) return;
+    if (isModified || isAway) return;
+    if (target.closest('.review')) {
+      // Whoever came by a key gets back in one step, unless an editor has a use for it.
+      const isBack = event.key === 'Tab' && event.shiftKey && !event.defaultPrevented;
+      if (!isBack || !this.#cameByKey) return;
+      event.preventDefault();
+      return this.#commands.leaveField();
+    }
+    this.#cameByKey = false;
     if (target.matches(FIELDS)) {
       const ends = event.key === 'Escape' || (event.key === 'Enter' && target.matches('input'));
       if (!ends) return;
@@ -109,7 +118,7 @@ export class Keys {
       Delete: commands.takeBack,
       C: commands.comment,
       L: commands.commentOnLine,
-      R: commands.enterWork,
+      R: () => ((this.#cameByKey = true), commands.enterWork()),
     };
     return all[key];
   }
