@@ -35,5 +35,5 @@ export function withAttempts(
     tasks[key] = { ...blank, ...tasks[key], attempt, at: now };
   }
   const keyPairs = allKeys(keyPair && [keyPair], work.keyPairs);
-  return { ...work, tasks, keyPairs, handedIn: work.handedIn ?? now };
+  return { ...work, tasks, keyPairs };
 }

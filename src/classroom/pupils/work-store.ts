@@ -276,8 +276,12 @@ export class PupilWork {
       const attempt = await whole(task, v.parse(attemptShape, { ...stored, tries }));
       if (attempt) attempts[workKey(task)] = attempt;
     }
-    const { name, pupil, tasks, keyPairs } = this.now;
-    const made = Math.max(Date.now(), ...Object.values(tasks).map(({ at = 0 }) => at));
+    const { name, pupil, tasks, keyPairs, handedIn = 0 } = this.now;
+    const made = Math.max(
+      Date.now(),
+      handedIn + 1,
+      ...Object.values(tasks).map(({ at = 0 }) => at),
+    );
     const publicKey = keyPairs?.[0]?.public;
     return { lesson: this.#lesson.id, name: name.trim(), pupil, made, publicKey, attempts };
   }

@@ -29,6 +29,8 @@ const forPupilShape = v.object({
   pupil: textUpTo(100),
   /** For their next code, which the teacher's device then knows to be theirs. */
   keyPair: v.optional(keyPairShape),
+  /** When their latest code was made. The next must count as later, whatever the new device's clock says. */
+  handedIn: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1e14))),
   /** By work key. */
   attempts: v.pipe(v.record(v.string(), attemptShape), v.maxEntries(LIMITS.tasks)),
   feedback: feedbackShape,

@@ -45,7 +45,9 @@ describe('feedback', () => {
     await editor.evaluate((editor, text) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData('text/plain', text);
-      editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, composed: true }));
+      editor.dispatchEvent(
+        new ClipboardEvent('paste', { clipboardData, bubbles: true, composed: true }),
+      );
     }, program);
   }
 
@@ -179,7 +181,7 @@ describe('feedback', () => {
     await teacher.getByRole('link', { name: 'Back' }).click();
     await row(teacher, /img.* 92% /).waitFor();
 
-    // Bob has a new device, on plain HTTP. His own link brings back his work, and leads to his row.
+    // Bob's new device has no WebCrypto and a slow clock. His own link still leads to his row.
     const own = await linkFor(teacher, FORMULA);
     await teacher.keyboard.press('Escape');
     const carried = await readGiveBack(own);
@@ -187,6 +189,7 @@ describe('feedback', () => {
     assert.doesNotMatch(JSON.stringify([carried, lesson]), /SOLUTION|"8642"|"4321"|<img/);
     const wiped = await fresh();
     await wiped.addInitScript(() => delete Crypto.prototype.subtle);
+    await wiped.clock.setSystemTime(Date.now() - 3_600_000);
     await wiped.goto(own);
     await press(wiped, 'Open my work');
     await see(wiped, `${FORMULA} for Bob`);

@@ -101,6 +101,7 @@ export async function codeForPupil(table: Table, desk: Desk, entry: Entry): Prom
   const code = await packForPupil({
     ...identity,
     keyPair,
+    handedIn: accepted(entry).at(0)?.made,
     lesson: await pupilKey(table.lesson),
     attempts: await latestAttempts(table, entry),
     feedback: { ...feedback, senders: [...new Set([senderKey(identity), ...feedback.senders])] },

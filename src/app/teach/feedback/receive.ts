@@ -52,7 +52,7 @@ async function asStored(task: Task, attempt: Attempt): Promise<Attempt> {
 
 /** Gives the change that adds the feedback and, where `work` has none, the pupil's attempts. */
 export async function restoring(
-  { feedback, attempts, keyPair, name, pupil }: ForPupil,
+  { feedback, attempts, keyPair, name, pupil, handedIn }: ForPupil,
   work: Work,
 ): Promise<(now: Work) => Work> {
   const kept: ForPupil['attempts'] = {};
@@ -63,7 +63,8 @@ export async function restoring(
   }
   const time = Date.now();
   return (now) => {
-    const own = isFor(feedback, now) ? now : { ...now, name, pupil };
+    const own = { ...now, ...(!isFor(feedback, now) && { name, pupil }) };
+    if (handedIn && handedIn > (now.handedIn ?? 0)) own.handedIn = handedIn;
     return withFeedback(withAttempts(own, kept, keyPair, time), feedback, time);
   };
 }

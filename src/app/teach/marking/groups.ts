@@ -16,7 +16,9 @@ import { markingWords } from './words.js';
 
 export function mistakesOf(page: Page, entries: readonly Entry[], column: number): Mistake[] {
   return mistakesIn(entries, column, (task, attempt) => {
-    const { mistake, summary } = viewOf(task);
+    const { mistake, summary, listing } = viewOf(task);
+    // Of a program that nothing checks, no more is known than the teacher's mark.
+    if (listing && attempt.passed === null) return wordsOf(page)('mark.failed');
     return mistake?.(page, task, attempt) || summary(page, task, attempt);
   });
 }
