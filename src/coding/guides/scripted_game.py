@@ -12,7 +12,7 @@ from pgzero.game import TICK, Game
 from pgzero.loaders import images
 from pgzero.screen import Screen
 from pygame import display
-from recess_run import audio, project, waiting, window
+from recess_run import audio, project, waiting
 from recess_runtime import PROGRAM, Json, budget, compile_program, describe, outcome, output
 
 __all__ = ["TICK", "frame", "start"]

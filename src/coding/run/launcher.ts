@@ -7,7 +7,7 @@ import { likelyLibrary, type Library } from '../libraries/table.js';
 import { Speaker } from '../media/speaker.js';
 import { contentOf, isPath } from '../project/files.js';
 import { mainOf, type FileChanges, type Sources } from '../project/project-data.js';
-import { pythonSource } from '../runtime/source.js';
+import { pythonSource, whenMissing } from '../runtime/source.js';
 import { programStorage } from '../tags/python-game/collections.js';
 import { gamepadsNow } from './gamepads.js';
 import { listeningIn, type Listening } from './listening.js';
@@ -49,15 +49,6 @@ export async function prepare(launch: Launch): Promise<Prepared> {
   const { sources } = launch;
   const library = likelyLibrary(sources.program);
   return { ...launch, ...(await unpack(sources)), listens: listeningIn(codeOf(sources)), library };
-}
-
-/** Resolves if the page turns out to lack Python's script, which may yet be added. */
-function whenMissing(signal: AbortSignal): Promise<void> {
-  return new Promise((resolve) => {
-    const look = (): unknown => pythonSource.state === 'missing' && resolve();
-    pythonSource.addEventListener('change', look, { signal });
-    look();
-  });
 }
 
 /** Nothing replaces or deletes the program that is running. */

@@ -63,3 +63,12 @@ class PythonSource extends EventTarget {
 }
 
 export const pythonSource = new PythonSource();
+
+/** Resolves if the page turns out to lack Python's script, which may yet be added. */
+export function whenMissing(signal: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    const look = (): unknown => pythonSource.state === 'missing' && resolve();
+    pythonSource.addEventListener('change', look, { signal });
+    look();
+  });
+}

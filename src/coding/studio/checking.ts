@@ -10,6 +10,7 @@ import type { Outcome } from '../exercise/outcome.js';
 import { resultsView, type Showing } from '../exercise/results-view.js';
 import { mainOf, type Sources } from '../project/project-data.js';
 import { pythonStatePanel } from '../runtime/panels.js';
+import { whenMissing } from '../runtime/source.js';
 
 /** `passed` is null for what could not be checked. */
 export interface CheckReport {
@@ -145,16 +146,20 @@ export class Checking {
       changed();
     };
     this.#judge.stop();
-    round.ended = this.#judge
-      .check(sources, round.checks, { heard })
+    const over = new AbortController();
+    const checked = this.#judge.check(sources, round.checks, { heard });
+    round.ended = Promise.race([checked, whenMissing(over.signal)])
       .then(
-        () => void (round.state = 'done'),
+        (outcomes) => void (round.state = outcomes ? 'done' : 'unchecked'),
         (error: unknown) => {
           round.state = 'unchecked';
           if (error instanceof Refusal) round.refusal = error;
         },
       )
-      .finally(changed);
+      .finally(() => {
+        over.abort();
+        changed();
+      });
     return round;
   }
 }
