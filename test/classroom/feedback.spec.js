@@ -207,6 +207,8 @@ describe('feedback', () => {
     assert.equal(feedbackMeant([other, own], WORK), own);
     const held = withFeedback(WORK, feedback(5), 9);
     assert.equal(withFeedback(held, feedback(4), 9).feedback.made, 5);
+    const full = withFeedback(WORK, { ...feedback(1), tasks: { essay: { points: 4 } } }, 9);
+    assert.deepEqual(Object.keys(withFeedback(full, feedback(2), 9).feedback.tasks), ['essay']);
     const ahead = withFeedback(WORK, feedback(1e13), 9);
     assert.equal(withFeedback(ahead, feedback(4), 9).feedback.made, 4);
   });

@@ -15,8 +15,11 @@ export function feedbackMeant(opened: readonly Feedback[], work: Work): Feedback
   return opened.find((each) => isFor(each, work)) ?? (opened.length === 1 ? opened[0] : undefined);
 }
 
+/** A device that is in doubt is told of some tasks only, and keeps what it had on the others. */
 export function withFeedback(work: Work, feedback: Feedback, now: number): Work {
-  return isOutdated(feedback, work.feedback, now) ? work : { ...work, feedback };
+  if (isOutdated(feedback, work.feedback, now)) return work;
+  const tasks = { ...work.feedback?.tasks, ...feedback.tasks };
+  return { ...work, feedback: { ...feedback, tasks } };
 }
 
 /** Fills in the tasks that have no attempt. `keyPair` is used for codes from now on. */

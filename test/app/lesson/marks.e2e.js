@@ -209,6 +209,30 @@ describe('marks', () => {
     await school.getByText('At home').waitFor({ state: 'detached' });
   });
 
+  it('keep the comments that two devices wrote on one answer, with its points', async () => {
+    const [school, home] = [await fresh(), await fresh()];
+    const lesson = await giveOut(school, lessonOf('One', { ...ESSAY, points: 12 }));
+    const comment = (page) => page.getByLabel('Comment', { exact: true });
+    await check(school, lesson, codeFor(lesson, 'Ann', [answered('Because')]));
+    await row(school, /Ann/).waitFor();
+    await bringIn(home, await teacherFile(school, lesson));
+    for (const [page, text] of [
+      [school, 'Say more'],
+      [home, 'Well put'],
+    ]) {
+      await visit(page, `mark/${lesson.id}/1`);
+      await comment(page).fill(text);
+    }
+    await home.getByLabel('Points, out of 12').fill('10.5');
+    await bringIn(school, await teacherFile(home, lesson));
+    await visit(school, `mark/${lesson.id}/1`);
+    await school.getByText('Partly right 10.5 / 12').waitFor();
+    assert.deepEqual((await comment(school).inputValue()).split('\n').sort(), [
+      'Say more',
+      'Well put',
+    ]);
+  });
+
   it('are not final while work is unmarked or Python is missing, on the page and in the file', async () => {
     const page = await fresh();
     const lesson = await giveOut(page, lessonOf('One', ESSAY, PROGRAM, CAPITAL));
