@@ -69,7 +69,8 @@ export class LessonPage extends Page<RouteTo<'lesson'>> {
     );
     return html`${this.#strip.render()}
       <section class="sheet">
-        ${typedText(lesson.instructions)} ${this.#givenBack.overview()}
+        ${typedText(lesson.instructions)}
+        ${this.#awaitsNoTeacher ? nothing : this.#givenBack.overview()}
         <label>
           <strong>${this.#t('progress', { n, total })}</strong>
           <progress max=${total} value=${n}></progress>
@@ -79,6 +80,10 @@ export class LessonPage extends Page<RouteTo<'lesson'>> {
         </ol>
       </section>
       ${this.#ending(finished)}`;
+  }
+
+  get #awaitsNoTeacher(): boolean {
+    return isAlone(this.route) && !this.#session.work.now.feedback;
   }
 
   async #lookUp(task: Task): Promise<Beneath> {
@@ -146,7 +151,7 @@ export class LessonPage extends Page<RouteTo<'lesson'>> {
     return html`<div class="row centred">${onwardLink(this, finished ? 'primary' : '')}</div>
       <details>
         <summary>${this.#t('forTeacher')}</summary>
-        ${this.#handIn.render()}
+        ${this.#handIn.render()} ${this.#awaitsNoTeacher ? this.#givenBack.overview() : nothing}
       </details>`;
   }
 

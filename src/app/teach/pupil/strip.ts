@@ -1,12 +1,16 @@
 /** What a teacher can read from across the room: which tasks are passed, and who is stuck. */
 import { html, nothing, unsafeCSS, type TemplateResult } from 'lit';
+import { pupilWork } from '../../../classroom/pupils/collections.js';
 import type { PupilWork } from '../../../classroom/pupils/work-store.js';
 import type { Task } from '../../../classroom/tasks/kinds.js';
+import { projects } from '../../../coding/project/collections.js';
+import type { LiveQuery } from '../../../storage/live.js';
 import { button } from '../../../ui/button.js';
 import { FLAG } from '../../../ui/icons.js';
 import { wordsOf } from '../../frame/page-parts.js';
 import { hrefOf } from '../../frame/routes.js';
 import type { GivenBack } from '../feedback/for-pupil.js';
+import { viewOf } from '../tasks/views.js';
 import { isAlone } from './alone.js';
 import type { PupilPage } from './session.js';
 import { standingOf, type Standing } from './standing.js';
@@ -30,6 +34,8 @@ export class Strip {
   readonly #tasks: readonly Task[];
   readonly #work: PupilWork;
   readonly #givenBack: GivenBack;
+  /** The tasks whose work has been deleted since. */
+  readonly #gone: LiveQuery<Task[]>;
   /** Whether the task on show was passed, at the last update. */
   #passed?: boolean;
 
@@ -38,6 +44,7 @@ export class Strip {
     this.#tasks = tasks;
     this.#work = work;
     this.#givenBack = givenBack;
+    this.#gone = page.liveQuery([pupilWork.kind, projects.kind], () => this.#findGone());
   }
 
   render(): TemplateResult {
@@ -67,7 +74,17 @@ export class Strip {
       ?.scrollIntoView({ block: 'nearest', inline: 'center' });
   }
 
+  async #findGone(): Promise<Task[]> {
+    const gone: Task[] = [];
+    for (const task of this.#tasks) {
+      const { attempt } = this.#work.on(task);
+      if (attempt && (await viewOf(task).isGone?.(attempt))) gone.push(task);
+    }
+    return gone;
+  }
+
   #look(task: Task): (typeof LOOKS)[Standing] {
+    if (this.#gone.value?.includes(task)) return LOOKS.new;
     return LOOKS[standingOf(task, this.#work, this.#givenBack)];
   }
 
