@@ -17,7 +17,13 @@ const PASSED_BY_HEART = ['python-1 more', 'python-1 race', 'python-5 square'];
 describe('First Python', function () {
   this.timeout(120_000);
   const { outcomes, misses } = useJudge();
-  const missesOf = async (program, checks) => (await misses(program, checks)).filter(Boolean);
+  const known = new Map();
+  /** A program with no words in it is the same in many languages, and is run once. */
+  async function missesOf(program, checks) {
+    const key = JSON.stringify([program, checks]);
+    if (!known.has(key)) known.set(key, (await misses(program, checks)).filter(Boolean));
+    return known.get(key);
+  }
   /** It stops at the first check that fails. */
   async function fails(program, checks) {
     for (const check of checks) if ((await missesOf(program, [check])).length) return true;

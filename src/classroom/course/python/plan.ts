@@ -27,9 +27,8 @@ export interface Program {
   /** Code that is the last hint. */
   clue?: string;
   solution: string;
-  /** The prompt ends with what the first one expects, unless the task is `unspoilt`. */
+  /** The first is shown beside the prompt, as an example. */
   checks: Check[];
-  unspoilt?: boolean;
   points?: number;
   optional?: boolean;
 }

@@ -42,7 +42,6 @@ export const PRINTING: LessonPlan = {
     starter: 'print(7 * 24)',
     solution: 'print(365 * 24)',
     checks: [{ includes: ['8760'] }, { uses: ['*'] }],
-    unspoilt: true,
   },
   legs: {
     kind: 'exercise',

@@ -1,5 +1,4 @@
 /** Puts a language's words into a lesson's plans, which makes them tasks. */
-import type { Check } from '../../../coding/exercise/check.js';
 import type { Exercise } from '../../tasks/exercise/model.js';
 import type { Task } from '../../tasks/kinds.js';
 import type { Words } from '../lessons.js';
@@ -31,10 +30,7 @@ export function filled<T>(data: T, vocabulary: Vocabulary): T {
   );
 }
 
-const FENCE = '```';
-const fenced = (code: string, language = 'python'): string =>
-  `\n\n${FENCE}${language}\n${code}\n${FENCE}\n\n`;
-const inline = (code: string): string => `\`${code}\``;
+const fenced = (code: string): string => ['\n\n```python', code, '```\n\n'].join('\n');
 
 /** Without the spaces that stood round a block in its sentence. */
 const tidied = (markdown: string): string =>
@@ -43,25 +39,12 @@ const tidied = (markdown: string): string =>
     .replace(/(```\n\n) +/g, '$1')
     .trim();
 
-/** What a check expects, in a sentence. Nothing for a drawing or for chance. */
-function sampleOf({ input, call, gives, prints, includes }: Check, t: Words): string {
-  if (call && gives) return t('sample.gives', { call: inline(call), value: inline(gives) });
-  const printed = prints ?? includes?.join('\n');
-  if (!printed) return '';
-  const output = fenced(printed, 'text');
-  if (call) return t('sample.call', { call: inline(call), output });
-  if (!input) return t('sample.prints', { output });
-  return t('sample.typed', { answers: input.map(inline).join(t('sample.comma')), output });
-}
-
-function exerciseOf(plan: Program, prompt: string, hint: string, t: Words): Omit<Exercise, 'id'> {
-  const { kind, starter, clue, solution, checks, unspoilt, points, optional } = plan;
-  const sample = checks.length && !unspoilt ? sampleOf(checks[0], t) : '';
+function exerciseOf(plan: Program, hint: string): Omit<Exercise, 'id'> {
+  const { kind, starter, clue, solution, checks, points, optional } = plan;
   return {
     kind,
-    prompt: tidied(`${prompt}\n\n${sample}`),
     starter: { program: starter ? `${starter}\n` : '', files: {} },
-    hints: clue ? [hint, fenced(clue).trim()] : [hint],
+    hints: clue ? [hint, tidied(fenced(clue))] : [hint],
     solution: `${solution}\n`,
     checks,
     points,
@@ -93,6 +76,6 @@ export function wordedTask(
       return { ...practice, kind: 'question', form: 'choice', choices, answers };
     }
     default:
-      return { ...common, ...exerciseOf(plan, common.prompt, text('hint'), t) };
+      return { ...common, ...exerciseOf(plan, text('hint')) };
   }
 }
