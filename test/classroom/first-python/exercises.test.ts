@@ -60,7 +60,9 @@ describe('First Python', function () {
           expect(await missesOf(solution, checks), `${name} ${id}`).to.eql([]);
           expect(await fails(starter, checks), `${name} ${id}’s starter`).to.equal(true);
         }
-        for (const { id, program, input, prints } of lesson.tasks.filter(({ program }) => program)) {
+        for (const { id, program, input, prints } of lesson.tasks.filter(
+          ({ program }) => program,
+        )) {
           const [{ trial }] = await outcomes(program, [{ input, prints }]);
           expect(textOf(linesOf(trial.transcript)), `${name} ${id}`).to.equal(prints);
         }

@@ -9,7 +9,9 @@ function reply({ prints, includes, oneOf, draws, gives }) {
 }
 
 function lookUp(checks, keyOf, key) {
-  const branches = checks.map((check) => `    if ${key} == ${keyOf(check)}:\n        ${reply(check)}\n        return`);
+  const branches = checks.map(
+    (check) => `    if ${key} == ${keyOf(check)}:\n        ${reply(check)}\n        return`,
+  );
   return branches.join('\n');
 }
 
