@@ -29,7 +29,7 @@ function workToOpen(blank: Work, suspended: Work | undefined, stored: Work | nul
     const sides = [own, tasks[key] ?? own];
     tasks[key] = withTriesOf((sides[1].at ?? 0) > (own.at ?? 0) ? sides[1] : own, sides);
   }
-  return { ...suspended, tasks };
+  return { ...stored, ...suspended, tasks };
 }
 
 /** It lasts as long as the page. `seeCode` is as for `reportOf`. */
