@@ -12,7 +12,7 @@ import { readHandIn } from '../transport/formats.js';
 import { codesByVersion, decisions, droppedCodes, handIns, papers } from './collections.js';
 import type { Script } from './owners.js';
 import { Examiner, MarkScheme, type Paper } from './paper.js';
-import { NO_DECISIONS, type Decisions } from './register.js';
+import { NO_DECISIONS, type Decisions } from './decisions.js';
 import { codeRow, partsOfRow } from './results-store.js';
 import { upgradeResults } from './upgrade-store.js';
 

@@ -8,8 +8,6 @@ import { givenKey, shareGiven, type Decisions } from './decisions.js';
 import { ownersOf, type ClassIndex, type Owner, type Script } from './owners.js';
 import type { MarkScheme } from './paper.js';
 
-export { NO_DECISIONS, type Decisions } from './decisions.js';
-
 /** In place of the work, for a mark on an empty cell. */
 const NO_WORK = 'none';
 
