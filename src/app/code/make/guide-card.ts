@@ -12,7 +12,7 @@ import { BACK, CHECK, DOWN, FORWARD, HINT, UP } from '../../../ui/icons.js';
 import type { Page } from '../../frame/page.js';
 import type { Project } from '../../../coding/project/collections.js';
 import { thumbnailOf } from '../../../coding/media/thumbnails.js';
-import type { EditedProject } from './project-studio.js';
+import type { EditedProject } from './edited-project.js';
 import { makeWords } from './words.js';
 import { Checker, type Verdict } from '../../../coding/guides/checker.js';
 import { GUIDES, type Guide } from '../../../coding/guides/guides.js';

@@ -1,17 +1,17 @@
 /** A project in `<python-studio>`, with its guide: on its own page, or inside a lesson's task. */
 import { html, render } from 'lit';
-import { pictures, type Project } from '../../../coding/project/collections.js';
+import { pictures } from '../../../coding/project/collections.js';
 import { isProgram } from '../../../coding/project/files.js';
 import { OpenProject } from '../../../coding/project/open-project.js';
-import { allFiles, LONGEST_NAME, type ProjectData } from '../../../coding/project/project-data.js';
+import { allFiles, LONGEST_NAME } from '../../../coding/project/project-data.js';
 import { newArrivals } from '../../../coding/project/projects.js';
-import type { Workspace } from '../../../coding/project/workspace.js';
 import type { PythonStudio } from '../../../coding/tags/python-studio/index.js';
 import type { Action } from '../../../ui/button.js';
 import { textField } from '../../../ui/fields.js';
 import { PENCIL } from '../../../ui/icons.js';
 import type { Page } from '../../frame/page.js';
 import { createTag, type HostedTag } from '../../frame/tags.js';
+import type { EditedProject } from './edited-project.js';
 import { GuideCard } from './guide-card.js';
 import type { ScratchProject } from './scratch-project.js';
 import { makeWords } from './words.js';
@@ -20,13 +20,6 @@ const PICTURE_MS = 5000;
 /** Found in a program that may change its files. */
 const WRITES =
   /\b(open|write_text|write_bytes|shelve|sqlite3|dbm|shutil|logging|unlink|touch|rename|truncate|os\.(remove|replace))\b/;
-
-export interface EditedProject extends Workspace {
-  /** Null while storage has not answered, and once the project is deleted. */
-  readonly current: Project | null;
-  whole(): Promise<ProjectData>;
-  update(change: (project: Project) => Partial<Project>): void;
-}
 
 export class ProjectStudio {
   readonly id: string;

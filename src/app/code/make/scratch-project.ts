@@ -2,7 +2,7 @@
 import type { Project } from '../../../coding/project/collections.js';
 import { allFiles, mainOf, sourcesOf, withChanges } from '../../../coding/project/project-data.js';
 import type { FileChanges, ProjectData } from '../../../coding/project/project-data.js';
-import type { EditedProject } from './project-studio.js';
+import type { EditedProject } from './edited-project.js';
 
 export const scratchProjects = new Map<string, ScratchProject>();
 
