@@ -1,39 +1,43 @@
-import { checkedProgram } from '../../../../classroom/tasks/code/marking.js';
+import { checkedProgram, starsOn } from '../../../../classroom/tasks/code/marking.js';
 import type { CodeTask } from '../../../../classroom/tasks/code/model.js';
 import { NO_MOVES } from '../../../../classroom/tasks/shapes.js';
 import { MAIN } from '../../../../coding/project/files.js';
+import type { GameEnd } from '../../../../shell/element/events.js';
 import { newId } from '../../../../storage/ids.js';
 import { openArena } from '../../../code/arena/open.js';
 import { wordsOf } from '../../../frame/page-parts.js';
 import type { TaskView } from '../task-view.js';
-import { challengeTitle, createLab, loadChallenges, TAG } from './lab.js';
+import { boardOf, challengeTitle, createLab, loadChallenge, passMark, TAG } from './lab.js';
 
 /** A spreadsheet's cell holds 32,767 characters. */
 const LONGEST_CELL = 32_000;
 
 export const codeView: TaskView<CodeTask> = {
-  load: ({ challenge }) => loadChallenges(challenge),
+  load: loadChallenge,
   tag: () => TAG,
   name: (page, { challenge }) => challengeTitle(page, challenge),
-  details: (_, { challenge }) => [challenge],
-  passMark: (page, { stars }) =>
-    stars > 1 ? wordsOf(page)('passes.stars', { n: stars }) : undefined,
+  details: (_, { challenge, maze }) => [!maze && challenge],
+  passMark,
 
   async play(page, task, work) {
+    const starsAt = (end: GameEnd): number => starsOn(task, end.status === 'won', end);
     const best = work.on(task).attempt?.answer;
     const { element: lab, show } = await createLab(
       page,
-      { challenge: task.challenge, save: work.claimSlot(task) },
+      { ...boardOf(task), save: work.claimSlot(task) },
       {
         visitor: work.isVisitors,
-        shortfall: ({ stars }) =>
-          stars && stars < task.stars ? wordsOf(page)('notPassedYet') : undefined,
+        shortfall(end) {
+          const stars = starsAt(end);
+          return stars && stars < task.stars ? wordsOf(page)('notPassedYet') : undefined;
+        },
       },
     );
-    lab.addEventListener('game-end', ({ detail: { stars, hints, time } }) => {
+    lab.addEventListener('game-end', ({ detail }) => {
+      const { hints, time } = detail;
       const number = work.tried(task, newId());
       const attempt = { ...NO_MOVES, answer: lab.program, solved: false, hints, time, number };
-      work.finish(task, checkedProgram(task, attempt, stars), (old) =>
+      work.finish(task, checkedProgram(task, attempt, starsAt(detail)), (old) =>
         checkedProgram(task, old, old.stars ?? 0),
       );
     });
@@ -50,9 +54,9 @@ export const codeView: TaskView<CodeTask> = {
 
   listing: (_, { answer = '' }) => ({ [MAIN]: answer }),
 
-  async review(page, { challenge }, { answer = '' }) {
+  async review(page, task, { answer = '' }) {
     const { show } = await createLab(page, {
-      challenge,
+      ...boardOf(task),
       editor: 'python',
       program: answer,
       hints: 'off',
