@@ -193,9 +193,11 @@ export class PupilWork {
     for (const task of this.#lesson.tasks) {
       const { attempt, at } = this.on(task);
       if (!attempt || attempt.shortened) continue;
-      const { passed } = await ratedAgain(task, attempt, tools);
+      const { passed, stars } = await ratedAgain(task, attempt, tools);
       if (passed === attempt.passed) continue;
-      this.#changeTask(task, (now) => (now.at === at ? { attempt: { ...attempt, passed } } : {}));
+      this.#changeTask(task, (now) =>
+        now.at === at ? { attempt: { ...attempt, passed, stars } } : {},
+      );
     }
   }
 

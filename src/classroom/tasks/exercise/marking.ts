@@ -80,8 +80,8 @@ export const markExercise: Marking<Exercise> = {
     return { ...checkedExercise(task, attempt, outcomes), files: undefined };
   },
 
-  rate: (task, attempt) => ({
-    ...attempt,
-    passed: isStale(task, attempt) ? false : (attempt.passed ?? null),
-  }),
+  rate: (task, attempt) =>
+    isStale(task, attempt)
+      ? { ...attempt, passed: false, stars: 0 }
+      : { ...attempt, passed: attempt.passed ?? null },
 };
