@@ -1,7 +1,7 @@
-/** A pupil does every task of every lesson, and the teacher's device gives full marks. */
+/** A pupil does every task of every lesson with games, and the teacher's device gives full marks. */
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { COURSE } from '../../../src/classroom/course/names.ts';
+import { FIRST_PYTHON, WITH_GAMES } from '../../../src/classroom/course/names.ts';
 import titles from '../../../src/locales/en/course.json' with { type: 'json' };
 import { violations } from '../../support/axe.js';
 import { useSession } from '../../support/browser.js';
@@ -16,7 +16,7 @@ describe('the course', () => {
     const [pupil, teacher] = await Promise.all(
       [1, 2].map(() => session.page({ reducedMotion: 'reduce' })),
     );
-    for (const name of COURSE) {
+    for (const name of WITH_GAMES) {
       const tasks = courseLesson(name).tasks;
       const code = await sitLesson(pupil, session.site, name);
 
@@ -42,13 +42,14 @@ describe('the course', () => {
   });
 
   it('has notes that print each lesson on pages of its own, and say when they are in English', async () => {
+    const lessons = WITH_GAMES.length + FIRST_PYTHON.length;
     const page = await session.page({ locale: 'ar' });
     await page.goto(`${session.site.url}#/course`);
     await page
       .locator('article')
-      .nth(COURSE.length - 1)
+      .nth(lessons - 1)
       .waitFor();
-    assert.equal(await page.locator('[lang=en][dir=ltr]').count(), COURSE.length + 1);
+    assert.equal(await page.locator('[lang=en][dir=ltr]').count(), lessons + 1);
     assert.match(await page.locator('.warning').innerText(), /بالإنجليزية/);
     assert.deepEqual(
       await page

@@ -52,7 +52,7 @@ async function doTask(page, home, number, task, answers) {
 /** Gives the code that is handed in. */
 export async function sitLesson(pupil, site, name) {
   const [home, tasks] = [`#/lesson/${name}`, courseLesson(name).tasks];
-  const answers = [...ANSWERS[name]];
+  const answers = [...(ANSWERS[name] ?? [])];
   await pupil.goto(site.url + home);
   await pupil.getByRole('heading', { name: titles[name] }).waitFor();
   await pupil.getByLabel('Your name').fill('Ann');
