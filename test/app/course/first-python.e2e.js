@@ -36,7 +36,11 @@ describe('First Python', () => {
     await press(page, 'Run it');
     await follow(page, 'Next task');
     await press(page, 'Give me a hint');
-    await checkProgram(page, 'name = "Sam"\nprint("Hello", name)\nprint("Goodbye", name)', /^All/);
+    await checkProgram(
+      page,
+      'name = "Sam"\nprint("Hello", name)\nprint("Goodbye", name)',
+      /passes all/,
+    );
     await follow(page, 'Back');
     await page.getByRole('heading', { name: /^Python 2:/ }).waitFor();
     await follow(page, 'Back');
