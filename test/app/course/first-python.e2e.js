@@ -31,9 +31,10 @@ describe('First Python', () => {
     await page.getByRole('link', { name: 'Start the first lesson' }).waitFor();
     assert.deepEqual(await violations(page), []);
     await follow(page, /Python 2:/);
-    await follow(page, 'Start');
+    await follow(page, /^Start$/);
     await page.getByLabel('What will it print?').fill('cat\ndragon');
     await press(page, 'Run it');
+    await page.getByText('That is just what it prints').waitFor();
     await follow(page, 'Next task');
     await press(page, 'Give me a hint');
     await checkProgram(
