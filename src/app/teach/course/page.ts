@@ -2,7 +2,7 @@ import { html, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import type { Words } from '../../../classroom/course/lessons.js';
 import { COURSES, type ReadyName } from '../../../classroom/course/names.js';
 import { aboutLesson, outlineOf } from '../../../classroom/course/outlines.js';
-import { lessonsBeingSat } from '../../../classroom/course/sitting.js';
+import { lessonsBeingSat } from '../lessons/being-sat.js';
 import type { Lesson } from '../../../classroom/lesson/lesson.js';
 import { pupilWork } from '../../../classroom/pupils/collections.js';
 import type { Task } from '../../../classroom/tasks/kinds.js';

@@ -2,7 +2,7 @@
 import { dealt, wordedLesson, type Words } from '../../../classroom/course/lessons.js';
 import { COURSES, isPython, type ReadyName } from '../../../classroom/course/names.js';
 import { aboutLesson, outlineOf } from '../../../classroom/course/outlines.js';
-import { lessonsBeingSat } from '../../../classroom/course/sitting.js';
+import { lessonsBeingSat } from './being-sat.js';
 import type { Lesson } from '../../../classroom/lesson/lesson.js';
 import { texts } from '../../../compiled/en/course.js';
 import { refusals } from '../../../core/refusal.js';

@@ -1,7 +1,7 @@
 /** Which ready lessons a pupil is in the middle of on this device. Their answers are not shown there. */
-import { reading } from '../../storage/database.js';
-import { pupilWork } from '../pupils/collections.js';
-import type { Work } from '../pupils/work.js';
+import { reading } from '../../../storage/database.js';
+import { pupilWork } from '../../../classroom/pupils/collections.js';
+import type { Work } from '../../../classroom/pupils/work.js';
 
 /** Any player's, since changing players takes one tap. */
 async function everyonesWork(): Promise<(Work | null)[]> {
