@@ -26,6 +26,8 @@ const currentShape = v.object({
   ),
   /** While the tasks are as an earlier format had them: the name that its codes know them by. */
   fingerprint: v.optional(v.string()),
+  /** What a ready lesson's programs are worded in. A file or a package keeps it, whoever opens it. */
+  language: v.optional(textUpTo(20)),
   /** In a SCORM package: by place, the work key that is certain to have stood there in format 2. */
   places: v.optional(v.array(v.nullable(v.string()))),
 });
@@ -68,6 +70,7 @@ export function copyOf(lesson: Lesson, id: string, title = lesson.title): Lesson
     tasks: lesson.tasks.map(detached),
     blanked: undefined,
     fingerprint: undefined,
+    language: undefined,
     places: undefined,
   };
 }

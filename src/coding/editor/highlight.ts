@@ -10,7 +10,7 @@ const highlighter = tagHighlighter(
 
 function styleOf(classes: string): string {
   const { color, fontWeight = 'inherit', fontStyle = 'inherit' } = TOKEN_STYLES[parseInt(classes)];
-  return `color:${color};font-weight:${fontWeight};font-style:${fontStyle}`;
+  return `color:${color};font-weight:${fontWeight};font-style:${fontStyle};unicode-bidi:isolate`;
 }
 
 /** Each line's content, for a template. */

@@ -1,5 +1,5 @@
 /** The editor in the product's colours. They follow the tokens, so one theme serves both. */
-import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
+import { bidiIsolates, HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { EditorView } from '@codemirror/view';
 import { themed } from '../../ui/tokens.js';
 import { TOKEN_STYLES } from './token-styles.js';
@@ -55,4 +55,5 @@ const theme = EditorView.theme({
   },
 });
 
-export const look = [theme, syntaxHighlighting(colours)];
+/** Without isolates, a list of Arabic strings would read in the opposite order. */
+export const look = [theme, syntaxHighlighting(colours), bidiIsolates()];

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { violations } from '../../support/axe.js';
 import { useSession } from '../../support/browser.js';
-import { press } from '../../support/pages.js';
+import { downloaded, press } from '../../support/pages.js';
 import { checkProgram, typeCode } from '../lesson/exercise-support.js';
 import { openTask } from '../lesson/support.js';
 
@@ -71,6 +72,28 @@ describe('First Python', () => {
     await press(teacher, 'Check');
     // Two of nine points.
     await teacher.getByRole('row', { name: 'Ute 22%' }).waitFor();
+  });
+
+  it('marks work on a lesson’s file against the file’s language, whatever the pupil’s', async () => {
+    const [pupil, teacher] = [await fresh({ locale: 'de' }), await fresh()];
+    await open(teacher, 'course/python-1');
+    await press(teacher, 'Give out');
+    const [home] = /#\/lesson\/\S+/.exec(
+      readFileSync(await downloaded(teacher, 'Save as a file'), 'utf8'),
+    );
+    await pupil.goto(session.site.url + home);
+    await pupil.getByLabel('Dein Name').fill('Ute');
+    await openTask(pupil, home, 1);
+    await pupil.getByRole('textbox').fill('Hello\nI am Python');
+    await press(pupil, 'Ausführen');
+    await pupil.goto(session.site.url + home);
+    await press(pupil, 'Code holen');
+    const code = await pupil.getByRole('dialog').getByRole('textbox').inputValue();
+
+    await open(teacher, 'results/python-1');
+    await teacher.getByLabel('Paste the pupils’ codes').fill(code);
+    await press(teacher, 'Check');
+    await teacher.getByRole('row', { name: 'Ute 11%' }).waitFor();
   });
 
   it('shows no answers on a device where any player has the lesson open, until it is handed in', async () => {

@@ -27,5 +27,6 @@ async function wordsIn(language: Language): Promise<Words> {
 /** Rejects if the language's words cannot be fetched. */
 export async function pythonLessonIn(name: PythonName, language: Language): Promise<Lesson> {
   const t = await wordsIn(language);
-  return pythonLesson(name, t, vocabularyOf(Object.keys(texts.english), t));
+  const lesson = pythonLesson(name, t, vocabularyOf(Object.keys(texts.english), t));
+  return { ...lesson, language: language.code };
 }

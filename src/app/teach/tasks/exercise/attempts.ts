@@ -1,4 +1,3 @@
-import { isReady } from '../../../../classroom/course/names.js';
 import type { PupilWork } from '../../../../classroom/pupils/work-store.js';
 import { openedHints } from '../../../../classroom/tasks/exercise/collections.js';
 import {
@@ -22,10 +21,10 @@ export class Attempts {
   readonly #work: PupilWork;
   readonly #language?: string;
 
-  constructor(page: Page, task: Exercise, work: PupilWork) {
+  constructor(task: Exercise, work: PupilWork) {
     this.#task = task;
     this.#work = work;
-    this.#language = isReady(work.now.lesson.id) ? page.language : undefined;
+    this.#language = work.now.lesson.language;
   }
 
   /** The attempt that counts, if it was written for the task as the pupil now reads it. */
@@ -82,7 +81,7 @@ export async function settle(page: Page, task: Exercise, work: PupilWork): Promi
     openCopy(task, slot),
     unlessSlow(openedHints.get(slot)),
   ]);
-  const [{ sources }, attempts] = [copy, new Attempts(page, task, work)];
+  const [{ sources }, attempts] = [copy, new Attempts(task, work)];
   copy.close();
   if (!copy.differs) return;
   if (!task.checks.length) return attempts.written(sources, hints ?? 0);

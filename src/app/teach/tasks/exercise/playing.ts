@@ -25,7 +25,7 @@ const PAUSE_MS = 600;
 export async function playExercise(page: Page, task: Exercise, work: PupilWork): Promise<Playing> {
   const t = exerciseWords(page);
   const slot = work.claimSlot(task);
-  const attempts = new Attempts(page, task, work);
+  const attempts = new Attempts(task, work);
   const hints = page.keep(keptRow(openedHints, slot === 'off' ? undefined : slot, page.refresh));
   const opened = (): number => Math.min(hints.current ?? 0, task.hints.length);
   let model: Stroke[] | undefined;

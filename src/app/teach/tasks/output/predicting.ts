@@ -1,6 +1,5 @@
 /** A pupil says what a program will print, and then runs it. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { isReady } from '../../../../classroom/course/names.js';
 import { LIMITS } from '../../../../classroom/lesson/limits.js';
 import type { PupilWork } from '../../../../classroom/pupils/work-store.js';
 import { checkedOutput } from '../../../../classroom/tasks/output/marking.js';
@@ -45,7 +44,7 @@ export async function reviewPrediction(
 
 export async function predict(page: Page, task: OutputTask, work: PupilWork): Promise<Playing> {
   const t = exerciseWords(page);
-  const language = isReady(work.now.lesson.id) ? page.language : undefined;
+  const { language } = work.now.lesson;
   const answer = (): string => work.on(task).attempt?.answer ?? '';
   keepPythonReady(page);
   const { element: studio, show } = await createTag(page, 'python-studio', {
