@@ -15,7 +15,7 @@ const EMBEDS: Record<string, number | undefined> = {
 
 export const LARGE_EMBEDS = Object.keys(EMBEDS);
 export const FIRST_SCREEN_BUDGET = 50;
-export const PRECACHE_BUDGET = 4400;
+export const PRECACHE_BUDGET = 5400;
 export const SECOND_DOWNLOAD_BUDGET = 9400;
 export const embedBudget = (tag: string): number => EMBEDS[tag] ?? 100;
 

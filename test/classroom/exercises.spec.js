@@ -3,6 +3,7 @@ import { describe, it } from 'node:test';
 import { sealed, withoutAnswers } from '../../src/classroom/lesson/lesson.ts';
 import { Examiner, MarkScheme } from '../../src/classroom/marks/paper.ts';
 import { attemptWith, sourcesIn } from '../../src/classroom/tasks/exercise/marking.ts';
+import { checkedOutput } from '../../src/classroom/tasks/output/marking.ts';
 import { answered, exercise, handInFor, lessonOf } from './support.js';
 
 const TASK = exercise('double', {
@@ -61,6 +62,17 @@ describe('an exercise', () => {
     await mark({ ...TASK, checks: TASK.checks.slice(1) }, 'Ann', 'a');
     await mark(TASK, 'Bo', 'a');
     assert.deepEqual(runs, ['Ann~ann a', 'Ann~ann a', 'Ann~ann a', 'Bo~bo a']);
+  });
+
+  it('earns nothing for its untouched starter', async () => {
+    const task = { ...TASK, starter: { program: 'a b', files: {} } };
+    assert.equal((await marker().mark(task, 'Ann', 'a b\n')).checked.share, 0);
+  });
+
+  it('that is a prediction must be exact, but for what a keyboard does', () => {
+    const passes = (answer) => checkedOutput({ prints: "HiSam\n['a']" }, answered(answer)).passed;
+    const answers = ['HiSam \r\n[‘a’]\n', "Hi Sam\n['a']", "hisam\n['a']"];
+    assert.deepEqual(answers.map(passes), [true, false, false]);
   });
 
   it('carries only what the pupil has changed', () => {

@@ -23,6 +23,9 @@ export interface Owner {
   maybe?: Pupil[];
 }
 
+/** The codes that count. */
+export const accepted = ({ scripts }: Owner): Script[] => scripts.filter(({ flag }) => !flag);
+
 /** A class, ready to be matched against any number of lessons. */
 export class ClassIndex {
   readonly pupils: readonly Pupil[];

@@ -4,7 +4,7 @@
  */
 import { grouped } from '../../core/grouped.js';
 import { deviceKey, type Decisions } from './decisions.js';
-import type { Script } from './owners.js';
+import { accepted, type Script } from './owners.js';
 import type { Entry, Try } from './register.js';
 
 export interface Recipient {
@@ -23,7 +23,6 @@ export function recipientsOf(
   keys: ReadonlyMap<string, string | undefined>,
   { trusted = {} }: Decisions,
 ): Recipient[][] {
-  const accepted = ({ scripts }: Entry): Script[] => scripts.filter(({ flag }) => !flag);
   const bySender = grouped(entries.flatMap(accepted).map((each) => [each.sender, each] as const));
   return entries.map((entry) => {
     const own = accepted(entry);

@@ -5,7 +5,7 @@ import { nameKey } from '../pupils/names.js';
 import { modelOf, taskIdIn, workKey, type Task } from '../tasks/kinds.js';
 import { compareMerits, shareIn, type CheckedAttempt } from '../tasks/shapes.js';
 import { givenKey, shareGiven, type Decisions } from './decisions.js';
-import { ownersOf, type ClassIndex, type Owner, type Script } from './owners.js';
+import { accepted, ownersOf, type ClassIndex, type Owner, type Script } from './owners.js';
 import type { MarkScheme } from './paper.js';
 
 /** In place of the work, for a mark on an empty cell. */
@@ -119,7 +119,7 @@ function cellOf(
   decisions: Decisions,
   dealtWith: ReadonlySet<string>,
 ): Cell {
-  const scripts = owner.scripts.filter(({ flag }) => !flag);
+  const scripts = accepted(owner);
   const senders = [...new Set([owner.id, ...scripts.map(({ sender }) => sender)])];
   const markFor = (piece?: Piece): Mark => {
     const keys = [piece?.script.sender ?? owner.id, ...senders].map((sender) =>

@@ -22,6 +22,15 @@ const failedBy = (fault: Fault): Outcome => ({
 const isCrash = (error: unknown): boolean =>
   error instanceof PythonStopped ? error.reason === 'crashed' : !(error instanceof Refusal);
 
+/** One program being checked. */
+interface Job {
+  sources: Sources;
+  signal: AbortSignal;
+  author?: string;
+  trials?: Trials;
+  shared?: boolean;
+}
+
 export interface Wishes {
   /** One author's programs, in a row, are spared the half second that an interpreter takes to start. */
   author?: string;
@@ -44,17 +53,21 @@ export class Judge {
 
   check(sources: Sources, checks: readonly Check[], wishes: Wishes = {}): Promise<Outcome[]> {
     return this.#inTurn(async (signal) => {
-      const open = (): Promise<Trials> => this.#open(sources, signal, wishes.author);
-      const models = [];
+      const models: (Stroke[] | undefined)[] = [];
       for (const check of checks) models.push(await this.#modelFor(check, signal));
-      let trials = await open();
-      const unreadable = sizeFault(sources.program) ?? (await trials.syntaxFault());
       const outcomes: Outcome[] = [];
+      const job = { sources, signal, author: wishes.author };
+      const unreadable =
+        sizeFault(sources.program) ??
+        (await this.#tried(job, (trials) => trials.syntaxFault(), faultOf));
       for (const [place, check] of checks.entries()) {
-        if (!this.#used) trials = await open();
+        const judged = (trials: Trials): Promise<Outcome> =>
+          outcomeOf(trials.run, sources, check, models[place]);
         const outcome = unreadable
           ? failedBy(unreadable)
-          : await this.#outcomeOf(trials, sources, check, models[place]);
+          : await this.#tried(job, judged, (error) => failedBy(faultOf(error)));
+        // Memory that Python has once taken is not given back.
+        if (outcome.trial?.fault?.type === 'MemoryError') this.#discard();
         outcomes.push(outcome);
         wishes.heard?.(outcome);
       }
@@ -107,21 +120,23 @@ export class Judge {
     return done;
   }
 
-  async #outcomeOf(
-    trials: Trials,
-    sources: Sources,
-    check: Check,
-    model?: Stroke[],
-  ): Promise<Outcome> {
+  /** A program answers for a crash only if no other has run in its interpreter. */
+  async #tried<T>(
+    job: Job,
+    work: (trials: Trials) => Promise<T>,
+    crashed: (error: unknown) => T,
+  ): Promise<T> {
+    if (!this.#used || !job.trials) {
+      const before = this.#used?.python;
+      job.trials = await this.#open(job.sources, job.signal, job.author);
+      job.shared = this.#used?.python === before;
+    }
     try {
-      const outcome = await outcomeOf(trials.run, sources, check, model);
-      // Memory that Python has once taken is not given back.
-      if (outcome.trial?.fault?.type === 'MemoryError') this.#discard();
-      return outcome;
+      return await work(job.trials);
     } catch (error) {
       if (!isCrash(error)) throw error;
       this.#discard();
-      return failedBy(faultOf(error));
+      return job.shared ? this.#tried(job, work, crashed) : crashed(error);
     }
   }
 

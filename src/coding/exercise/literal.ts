@@ -8,8 +8,13 @@ type Value =
   | { kind: 'list' | 'tuple' | 'set' | 'dict'; items: Value[] };
 
 const ESCAPES: Record<string, string | undefined> = {
-  ...{ n: '\n', t: '\t', r: '\r', a: '\x07', b: '\b', f: '\f', v: '\v', 0: '\0' },
-  ...{ '\\': '\\', "'": "'", '"': '"', '\n': '' },
+  n: '\n',
+  t: '\t',
+  r: '\r',
+  0: '\0',
+  '\\': '\\',
+  "'": "'",
+  '"': '"',
 };
 const PUNCTUATION = /^([()[\]{},:]|Comment)$/;
 /** Floats that were worked out in another order differ by less than this part of themselves. */

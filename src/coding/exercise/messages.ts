@@ -7,9 +7,9 @@ import type { Miss, Outcome } from './outcome.js';
 
 export type Say = (phrase: Phrase) => string;
 
-export const missPhrase = ({ why, got = '', wanted = '', runs = 0 }: Miss): Phrase => ({
+export const missPhrase = ({ why, got = '', wanted = '', runs = 0, line = 0 }: Miss): Phrase => ({
   key: `miss.${why}`,
-  params: { got, wanted, runs },
+  params: { got, wanted, runs, line },
 });
 
 /** `main` is the path of the program that was run. */

@@ -18,6 +18,8 @@ export interface Trial {
   fault?: Fault;
   /** It asked for more answers than there were, at `line`. */
   starved?: boolean;
+  /** It did so before it had defined what is called. */
+  asksFirst?: boolean;
   line?: number;
 }
 

@@ -8,7 +8,7 @@ export interface Said {
 
 export interface Line {
   text: string;
-  /** It comes just before an `input()` that has no prompt, so it may be meant as one. */
+  /** It comes just before an `input()` whose prompt has no words, so it may be the question. */
   asks?: boolean;
 }
 
@@ -34,8 +34,10 @@ export const linesOfText = (text: string): Line[] => split(text).map((line) => (
 export function linesOf(transcript: readonly Said[]): Line[] {
   return transcript.flatMap(({ as, text }, at) => {
     const lines = as === 'output' ? linesOfText(text) : [];
-    const last = lines.at(-1);
-    if (last && transcript[at + 1]?.as === 'answer') last.asks = true;
+    const [last, next] = [lines.findLast((line) => line.text.trim()), transcript[at + 1]];
+    const isWordless =
+      next?.as === 'answer' || (next?.as === 'prompt' && !/\p{L}/u.test(next.text));
+    if (last && isWordless) last.asks = true;
     return lines;
   });
 }
@@ -64,14 +66,12 @@ export function firstDifference(
   const wanted = counted(wantedLines, exact);
   let matched = 0;
   for (const { key, at } of counted(lines, exact)) {
+    const isQuestion = lines[at].asks && !wanted.some((line) => line.key === key);
     if (key === wanted[matched]?.key) matched++;
-    else if (!lines[at].asks) return { wanted: wanted[matched]?.at ?? wantedLines.length, got: at };
+    else if (!isQuestion) return { wanted: wanted[matched]?.at ?? wantedLines.length, got: at };
   }
   return matched < wanted.length ? { wanted: wanted[matched].at, got: lines.length } : undefined;
 }
-
-export const isSameOutput = (expected: string, text: string): boolean =>
-  !firstDifference(expected, linesOfText(text));
 
 /** Where in `line` it first differs from `other`, in a way that counts. */
 export function firstColumn(line: string, other: string, exact = false): number {
@@ -111,11 +111,12 @@ export interface WrongWord {
   word: string;
 }
 
-function wrongWordIn(
+/** Nothing if all is well. */
+export function wrongWord(
   lines: readonly Line[],
   { includes = [], excludes = [], exact = false }: Words,
 ): WrongWord | undefined {
-  const tokens = tokensOf(textOf(lines), exact);
+  const tokens = tokensOf(textOf(withoutQuestions(lines)), exact);
   let from = 0;
   for (const word of includes) {
     const phrase = tokensOf(word, exact);
@@ -133,11 +134,6 @@ interface Words {
   exact?: boolean;
 }
 
-/** A line that ends as a question does, just before an `input()` with no prompt, is its prompt. */
+/** A line that may be the question, and ends as one does, is taken for it. */
 export const withoutQuestions = (lines: readonly Line[]): Line[] =>
   lines.filter(({ text, asks }) => !asks || !/[?:？：؟]\s*$/.test(text));
-
-/** Nothing if all is well, with or without the lines that may be prompts. */
-export function wrongWord(lines: readonly Line[], words: Words): WrongWord | undefined {
-  return wrongWordIn(withoutQuestions(lines), words) && wrongWordIn(lines, words);
-}

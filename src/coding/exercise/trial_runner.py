@@ -1,10 +1,12 @@
 """Runs a program for a check: with given answers, simulated time and a budget of steps."""
 
+import gc
 import json
 import os
 import random
 import sys
 import time
+import warnings
 from collections.abc import Callable
 from types import ModuleType
 from typing import Any, NoReturn
@@ -23,6 +25,7 @@ from recess_runtime import (
     describe,
     outcome,
 )
+from recess_values import forget_types
 
 STEPS = 4_000_000
 STEPS_A_WAIT = 100
@@ -63,6 +66,8 @@ def _leave(_status: int) -> NoReturn:
 waiting.unwatched = _Script()
 time.sleep = waiting.sleep
 os._exit = _leave
+# Python warns of the backslashes in a picture made of text, which is no part of its output.
+warnings.simplefilter("ignore")
 commands.install()
 timers.install()
 project.take_backslashes()
@@ -83,8 +88,13 @@ def _remember_modules() -> None:
             _clean[name] = module, dict(vars(module))
 
 
-def _start_clean() -> None:
+def start_clean(_: None) -> None:
     """One program's checks share an interpreter, so each puts back what the last has changed."""
+    # What the last run leaves to be finalised must not print in the next.
+    budget.refill(STEPS)
+    _names.clear()
+    forget_types()
+    gc.collect()
     for module, names in _clean.values():
         now = vars(module)
         now.update(names)
@@ -105,6 +115,8 @@ def _start_clean() -> None:
 
 
 _remember_modules()
+# Collecting is quick once it passes over all that is there already.
+gc.freeze()
 
 
 def _attempt(work: Callable[[], Json]) -> Json:
@@ -146,7 +158,6 @@ def compiles(job: Json) -> Json:
 def run(job: Json) -> Json:
     """The project's files are in place already."""
     global _names
-    _start_clean()
     _names = vars(project.enter(job["main"]))
 
     def work() -> Json:

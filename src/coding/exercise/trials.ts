@@ -52,18 +52,25 @@ export class Trials {
 
   readonly run = async ({ input = [], call }: Check, seed: string): Promise<Trial> => {
     const python = this.#python;
+    await python.call('trial_runner.start_clean', null);
     await python.call('trial.begin', input);
+    let asksFirst = false;
     let report = await this.#report('run', { ...this.#job, seed, calls: !!call });
     if (call && !report.fault) {
       await python.call('trial.beginCall', null);
+      const { line } = report;
       report = await this.#report('call', call.trim());
+      const missing =
+        report.fault?.type === 'NameError' && /'(.+?)'/.exec(report.fault.message)?.[1];
+      asksFirst = !!line && !!missing && this.#job.program.includes(`def ${missing}(`);
+      if (asksFirst) report = { line };
     }
     const { transcript, ...rest } = (await python.call('trial.end', null)) as Witnessed;
     const plain = transcript.map(({ as, text }) => ({
       as,
       text: text.replace(TERMINAL_CODES, ''),
     }));
-    return { ...report, ...rest, seed, transcript: plain };
+    return { ...report, ...rest, asksFirst, seed, transcript: plain };
   };
 
   async #report(name: string, argument: unknown): Promise<v.InferOutput<typeof reportShape>> {

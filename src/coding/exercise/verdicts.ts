@@ -27,7 +27,8 @@ export const faultMiss = (fault: Fault): Miss => ({
 });
 
 /** Whatever was expected, a run that went so fails. */
-export function breakdownIn({ fault, starved, line }: Trial): Miss | undefined {
+export function breakdownIn({ fault, starved, asksFirst, line }: Trial): Miss | undefined {
+  if (asksFirst) return { why: 'asksFirst', line };
   if (fault) return faultMiss(fault);
   return starved ? { why: 'starved', line } : undefined;
 }
@@ -62,8 +63,9 @@ function drawingMiss(check: Check, { drawing }: Trial, model?: Stroke[]): Miss |
 
 function constructMiss({ uses = [], avoids = [] }: Check, sources: Sources): Miss | undefined {
   if (!uses.length && !avoids.length) return undefined;
-  const has = constructsIn(Object.values(programsOf(sources)));
-  const [lacking, banned] = [uses.find((each) => !has(each)), avoids.find(has)];
+  const { has, defines } = constructsIn(Object.values(programsOf(sources)));
+  const lacking = uses.find((each) => !has(each));
+  const banned = avoids.find((each) => has(each) && !defines(each));
   if (lacking !== undefined) return { why: 'uses', wanted: cut(lacking) };
   return banned === undefined ? undefined : { why: 'avoids', wanted: cut(banned) };
 }
@@ -85,11 +87,15 @@ async function byChance(run: Runner, check: Check, outputs: string[]): Promise<O
   for (let runs = 1; ; runs++) {
     const outcome = await once(run, check, seedOf(check, runs - 1));
     if (outcome.miss) return outcome;
-    const lines = linesOf(outcome.trial?.transcript ?? []);
-    const found = outputs.filter((each) => !firstDifference(each, lines, check.exact));
+    const { value, transcript = [] } = outcome.trial ?? {};
+    const [lines, returned] = [linesOf(transcript), value === 'None' ? undefined : value];
+    const found = outputs.filter((each) =>
+      returned ? isSameLiteral(each, returned) : !firstDifference(each, lines, check.exact),
+    );
     if (!found.length) {
-      const got = cut(textOf(lines).trim());
-      return { ...outcome, miss: got ? { why: 'stray', got } : { why: 'silent' } };
+      const got = cut(returned ?? textOf(lines).trim());
+      const why = returned ? 'strayValue' : got ? 'stray' : 'silent';
+      return { ...outcome, miss: { why, got } };
     }
     for (const each of found) unseen.delete(each);
     const [wanted] = unseen;

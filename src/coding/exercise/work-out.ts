@@ -6,8 +6,9 @@ import type { Trial } from './outcome.js';
 import { lineKey, linesOf, textOf, withoutQuestions } from './printed.js';
 import { breakdownIn, seedOf, type Runner } from './verdicts.js';
 
-/** So many runs tell whether chance plays a part, and so many what it can give. */
-const RUNS = { toNotice: 24, toCollect: 400 };
+const RUNS = 400;
+/** An outcome that came up less often may have rarer neighbours, and a right program may not show it. */
+const FEWEST = 6;
 
 export interface WorkedOut {
   /** Without what it expects, if there is a `trouble` other than `chance`. */
@@ -53,23 +54,23 @@ function troubleIn(trial: Trial, { prints, draws, gives }: Partial<Check>): Work
   return prints || draws ? undefined : 'nothing';
 }
 
-/** Every output that chance gives. Nothing if they are many, or more than printing varies. */
-async function outputsOf(run: Runner, check: Check): Promise<string[] | undefined> {
-  const outputs = new Map<string, string>();
-  for (const n of range(RUNS.toCollect)) {
+/** Every output or value that chance gives. Nothing if they are many or rare, or are drawings. */
+async function outcomesOf(run: Runner, check: Check): Promise<string[] | undefined> {
+  const seen = new Map<string, { text: string; times: number }>();
+  for (const n of range(RUNS)) {
     const trial = await run(check, seedOf(check, n));
-    const { prints, draws } = expectedIn(trial);
-    if (breakdownIn(trial) || !prints || draws) return undefined;
-    outputs.set(
-      prints
-        .split('\n')
-        .map((line) => lineKey(line, check.exact))
-        .join('\n'),
-      prints,
-    );
-    if (outputs.size > CHECK_LIMITS.outcomes) return undefined;
+    const { prints, gives, draws } = expectedIn(trial);
+    const text = gives === 'None' ? undefined : (gives ?? prints);
+    if (breakdownIn(trial) || !text || draws) return undefined;
+    const key = gives ?? String(text.split('\n').map((line) => lineKey(line, check.exact)));
+    seen.set(key, { text, times: (seen.get(key)?.times ?? 0) + 1 });
+    if (seen.size > CHECK_LIMITS.outcomes) return undefined;
   }
-  return [...outputs.values()].sort(new Intl.Collator('en', { numeric: true }).compare);
+  const all = [...seen.values()];
+  const { compare } = new Intl.Collator('en', { numeric: true });
+  return all.some(({ times }) => times < FEWEST)
+    ? undefined
+    : all.map(({ text }) => text).sort(compare);
 }
 
 /** `random` says whether the solution may draw on chance at all. */
@@ -80,15 +81,28 @@ export async function workOut(run: Runner, given: Check, random: boolean): Promi
   const trouble = troubleIn(trial, expected);
   if (trouble) return { check, trial, trouble };
   const seeded = { check: { ...check, ...expected }, trial };
-  for (const n of range(random ? RUNS.toNotice : 0)) {
-    const other = await run(check, seedOf(check, n + 1));
-    if (!breakdownIn(other) && JSON.stringify(expectedIn(other)) === JSON.stringify(expected))
-      continue;
-    const oneOf = await outputsOf(run, check);
-    return oneOf ? { check: { ...check, oneOf }, trial } : { ...seeded, trouble: 'chance' };
+  if (!random) return seeded;
+  if (expected.draws) {
+    const other = expectedIn(await run(check, seedOf(check, 1)));
+    return JSON.stringify(other) === JSON.stringify(expected)
+      ? seeded
+      : { ...seeded, trouble: 'chance' };
   }
-  return seeded;
+  const oneOf = await outcomesOf(run, check);
+  if (!oneOf) return { ...seeded, trouble: 'chance' };
+  return oneOf.length > 1 ? { check: { ...check, oneOf }, trial } : seeded;
 }
+
+/** Indenting, or changing the case of what was typed, is the point of the program. */
+export function isAboutLooks(code: string, { prints = '', input = [] }: Check): boolean {
+  const isRecased = (answer: string): boolean =>
+    !prints.includes(answer) && prints.toLowerCase().includes(answer.toLowerCase());
+  const recases = /\.(upper|lower|title|capitalize|swapcase)\(/.test(code) && input.some(isRecased);
+  return recases || /^ +\S/m.test(prints);
+}
+
+export const readsCalendar = (code: string): boolean =>
+  /\b(today|now|utcnow|localtime|gmtime|ctime|asctime|time\.strftime)\(/.test(code);
 
 export const mayUseChance = (code: string): boolean =>
   /\b(random|secrets|uuid|urandom)\b/.test(code);

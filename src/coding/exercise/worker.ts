@@ -96,7 +96,9 @@ provide('run_host', {
   now: () => performance.now() / 1000,
   takeEvents: () => '[]',
   gamepads: () => '[]',
-  ...{ tell: ignored, frameShown: ignored, addSound: ignored },
+  tell: ignored,
+  frameShown: ignored,
+  addSound: ignored,
 });
 
 provide('trial_host', {

@@ -17,6 +17,11 @@ def show_as(kind: type, text: Callable[[Any], str]) -> None:
     _shown_types[kind] = text
 
 
+def forget_types() -> None:
+    """Each keeps all of its library alive."""
+    _shown_types.clear()
+
+
 def _attributes(value: object) -> dict[str, object]:
     kept = (vars(kind)["__dict__"] for kind in type(value).__mro__ if "__dict__" in vars(kind))
     descriptor = next(kept, None)

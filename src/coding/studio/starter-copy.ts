@@ -92,6 +92,18 @@ export class StarterCopy implements Workspace {
     void this.#row.update((copy) => copy ?? { changes, main: mainOf(sources) });
   }
 
+  /** In place of all its files. */
+  become(sources: Sources): void {
+    const changes = changesBetween(this.#given, allFiles(sources));
+    this.#update(() => ({ changes, main: mainOf(sources) }));
+  }
+
+  /** Goes on with the work on this slot's last starter, unless there is some on this one. */
+  takeUpEarlier(): void {
+    const [latest] = this.earlier;
+    if (latest && this.untouched) void this.#row.update((copy) => copy ?? latest.value);
+  }
+
   async whole(): Promise<Sources> {
     return this.sources;
   }

@@ -38,6 +38,8 @@ describe('a teacher’s own exercise', () => {
     const teacher = await fresh();
     await teacher.goto(`${session.site.url}#/edit`);
     await writeAreaExercise(teacher);
+    for (const label of ['Mend a program', 'Question', 'A Python exercise'])
+      await teacher.getByLabel('Kind of task').selectOption({ label });
     await press(teacher, 'Copy the solution');
     await teacher.getByText('This already passes every check').waitFor();
     assert.deepEqual(await violations(teacher), []);
@@ -61,7 +63,7 @@ describe('a teacher’s own exercise', () => {
     await add(teacher, 3);
     await teacher.getByLabel('Kind of task').selectOption({ label: 'Predict the output' });
     await typeCode(teacher, 'The program', 'import random\nprint(random.random())');
-    await teacher.getByText('depends on chance').waitFor();
+    await teacher.getByText('cannot be predicted').waitFor();
     await typeCode(teacher, 'The program', 'print(input("Word? ") * 2)');
     await teacher.getByLabel('Answers to input()').fill('12');
     await add(teacher, 4);
@@ -91,7 +93,12 @@ describe('a teacher’s own exercise', () => {
     await checkProgram(pupil, 'print("The area is 49")', 'passes the check');
     await pupil.getByText('will also try 1 hidden check').waitFor();
     await checkProgram(pupil, 'spoilt', 'Checks passed: 0 of 1');
-    await pupil.getByText('Your earlier program passed').waitFor();
+    await press(pupil, 'Bring it back');
+    await pupil
+      .getByRole('textbox', { name: /^Python program/ })
+      .getByText('The area is 49')
+      .waitFor();
+    await press(pupil, 'Undo');
     await openTask(pupil, home, 2);
     await typeCode(pupil, /^Python program/, 'def half(n): return n * 0.5');
     await openTask(pupil, home, 3);

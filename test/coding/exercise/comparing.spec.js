@@ -9,11 +9,12 @@ import { forChecking } from '../../../src/coding/exercise/outcome.ts';
 import { parseChecks } from '../../../src/coding/exercise/parse.ts';
 import {
   firstColumn,
-  isSameOutput,
+  firstDifference,
   linesOfText,
   wrongWord,
 } from '../../../src/coding/exercise/printed.ts';
 
+const isSameOutput = (expected, text) => !firstDifference(expected, linesOfText(text));
 const holds = (compare, pairs, expected) => {
   for (const pair of pairs) assert.equal(compare(...pair), expected, JSON.stringify(pair));
 };
@@ -119,10 +120,11 @@ describe('comparing for checks', () => {
   });
 
   it('finds constructs in code alone', () => {
-    const has = constructsIn([
+    const { has } = constructsIn([
       'from random import randint\nn = [1]  # while\nn[0] *= len("for")\nprint(f"if {n}")',
     ]);
     holds(has, [['len()'], ['random.randint'], ['*'], ['['], ['import'], ['f"']], true);
+    assert.equal(constructsIn(['from turtle import *']).has('*'), false);
     holds(has, [['while'], ['for'], ['if'], ['rand'], ['**']], false);
   });
 

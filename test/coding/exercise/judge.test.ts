@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { Judge } from '../../../src/coding/exercise/judge.js';
+import { workOut } from '../../../src/coding/exercise/work-out.js';
 import { PATIENCE } from '../../../src/coding/runtime/limits.js';
 import { sourcesOf, useJudge } from './support.js';
 
@@ -34,6 +35,26 @@ const CASES = {
     ['while True:\n    try:\n        print("The area is 49")\n    except:\n        pass', 'fault'],
     ['import time\nwhile True: time.sleep(1)', 'fault'],
   ],
+  'lines that may be questions': [
+    { input: ['3', '5'], prints: 'Too low\nRight', includes: ['low'] },
+    ['print("Guess\\n")\ninput("> ")\nprint("Too low")\ninput()\nprint("Right")'],
+    ['input()\nprint("Too low\\nToo low")\ninput()\nprint("Right")', 'differs'],
+  ],
+  'a word in a question': [
+    { input: ['4'], includes: ['odd'] },
+    ['print("Odd or even?")\ninput()\nprint("even")', 'lacks'],
+  ],
+  'a picture of backslashes, after a program that left a finaliser': [
+    { prints: '/\\_/\\', exact: true },
+    ['class Late:\n    def __del__(self): print("late")\nlate = Late()\nlate.me = late', 'silent'],
+    ['import gc\ngc.collect()\nprint("/\\_/\\\\")'],
+  ],
+  'a value by chance': [
+    { call: 'toss()', oneOf: ['0', '1'] },
+    ['import random\ndef toss(): return random.randint(0, 1)'],
+    ['def toss(): return 1', 'never'],
+    ['def toss(): return "1"', 'strayValue'],
+  ],
   'the exact output': [
     { prints: 'a\n b', exact: true },
     ['print("a ")\nprint(" b")\nprint()'],
@@ -59,6 +80,7 @@ const CASES = {
     ['def half(n): print(n / 2)', 'printsValue'],
     ['def half(n): exit()', 'noValue'],
     ['class Any:\n    def __eq__(self, other): return True\ndef half(n): return Any()', 'value'],
+    ['n = input()\ndef half(n): return n / 2', 'asksFirst'],
     ['def halve(n): return n / 2', 'fault'],
   ],
   'what a call prints': [
@@ -78,6 +100,8 @@ const CASES = {
     ['n = 0\nwhile n < 3:\n    n += 1  # for\nprint("for", f"sum {n}")'],
     ['print("while", 1 + 1)  # while', 'uses'],
     ['while False: print(f"{[n + 1 for n in ()]}")', 'avoids'],
+    ['sum = 0\nwhile sum < 3: sum = sum + 1'],
+    ['while sum([0]): 1 + 1', 'avoids'],
     ['while 1 + 1', 'fault'],
   ],
   'a drawing': [
@@ -119,7 +143,7 @@ const CASES = {
 };
 
 describe('checks', () => {
-  const { misses, outcomes } = useJudge();
+  const { judge, misses, outcomes } = useJudge();
 
   for (const [name, [check, ...programs]] of Object.entries(CASES)) {
     it(`judge ${name}`, async () => {
@@ -143,6 +167,38 @@ time.sleep(600)`;
     const [first, second] = await outcomes({ program, files }, [{ prints: '' }, { prints: '' }]);
     expect(first.trial.transcript[0].text).to.match(/^3\.14159\d+ False 0 0\.0 .* given/);
     expect(second.trial.transcript).to.eql(first.trial.transcript);
+  });
+
+  it('are worked out from a solution, with chance only where each outcome is common', async () => {
+    const from = (program, check = {}) =>
+      judge.running(
+        sourcesOf(program),
+        (run) => workOut(run, { input: [], ...check }, true),
+        'test',
+      );
+    const dice = (n) =>
+      `import random\nroll = lambda: sum(random.randint(1, 6) for _ in range(${n}))`;
+    expect((await from(dice(1), { call: 'roll()' })).check.oneOf).to.eql([...'123456']);
+    expect((await from(dice(3), { call: 'roll()' })).trouble).to.equal('chance');
+  });
+
+  it('blame no program for a crash that an earlier one prepared', async () => {
+    await misses('import sys\nsys.modules["trial_runner"]._remember_modules = None', [
+      { prints: '' },
+    ]);
+    expect(await misses('print(1)', [{ prints: '1' }])).to.eql([undefined]);
+  });
+
+  it('leave no library behind, however often it is imported', async () => {
+    const counted = async (times) => {
+      await misses('import turtle', Array(times).fill({ prints: '' }));
+      const [{ trial }] = await outcomes('import gc', [
+        { call: 'len(gc.get_objects())', gives: '0' },
+      ]);
+      return Number(trial.value);
+    };
+    const once = await counted(1);
+    expect(await counted(10)).to.be.below(once + 500);
   });
 
   it('let simulated time pass', async () => {

@@ -90,6 +90,22 @@ describe('python-studio’s checks', () => {
     expect((await again).passed).to.equal(null);
   });
 
+  it('give a lesson the program that was checked, whatever is typed meanwhile', async () => {
+    const studio = await studioWith('print(1)', [{ prints: '1' }]);
+    const seen = [];
+    studio.exercise = { checked: ({ program }) => seen.push(program), afterword: () => '' };
+    const checked = studio.check();
+    await until(() => textOf(studio, '.checks h2'));
+    studio.shadowRoot
+      .querySelector('.python-editor')
+      .shadowRoot.querySelector('.cm-content')
+      .focus();
+    document.execCommand('insertText', false, 'x');
+    await checked;
+    await until(() => studio.program === 'xprint(1)');
+    expect(seen).to.eql(['print(1)']);
+  });
+
   it('have no button without any, and name a bad one', async () => {
     const studio = await mount('python-studio');
     expect(studio.shadowRoot.querySelector('[title=Check]')).to.equal(null);

@@ -29,7 +29,8 @@ export function exerciseSnippet(page: Page, task: Exercise): string {
 
 export function exerciseSnippetBox(page: Page, task: Exercise): unknown {
   const snippet = exerciseSnippet(page, task);
-  const run = (): void => download(`${task.title || 'exercise'}.html`, snippet, 'text/html');
+  const whole = `<!doctype html>\n<meta charset="utf-8">\n${snippet}`;
+  const run = (): void => download(`${task.title || 'exercise'}.html`, whole, 'text/html');
   return [
     snippet.length > LONGEST_SNIPPET
       ? button({ label: wordsOf(page)('saveFile'), icon: DOWNLOAD, run })

@@ -3,7 +3,7 @@ import { feedbackFor, hasComments } from '../../../classroom/marks/feedback-for.
 import { recipientsOf, type Recipient } from '../../../classroom/marks/recipients.js';
 import { deviceKey, moving, seeing, trusting } from '../../../classroom/marks/decisions.js';
 import { handInOf } from '../../../classroom/marks/markbook-store.js';
-import type { Script } from '../../../classroom/marks/owners.js';
+import { accepted } from '../../../classroom/marks/owners.js';
 import type { Entry } from '../../../classroom/marks/register.js';
 import type { HandIn } from '../../../classroom/pupils/hand-in.js';
 import { LIMITS } from '../../../classroom/lesson/limits.js';
@@ -14,8 +14,6 @@ import { hash } from '../../../core/random.js';
 import { pupilKey } from '../lessons/give.js';
 import type { Desk } from '../marking/desk.js';
 import type { Table } from '../results/table.js';
-
-const accepted = ({ scripts }: Entry): Script[] => scripts.filter(({ flag }) => !flag);
 
 export const hasFeedback = (entry: Entry, { comments }: Desk): boolean =>
   entry.percent !== undefined || hasComments(entry, comments.on);

@@ -144,7 +144,7 @@ export class EditPage extends Page<RouteTo<'edit'>> {
       );
     };
     const edit = async (): Promise<void> => {
-      await this.#editor.open({ task, replaces: task.id });
+      await this.#editor.replace({ task, replaces: task.id });
       await this.updateComplete;
       this.querySelector<HTMLElement>('#task-form')?.focus();
     };

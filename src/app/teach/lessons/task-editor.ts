@@ -35,6 +35,10 @@ export class TaskEditor {
   #prompt!: PromptFields;
   #replaces?: string;
   #fields?: Fields<Task>;
+  /** The form holds something that is nowhere else. */
+  #typed = false;
+  /** What it held as each other kind of task, for whoever changes their mind. */
+  #asOtherKinds = new Map<TaskKind, Task>();
 
   constructor(page: Page, lesson: string, links: Links) {
     this.#page = page;
@@ -49,10 +53,23 @@ export class TaskEditor {
 
   async resume(): Promise<void> {
     const kept = await unlessSlow(taskDrafts.get(this.#lesson));
-    await this.open(kept ?? { task: formFor(TASK_KINDS[0]).blank(newTaskId()) });
+    this.#typed = !!kept;
+    await this.#open(kept ?? { task: formFor(TASK_KINDS[0]).blank(newTaskId()) });
   }
 
-  async open({ task, replaces }: TaskDraft): Promise<void> {
+  /** What was being typed can be brought back. */
+  async replace(draft: TaskDraft): Promise<void> {
+    const before = this.#typed && { task: this.#editing.task, replaces: this.#replaces };
+    [this.#typed, this.#asOtherKinds] = [false, new Map()];
+    await this.#open(draft);
+    if (!before) return;
+    this.#page.notify(wordsOf(this.#page)('formReplaced'), async () => {
+      await this.replace(before);
+      this.#keep(before);
+    });
+  }
+
+  async #open({ task, replaces }: TaskDraft): Promise<void> {
     let worthKeeping = false;
     const editing = {
       task,
@@ -82,9 +99,8 @@ export class TaskEditor {
     const { task, change } = this.#editing;
     const { title = '', prompt, picture, optional } = task;
     const kinds = TASK_KINDS.map((kind) => [kind, t(`kind.${kind}`)] as const);
-    // Work on one kind of task says nothing of another, so it is a new task.
     const switchTo = (kind: TaskKind): Promise<void> =>
-      this.#reopen({ ...formFor(kind).blank(newTaskId()), title, prompt, picture, optional });
+      this.#reopen({ ...this.#as(kind), title, prompt, picture, optional });
     const full = !replacing && this.#links.full();
     const obstacle = full ? t('lessonFull', { max: LIMITS.tasks }) : this.#obstacle();
     const commit = replacing
@@ -110,6 +126,15 @@ export class TaskEditor {
     return keyed(this.#fields, this.#fields?.render(above, below));
   }
 
+  /** Work on one kind of task says nothing of another, so it is a new task. */
+  #as(kind: TaskKind): Task {
+    const { task } = this.#editing;
+    const { blank, from } = formFor(kind);
+    const known = this.#asOtherKinds.set(task.kind, task).get(kind);
+    const id = known?.id ?? newTaskId();
+    return from?.({ ...task, id }) ?? known ?? blank(id);
+  }
+
   #obstacle(): string | undefined {
     return this.#fields?.obstacle?.() ?? this.#prompt.obstacle();
   }
@@ -118,13 +143,14 @@ export class TaskEditor {
   async #reopen(task: Task): Promise<void> {
     const menus = (): Element[] => [...this.#page.querySelectorAll('select')];
     const focused = menus().indexOf(document.activeElement as Element);
-    await this.open({ task, replaces: this.#replaces });
+    await this.#open({ task, replaces: this.#replaces });
     await this.#page.updateComplete;
     if (document.activeElement === document.body)
       (menus()[focused] as HTMLElement | undefined)?.focus();
   }
 
   #keep(draft: TaskDraft | null): void {
+    this.#typed = !!draft;
     if (draft) this.#links.touched();
     taskDrafts.update(this.#lesson, () => draft).catch(() => undefined);
   }
@@ -148,6 +174,7 @@ export class TaskEditor {
       optional: undefined,
     };
     this.#keep(null);
-    return this.open({ task: form.next?.({ ...last, ...wordless }) ?? form.blank(id) });
+    this.#asOtherKinds.clear();
+    return this.#open({ task: form.next?.({ ...last, ...wordless }) ?? form.blank(id) });
   }
 }

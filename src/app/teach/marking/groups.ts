@@ -42,7 +42,10 @@ export function groupCards(
     };
     const [{ share }] = works;
     const common = works.every((work) => work.share === share) ? share : undefined;
-    const comment = works.map(({ givenKeys }) => desk.comments.on(givenKeys).shared).find(Boolean);
+    // One pupil's copy may have been reworded for them alone.
+    const copies = works.flatMap(({ givenKeys }) => desk.comments.on(givenKeys).shared || []);
+    const uses = (text: string): number => copies.filter((each) => each === text).length;
+    const [comment] = copies.toSorted((a, b) => uses(b) - uses(a));
     const type = (text: string): void => works.forEach((work) => desk.type(work, 'shared', text));
     return html`<li class="sheet">
       <h2>${t('pupilCount', { n: pupils.length })}</h2>
@@ -51,7 +54,7 @@ export function groupCards(
         ${pupils.map(({ entry }) => button({ label: entry.name || '?', run: () => show(entry) }))}
       </div>
       ${textField(m('groupComment'), comment ?? '', LONGEST_COMMENT, type, 2)}
-      ${pointsField(page, pointsOf(task), common, give)}
+      ${pointsField(page, pointsOf(task), common, give, true)}
     </li>`;
   };
   if (!mistakes.length) return html`<p class="sheet">${m('noMistakes')}</p>`;

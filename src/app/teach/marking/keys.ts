@@ -14,6 +14,7 @@ export interface Commands {
   /** What the task is worth. Nothing while no work is on show. */
   max(): number | undefined;
   points(n: number): void;
+  addHalf(): void;
   pass(): void;
   takeBack(): void;
   accept(): void;
@@ -106,7 +107,7 @@ export class Keys {
     const { digits, at: last } = this.#typed;
     if (key !== 'Shift') this.#typed = { digits: '', at };
     if (/^\d$/.test(key)) return () => this.#digit(key, at - last < NUMBER_MS ? digits : '');
-    if (key === '.' || key === ',') return () => this.#half(Number(digits));
+    if (key === '.' || key === ',') return () => this.#half();
     if (PHRASE_KEYS.includes(key)) return () => commands.phrase(PHRASE_KEYS.indexOf(key));
     const all: Partial<Record<string, () => void>> = {
       J: () => commands.step(1),
@@ -132,8 +133,8 @@ export class Keys {
     this.#commands.points(Number(this.#typed.digits));
   }
 
-  #half(whole: number): void {
-    this.#commands.points((whole || 0) + 0.5);
+  #half(): void {
+    this.#commands.addHalf();
     this.#typed.digits = '.';
   }
 }

@@ -12,6 +12,7 @@ import { timeOf, wordsOf } from '../../frame/page-parts.js';
 import { pageStyles } from '../../frame/page-styles.js';
 import { notFound, Page } from '../../frame/page.js';
 import { goTo, replaceAddress, type RouteTo } from '../../frame/routes.js';
+import { pointsFor } from '../feedback/points.js';
 import { openLesson } from '../lessons/open.js';
 import { checkingStatus } from '../results/marks-in-words.js';
 import { Owners } from '../results/owners.js';
@@ -260,6 +261,10 @@ export class MarkingPage extends Page<RouteTo<'mark'>> {
       nextOpen: on(() => this.#nextOpen()),
       max: on(({ cell }) => pointsOf(cell.task)),
       points: on(points),
+      addHalf: on((sheet) => {
+        const halves = Math.floor(2 * pointsFor(sheet.mark.share ?? 0, pointsOf(sheet.cell.task)));
+        points(sheet, (halves + 1) / 2);
+      }),
       pass: on(({ mark }) => desk.give(mark, 1)),
       takeBack: on(({ mark }) => desk.give(mark, undefined)),
       accept: on(({ mark }) => desk.accept(mark)),

@@ -7,12 +7,13 @@ import type { Page } from '../../frame/page.js';
 import { pointsFor } from '../feedback/points.js';
 import { markingWords } from './words.js';
 
-/** Nothing, all, or any points between. `give` gets a part of `max`. */
+/** Nothing, all, or any points between. `give` gets a part of `max`, at each key unless `whenDone`. */
 export function pointsField(
   page: Page,
   max: number,
   share: number | undefined,
   give: (share: number) => void,
+  whenDone = false,
 ): TemplateResult {
   const [t, m] = [wordsOf(page), markingWords(page)];
   const shown = share === undefined ? '' : String(pointsFor(share, max));
@@ -32,7 +33,8 @@ export function pointsField(
     step="0.5"
     .value=${shown}
     @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
-    @input=${take}
+    @input=${whenDone ? undefined : take}
+    @change=${whenDone ? take : undefined}
     @blur=${settle}
   />`;
   return html`<div class="verdicts">

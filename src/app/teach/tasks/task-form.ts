@@ -1,5 +1,6 @@
 /** What each kind of task supplies to the lesson editor. */
 import { html, type TemplateResult } from 'lit';
+import type { Task } from '../../../classroom/tasks/kinds.js';
 import type { Page } from '../../frame/page.js';
 
 /** The task in the form. Changes are kept as a draft. */
@@ -23,6 +24,8 @@ export interface TaskForm<T> {
   blank(id: string): T;
   /** The task to offer after this one, if it should keep some of its settings. */
   next?(last: T): T;
+  /** A task of another kind as one of this, where all that was typed for it can stay. */
+  from?(other: Task): T | undefined;
   fields(page: Page, editing: Editing<T>): Promise<Fields<T>> | Fields<T>;
 }
 

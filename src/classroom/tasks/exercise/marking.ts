@@ -46,17 +46,23 @@ export const isStale = ({ checks }: Exercise, { checkedBy, language }: RatedAtte
   !language && !!checkedBy && checkedBy !== digestOf(checks);
 
 export function checkedExercise(
-  { checks }: Exercise,
+  { checks, starter }: Exercise,
   attempt: Attempt,
   outcomes: readonly Outcome[],
 ): CheckedAttempt {
   if (!checks.length) return { ...attempt, passed: null };
   const passes = outcomes.map(({ miss }) => !miss);
-  const [share, first] = [shareOf(checks, passes), passes.indexOf(false)];
+  const first = passes.indexOf(false);
   const passed = first < 0;
+  // What the starter gets right by itself is none of the pupil's work.
+  const isUntouched = attempt.answer?.trim() === starter.program.trim() && !attempt.files;
+  const share = isUntouched && !passed ? 0 : shareOf(checks, passes);
   return {
     ...attempt,
-    ...{ passed, share, solved: passed, merits: [share] },
+    passed,
+    share,
+    solved: passed,
+    merits: [share],
     count: passes.filter(Boolean).length,
     par: checks.length,
     checkedBy: digestOf(checks),

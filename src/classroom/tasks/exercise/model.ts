@@ -34,7 +34,7 @@ function withoutAnswers<T extends Exercise>(task: T, ready = false): T {
 export const exercise = <T extends Exercise>(): TaskModel<T> => ({
   counts: ({ checks }) => (checks.length ? 'best' : 'latest'),
   substance: () => [],
-  markedBy: ({ starter, checks, unseen }) => [starter.main, starter.files, checks, unseen],
+  markedBy: ({ starter, checks, unseen }) => [starter, checks, unseen],
   withoutAnswers,
   sealed: withoutAnswers,
   markedByHand: ({ checks }) => !checks.length,

@@ -1,12 +1,21 @@
-import { isSameOutput } from '../../../coding/exercise/printed.js';
+import { firstDifference, linesOfText } from '../../../coding/exercise/printed.js';
 import { LIMITS } from '../../lesson/limits.js';
 import type { Attempt, CheckedAttempt } from '../shapes.js';
 import { starsFor } from '../stars.js';
 import type { Marking } from '../task-kind.js';
 import type { OutputTask } from './model.js';
 
+/** A keyboard's own choice of quotes and of letters' widths is no mistake. */
+export const asTyped = (text: string): string =>
+  text.normalize('NFKC').replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
+
+/** Case and spaces count, since they are often what is to be predicted. */
 export function checkedOutput({ prints }: OutputTask, attempt: Attempt): CheckedAttempt {
-  const passed = isSameOutput(prints, attempt.answer ?? '');
+  const passed = !firstDifference(
+    asTyped(prints),
+    linesOfText(asTyped(attempt.answer ?? '')),
+    true,
+  );
   const stars = passed ? starsFor((attempt.number ?? 1) > 1) : 0;
   return { ...attempt, solved: true, passed, stars };
 }

@@ -99,12 +99,12 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
     const checking = this.#checking;
     if (!checking.checks.length) return { passed: null, results: [] };
     await this.#stopRun();
-    const sources = this.#toCheck;
-    if (!sources) return { passed: null, results: [] };
+    const [sources, written] = [this.#toCheck, this.#bench?.workspace.sources];
+    if (!sources || !written) return { passed: null, results: [] };
     this.#half = 'result';
     const round = await checking.check(sources);
     const report = checking.reportOf(round);
-    if (round.state === 'done') this.#checked(round, !!report.passed);
+    if (round.state === 'done') this.#checked(round, written, !!report.passed);
     return report;
   }
 
@@ -311,11 +311,15 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
     return programs.some(([path, text]) => now[path] !== text);
   }
 
-  #checked(round: Round, passed: boolean): void {
-    const { sources, outcomes } = round;
+  /** `written` are the files as they were when Check was pressed. */
+  #checked(round: Round, written: Sources, passed: boolean): void {
+    const { outcomes } = round;
     const fault = outcomes.find(({ trial }) => trial?.fault?.line)?.trial?.fault;
-    this.#found = fault && { file: fault.file, line: fault.line, as: 'wrong' };
-    this.exercise?.checked(this.#bench?.workspace.sources ?? sources, outcomes);
+    const isCurrent = written === this.#bench?.workspace.sources;
+    this.#found = !isCurrent
+      ? undefined
+      : fault && { file: fault.file, line: fault.line, as: 'wrong' };
+    this.exercise?.checked(written, outcomes);
     this.announce(this.#checking.headline(round));
     if (passed) this.sound.play('won');
     const score = outcomes.filter(({ miss }) => !miss).length;

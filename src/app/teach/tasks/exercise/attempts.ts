@@ -4,6 +4,7 @@ import {
   attemptWith,
   checkedExercise,
   isStale,
+  sourcesIn,
 } from '../../../../classroom/tasks/exercise/marking.js';
 import type { Exercise } from '../../../../classroom/tasks/exercise/model.js';
 import type { Attempt } from '../../../../classroom/tasks/shapes.js';
@@ -33,6 +34,12 @@ export class Attempts {
     return attempt?.answer !== undefined && attempt.language === this.#language
       ? attempt
       : undefined;
+  }
+
+  /** The program that goes in, where these have been checked and did worse. */
+  betterThan(sources: Sources): Sources | undefined {
+    const better = this.kept && this.hasBeenChecked(sources) && sourcesIn(this.#task, this.kept);
+    return better && this.#idOf(better) !== this.#idOf(sources) ? better : undefined;
   }
 
   /** Checking it could change nothing. */
@@ -78,7 +85,7 @@ export class Attempts {
 export async function settle(page: Page, task: Exercise, work: PupilWork): Promise<void> {
   const { slot, attempt } = work.on(task);
   const [copy, hints] = await Promise.all([
-    openCopy(task, slot),
+    openCopy(task, work, slot),
     unlessSlow(openedHints.get(slot)),
   ]);
   const [{ sources }, attempts] = [copy, new Attempts(task, work)];

@@ -30,6 +30,8 @@ export interface Finding {
   shown?: Check;
   problem?: string;
   warning?: string;
+  /** The solution asks for input. */
+  asks?: boolean;
 }
 
 export interface Row {
@@ -79,7 +81,7 @@ function givenFields(page: Page, row: Row): unknown[] {
   const sort = sortOf(check);
   const code = { dir: 'ltr', verbatim: true, placeholder: 'double(4)' } as const;
   const lists: List[] = [
-    ...((check.call === undefined && sort !== 'rules') || check.input?.length
+    ...((check.call === undefined && sort !== 'rules') || check.input?.length || row.finding?.asks
       ? ['input' as const]
       : []),
     ...(sort === 'words' ? (['includes', 'excludes'] as const) : []),

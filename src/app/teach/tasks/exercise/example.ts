@@ -33,12 +33,14 @@ export function exampleOf(page: Page, checks: readonly Check[], model?: Stroke[]
   const t = exerciseWords(page);
   const seen = checks.filter((check) => !check.hidden && isRun(check));
   const check =
-    seen.find(({ draws }) => draws) ?? seen.find(({ prints, gives }) => prints ?? gives);
+    seen.find(({ draws }) => draws) ??
+    seen.find(({ prints, gives, includes }) => prints ?? gives ?? includes?.length);
   if (!check) return nothing;
   const { input = [], call } = check;
   return html`<dl class="compared">
     ${input.length ? labelled(t('ifTyped'), chips(input), 'listed') : nothing}
     ${call ? labelled(t('ifCalled'), chips([call]), 'listed') : nothing}
+    ${check.includes?.length ? labelled(t('expectedWords'), chips(check.includes), 'listed') : nothing}
     ${expectedOf(page, check, check.draws ? model : undefined)}
   </dl>`;
 }

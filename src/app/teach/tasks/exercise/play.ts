@@ -2,14 +2,13 @@ import { html, nothing } from 'lit';
 import { sourcesIn } from '../../../../classroom/tasks/exercise/marking.js';
 import type { Exercise } from '../../../../classroom/tasks/exercise/model.js';
 import { highlighted } from '../../../../coding/editor/highlight.js';
-import { missPhrase } from '../../../../coding/exercise/messages.js';
 import resultsCss from '../../../../coding/exercise/results.css?inline';
 import { programsOf } from '../../../../coding/project/project-data.js';
 import { wordsOf } from '../../../frame/page-parts.js';
 import type { TaskView } from '../task-view.js';
 import { promptOf } from '../typed-text.js';
 import css from './exercise.css?inline';
-import { exerciseWords, sayOn } from './words.js';
+import { exerciseWords, slipText } from './words.js';
 
 export const exerciseCss = resultsCss + css;
 
@@ -39,12 +38,7 @@ export const exerciseView: TaskView<Exercise> = {
   },
   figures: { answer: ({ answer = '' }) => answer.slice(0, LONGEST_CELL) },
 
-  mistake(page, _, { slip }) {
-    if (!slip?.miss) return '';
-    const what = sayOn(page)(missPhrase(slip.miss));
-    return exerciseWords(page)('slip', { n: slip.check + 1, what });
-  },
-
+  mistake: (page, _, attempt) => slipText(page, attempt),
   listing: (task, attempt) => programsOf(sourcesIn(task, attempt)),
   review: async (...given) => (await import('./review.js')).reviewExercise(...given),
 

@@ -8,7 +8,7 @@ import type { Stroke } from '../../../../coding/exercise/check.js';
 import { keptRow } from '../../../../coding/studio/kept-row.js';
 import { starRow } from '../../../../shell/journey/stars.js';
 import { button } from '../../../../ui/button.js';
-import { HINT } from '../../../../ui/icons.js';
+import { HINT, UNDO } from '../../../../ui/icons.js';
 import { keepPythonReady } from '../../../code/make/python.js';
 import type { Page } from '../../../frame/page.js';
 import { createTag } from '../../../frame/tags.js';
@@ -43,11 +43,11 @@ export async function playExercise(page: Page, task: Exercise, work: PupilWork):
     attempts.written(copy.differs ? copy.sources : undefined, opened());
   };
   page.keep({ close: note });
-  const copy = page.keep(await openCopy(task, slot, () => studio.requestUpdate()));
+  const copy = page.keep(await openCopy(task, work, slot, () => studio.requestUpdate()));
   // On another device, the attempt is all that there is.
   if (attempts.kept) copy.beginFrom(sourcesIn(task, attempts.kept));
   copy.edited = () => {
-    if (task.checks.length) return;
+    if (task.checks.length) return page.requestUpdate();
     clearTimeout(pause);
     pause = window.setTimeout(note, PAUSE_MS);
   };
@@ -56,6 +56,18 @@ export async function playExercise(page: Page, task: Exercise, work: PupilWork):
   const showModel = (found?: Stroke[]): void => {
     model ??= found;
     page.requestUpdate();
+  };
+  const betterOne = (): unknown => {
+    const [better, now] = [attempts.betterThan(copy.sources), copy.sources];
+    if (!better) return nothing;
+    const run = (): void => {
+      copy.become(better);
+      page.notify(t('broughtBack'), () => copy.become(now));
+    };
+    return html`<div class="row">
+      <span class="soft">${t('bestCounts')}</span>
+      ${button({ label: t('bringBest'), icon: UNDO, look: 'flip', run })}
+    </div>`;
   };
   let won = false;
   studio.exercise = {
@@ -66,7 +78,7 @@ export async function playExercise(page: Page, task: Exercise, work: PupilWork):
     },
     afterword() {
       const { stars = 0 } = work.on(task).attempt ?? {};
-      if (!won) return stars ? html`<p class="soft">${t('bestCounts')}</p>` : nothing;
+      if (!won) return betterOne();
       return html`<div class="stars earned" role="img" aria-label=${t('starsWon', { n: stars })}>
           ${starRow(stars)}
         </div>
@@ -86,6 +98,7 @@ export async function playExercise(page: Page, task: Exercise, work: PupilWork):
     studio,
     body: show,
     aside: () => [
+      betterOne(),
       exampleOf(page, task.checks, model),
       task.checks.length ? nothing : html`<p class="soft">${t('teacherReads')}</p>`,
       task.hints.length ? hintList() : nothing,

@@ -12,7 +12,7 @@ import { CHECK } from '../../../../ui/icons.js';
 import type { Page } from '../../../frame/page.js';
 import { createTag } from '../../../frame/tags.js';
 import { toolsOf } from '../marking-tools.js';
-import { exerciseWords, sayOn } from './words.js';
+import { exerciseWords, sayOn, slipText } from './words.js';
 
 export async function reviewExercise(
   page: Page,
@@ -40,6 +40,6 @@ export async function reviewExercise(
   const offer = button({ label: t('showChecks'), icon: CHECK, run: showChecks });
   return () =>
     html`<div class="reviewed">
-      ${show()}${task.checks.length ? html`<div>${offer}</div>` : nothing}
+      ${show()}${task.checks.length ? html`<div class="row">${offer}<span class="grow" dir="auto">${slipText(page, attempt)}</span></div>` : nothing}
     </div>`;
 }

@@ -3,8 +3,15 @@ import type { Exercise } from '../../../../classroom/tasks/exercise/model.js';
 import { expectsSomething, isRun, type Check } from '../../../../coding/exercise/check.js';
 import type { Judge } from '../../../../coding/exercise/judge.js';
 import { missPhrase } from '../../../../coding/exercise/messages.js';
+import { linesOf, withoutQuestions } from '../../../../coding/exercise/printed.js';
 import { breakdownIn } from '../../../../coding/exercise/verdicts.js';
-import { isWorkedOut, mayUseChance, workOut } from '../../../../coding/exercise/work-out.js';
+import {
+  isAboutLooks,
+  isWorkedOut,
+  mayUseChance,
+  readsCalendar,
+  workOut,
+} from '../../../../coding/exercise/work-out.js';
 import { mainOf, type Sources } from '../../../../coding/project/project-data.js';
 import { codeOf } from '../../../../coding/run/unpack.js';
 import type { Page } from '../../../frame/page.js';
@@ -30,15 +37,24 @@ async function workedOut(
   given: Check,
 ): Promise<Finding> {
   const t = exerciseWords(page);
-  const random = mayUseChance(codeOf(solved));
+  const code = codeOf(solved);
+  const random = mayUseChance(code);
   const { check, trial, trouble } = await judge.running(
     solved,
     (run) => workOut(run, given, random),
     author,
   );
-  if (trouble === 'breakdown') return { problem: breakdownText(page, trial, mainOf(solved)) };
-  if (trouble === 'chance') return { shown: check, warning: t('trouble.chance') };
-  return trouble ? { problem: t(`trouble.${trouble}`) } : { shown: check };
+  if (trouble === 'breakdown')
+    return { problem: breakdownText(page, trial, mainOf(solved)), asks: trial.starved };
+  if (trouble && trouble !== 'chance') return { problem: t(`trouble.${trouble}`) };
+  const line = withoutQuestions(linesOf(trial.transcript)).find(({ asks }) => asks)?.text;
+  const warnings = [
+    trouble && t('trouble.chance'),
+    readsCalendar(code) && t('trouble.calendar'),
+    line && t('trouble.question', { line }),
+  ];
+  const exact = check.exact ?? (isAboutLooks(code, check) || undefined);
+  return { shown: { ...check, exact }, warning: warnings.filter(Boolean).join(' ') };
 }
 
 /** What the teacher has typed, or an earlier solution has given, must hold of this one. */

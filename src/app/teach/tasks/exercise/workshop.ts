@@ -108,9 +108,9 @@ export function editorField(label: string, editor: PythonEditor, about?: string)
 export function breakdownText(page: Page, trial: Trial, main = MAIN): string {
   const t = exerciseWords(page);
   const { fault, transcript } = trial;
-  if (fault) {
+  if (fault || trial.asksFirst) {
     const message = messageFor(sayOn(page), {}, { miss: breakdownIn(trial), trial }, main);
-    return [message, pythonWords(fault)].filter(Boolean).join(' ');
+    return [message, fault && pythonWords(fault)].filter(Boolean).join(' ');
   }
   const last = transcript.at(-1);
   const prompt = last?.as === 'prompt' && last.text.trim().split('\n').at(-1);

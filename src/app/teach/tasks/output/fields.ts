@@ -3,7 +3,7 @@ import { html, nothing } from 'lit';
 import { LIMITS } from '../../../../classroom/lesson/limits.js';
 import type { OutputTask } from '../../../../classroom/tasks/output/model.js';
 import { CHECK_LIMITS } from '../../../../coding/exercise/check.js';
-import { mayUseChance, workOut } from '../../../../coding/exercise/work-out.js';
+import { mayUseChance, readsCalendar, workOut } from '../../../../coding/exercise/work-out.js';
 import { button } from '../../../../ui/button.js';
 import { textField, tickField } from '../../../../ui/fields.js';
 import { RESTART } from '../../../../ui/icons.js';
@@ -25,6 +25,7 @@ export function outputFields(page: Page, editing: Editing<OutputTask>): Fields<O
     if (!program.trim()) return {};
     if (program.length > LIMITS.instructions)
       return { problem: t('longProgram', { max: LIMITS.instructions }) };
+    if (readsCalendar(program)) return { problem: t('unpredictable') };
     const { check, trial, trouble } = await workshop.judge.running(
       { program, files: {} },
       (run) => workOut(run, { input }, mayUseChance(program)),

@@ -20,7 +20,8 @@ export const outputView: TaskView<OutputTask> = {
     (await predicting()).reviewPrediction(page, task, attempt, lesson),
   summary: (_, __, { answer = '' }) => answer.trim().replace(/\s*\n\s*/g, ' ⏎ '),
 
-  key: ({ program, prints }) =>
+  key: ({ program, input, prints }) =>
     html`<pre class="listing" dir="ltr" tabindex="0">${highlighted(program.trimEnd())}</pre>
+      ${input.length ? html`<p dir="ltr"><code>input()</code> ← ${input.join(', ')}</p>` : ''}
       <pre class="listing right" dir="auto" tabindex="0">${prints}</pre>`,
 };

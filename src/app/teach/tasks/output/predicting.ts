@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { LIMITS } from '../../../../classroom/lesson/limits.js';
 import type { PupilWork } from '../../../../classroom/pupils/work-store.js';
-import { checkedOutput } from '../../../../classroom/tasks/output/marking.js';
+import { asTyped, checkedOutput } from '../../../../classroom/tasks/output/marking.js';
 import type { OutputTask } from '../../../../classroom/tasks/output/model.js';
 import { NO_MOVES, type Attempt } from '../../../../classroom/tasks/shapes.js';
 import { highlighted } from '../../../../coding/editor/highlight.js';
@@ -28,7 +28,7 @@ function programOf(page: Page, { program, input }: OutputTask): TemplateResult {
 function comparison(page: Page, { prints }: OutputTask, { answer = '' }: Attempt): TemplateResult {
   const t = exerciseWords(page);
   return html`<dl class="compared">
-    ${sideBySide(sayOn(page), [t('itPrints'), t('predicted')], prints, linesOfText(answer))}
+    ${sideBySide(sayOn(page), [t('itPrints'), t('predicted')], asTyped(prints), linesOfText(asTyped(answer)), true)}
   </dl>`;
 }
 
