@@ -1,7 +1,14 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import * as v from 'valibot';
 import { isFormatted, markdownHtml, plainText } from '../../src/app/teach/tasks/markdown.ts';
-import { copyOf, copyOfTask, sealed, withoutAnswers } from '../../src/classroom/lesson/lesson.ts';
+import {
+  copyOf,
+  copyOfTask,
+  lessonShape,
+  sealed,
+  withoutAnswers,
+} from '../../src/classroom/lesson/lesson.ts';
 import { markCode } from '../../src/classroom/tasks/code/marking.ts';
 import { workKey } from '../../src/classroom/tasks/kinds.ts';
 import { answerPasses, markQuestion } from '../../src/classroom/tasks/question/marking.ts';
@@ -106,5 +113,16 @@ describe('a program in the teacher’s maze', () => {
     assert.notEqual(workKey(task), workKey({ ...task, maze: '####\n#SE#\n####' }));
     const released = `a@${hash('["code",["maze-1"]]').toString(36)}`;
     assert.equal(workKey({ id: 'a', kind: 'code', challenge: 'maze-1', stars: 1 }), released);
+  });
+});
+
+describe('a prompt’s signs', () => {
+  it('all stay in a lesson from before Markdown, and stars in quotes stay in any', () => {
+    const prompt = '+ adds\n# a *star*\nprint("*" * 3)\nprint("*")';
+    const old = { kind: 'question', id: 'q', form: 'text', choices: [], prompt };
+    const lesson = v.parse(lessonShape, { id: 'l', title: '', instructions: prompt, tasks: [old] });
+    for (const { plain } of [lesson, lesson.tasks[0]])
+      assert.equal(plainText(prompt, plain), prompt.replaceAll('\n', ' '));
+    assert.equal(plainText(prompt), 'adds a star print("*" * 3) print("*")');
   });
 });

@@ -2,9 +2,8 @@
 import { countedTasks, type Lesson } from '../lesson/lesson.js';
 import type { StoredAttempt, Work } from '../pupils/work.js';
 import { modelOf, workKey, type Task } from '../tasks/kinds.js';
+import { MOST_STARS } from '../tasks/stars.js';
 import { isPython } from './names.js';
-
-const MOST_STARS = 3;
 
 export interface Progress {
   /** Of the tasks that are not optional. */

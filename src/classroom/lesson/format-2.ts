@@ -115,7 +115,12 @@ export function idFor(task: OldTask): string {
     : hash(JSON.stringify(substanceOf(task, false))).toString(36);
 }
 
-export function upgradedTask(task: OldTask, id: string): Task {
+/** Marks a text of that time in which Markdown would find signs of its own. */
+export const asPlain = (text = ''): { plain?: true } =>
+  /[*`[]|^\s*([-+#~]|\d+[.)])/m.test(text) ? { plain: true } : {};
+
+export function upgradedTask(old: OldTask, id: string): Task {
+  const task = { ...old, ...asPlain(old.prompt) };
   switch (task.kind) {
     case 'question':
       return {

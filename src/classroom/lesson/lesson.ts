@@ -3,7 +3,7 @@ import { hash } from '../../core/random.js';
 import { isReady } from '../course/names.js';
 import { modelOf, taskShape, workKey, type Task } from '../tasks/kinds.js';
 import { textUpTo } from '../tasks/shapes.js';
-import { oldTaskShape, upgradedTasks } from './format-2.js';
+import { asPlain, oldTaskShape, upgradedTasks } from './format-2.js';
 import { LIMITS } from './limits.js';
 
 export const FORMAT = 3;
@@ -24,6 +24,8 @@ const currentShape = v.object({
     v.maxLength(LIMITS.tasks),
     v.check((tasks) => new Set(tasks.map(({ id }) => id)).size === tasks.length),
   ),
+  /** The instructions are from before Markdown, and their signs stay as they are. */
+  plain: v.optional(v.boolean()),
   /** While the tasks are as an earlier format had them: the name that its codes know them by. */
   fingerprint: v.optional(v.string()),
   /** What a ready lesson's programs are worded in. A file or a package keeps it, whoever opens it. */
@@ -39,7 +41,12 @@ const oldShape = v.pipe(
     format: v.optional(v.never()),
     tasks: v.pipe(v.array(oldTaskShape), v.maxLength(LIMITS.tasks)),
   }),
-  v.transform((old): Lesson => ({ ...old, format: FORMAT, ...upgradedTasks(old.id, old.tasks) })),
+  v.transform((old): Lesson => ({
+    ...old,
+    ...asPlain(old.instructions),
+    format: FORMAT,
+    ...upgradedTasks(old.id, old.tasks),
+  })),
 );
 
 /** Of any format. */

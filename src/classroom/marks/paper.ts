@@ -49,7 +49,7 @@ export function workIn(key: string, attempt: Attempt): string {
 
 /** Parsing puts the fields in one order. */
 function rulesOf(task: Task): unknown {
-  const wordless = { title: undefined, prompt: undefined, picture: undefined };
+  const wordless = { title: undefined, prompt: undefined, plain: undefined, picture: undefined };
   const plain = v.parse(taskShape, {
     ...task,
     ...wordless,

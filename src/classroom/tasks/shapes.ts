@@ -32,6 +32,8 @@ export const taskWords = {
 export const anyTask = {
   id: textUpTo(100),
   ...taskWords,
+  /** The prompt is from before Markdown, and its signs stay as they are. */
+  plain: v.optional(v.boolean()),
   /** It stands with the prompt. `text` is for those who cannot see it. */
   picture: v.optional(
     v.object({

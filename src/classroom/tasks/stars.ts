@@ -1,2 +1,4 @@
-/** For a task that is passed: all three, unless it took a hint or a second answer. */
-export const starsFor = (helped: boolean): number => (helped ? 2 : 3);
+export const MOST_STARS = 3;
+
+/** All of them, unless it took a hint or a second answer. */
+export const starsForPass = (helped: boolean): number => MOST_STARS - Number(helped);

@@ -136,6 +136,10 @@ export abstract class ProgramElement<O extends OptionValues, D extends TagText> 
     return !!run.facts.resting || !this.#going;
   }
 
+  protected get showsVariables(): boolean {
+    return this.still;
+  }
+
   /** Resolves when the program is ready, or Python's state says why it is not. */
   protected async launch(launch: Prepared): Promise<void> {
     const launched = this.launcher.launch(launch);
@@ -221,7 +225,7 @@ export abstract class ProgramElement<O extends OptionValues, D extends TagText> 
       </div>
       <div class="notes" role="status">${notesOf(locale, t, run, this.#main, stop)}</div>
       ${hidden ? nothing : this.console.render()}
-      ${inspecting ? variablesPane(t, run, this.still) : nothing}`;
+      ${inspecting ? variablesPane(t, run, this.showsVariables) : nothing}`;
   }
 
   protected override tools(): Action[] {

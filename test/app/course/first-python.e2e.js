@@ -118,7 +118,7 @@ describe('First Python', () => {
     await press(other, 'Done');
     await other.getByRole('button', { name: 'Bob', exact: true }).click();
     await other.getByRole('link', { name: /First Python/ }).waitFor();
-    for (const route of ['edit', 'preview', 'results', 'mark', 'course']) {
+    for (const route of ['edit', 'preview', 'course']) {
       await open(other, 'lessons');
       await other.getByRole('heading', { name: 'First Python' }).waitFor();
       await open(other, `${route}/python-1`);
@@ -133,5 +133,19 @@ describe('First Python', () => {
     await pupil.getByLabel('Your name').fill('Ann');
     await press(pupil, 'Get my code');
     await first.getByText('print(365 * 24)').waitFor();
+  });
+
+  it('hides the answers again from a pupil who goes on after taking a code, but not the results', async () => {
+    const page = await fresh();
+    await open(page, 'lesson/python-1');
+    await page.getByLabel('Your name').fill('Ann');
+    await press(page, 'Get my code');
+    await page.getByRole('dialog').waitFor();
+    await openTask(page, '#/lesson/python-1', 1);
+    await page.getByRole('textbox').fill('A guess');
+    await open(page, 'results/python-1');
+    await page.getByLabel('Paste the pupils’ codes').waitFor();
+    await open(page, 'course/python-1');
+    await page.getByText(HIDDEN).waitFor();
   });
 });

@@ -9,7 +9,7 @@ import { copyBox, wordsOf } from '../../frame/page-parts.js';
 import type { Page } from '../../frame/page.js';
 import type { Attributes } from '../../frame/routes.js';
 import { pupilKey } from '../lessons/give.js';
-import { courseWords, readyLesson, readyList } from '../lessons/ready.js';
+import { courseWords, isBeingSat, readyLesson, readyList } from '../lessons/ready.js';
 import { exerciseWords } from '../tasks/exercise/words.js';
 import { taskName } from '../tasks/views.js';
 import { exerciseSnippetBox } from './exercise-snippet.js';
@@ -78,10 +78,12 @@ export class LessonSnippet {
       const lesson =
         this.#own.value?.find((row) => row.id === id)?.value.lesson ??
         (await readyLesson(this.#page, id));
+      // An exercise's snippet has its hints.
+      const tasks = (await isBeingSat(id)) ? [] : lesson.tasks;
       Object.assign(choice, {
         title: lesson.title,
         key: await pupilKey(lesson),
-        tasks: lesson.tasks,
+        tasks,
       });
     }
     this.#page.requestUpdate();

@@ -70,14 +70,14 @@ export class EditPage extends Page<RouteTo<'edit'>> {
 
   protected body(): TemplateResult {
     const t = this.#t;
-    const { title, instructions, tasks } = this.#lesson;
+    const { title, instructions, plain, tasks } = this.#lesson;
     const list = html`<ol class="tasks">
       ${tasks.map((task, index) => this.#row(task, index))}
     </ol>`;
     return html`<div class="columns fit">
         <section class="sheet">
           ${textField(t('title'), title, LIMITS.title, (title) => this.#change(() => ({ title })))}
-          ${markdownField(this, t('instructions'), instructions, (instructions) => this.#change(() => ({ instructions })))}
+          ${markdownField(this, t('instructions'), instructions, plain, (instructions) => this.#change(() => ({ instructions, plain: undefined })))}
         </section>
         <section class="sheet">
           <h2>${t('taskCount', { n: tasks.length })}</h2>

@@ -22,6 +22,7 @@ export function markdownField(
   page: Page,
   label: string,
   text: string,
+  plain: boolean | undefined,
   set: (text: string) => void,
 ): TemplateResult {
   const t = wordsOf(page);
@@ -31,7 +32,7 @@ export function markdownField(
   </div>`;
   return html`${textField(label, text, LIMITS.instructions, set, rows)}
     <p class="soft signs">${t('markdownSigns')}</p>
-    ${isFormatted(text) ? preview : nothing}`;
+    ${!plain && isFormatted(text) ? preview : nothing}`;
 }
 
 /** A task's prompt and picture. A picture can be chosen, or dropped or pasted onto them. */
@@ -55,7 +56,7 @@ export class PromptFields {
     const { task, change } = this.#editing;
     const drop = onFileDrop(this.#take);
     return html`<div class="prompt-fields" @dragover=${drop} @drop=${drop} @paste=${this.#paste}>
-      ${markdownField(page, wordsOf(page)('prompt'), task.prompt ?? '', (prompt) => change({ prompt }))}
+      ${markdownField(page, wordsOf(page)('prompt'), task.prompt ?? '', task.plain, (prompt) => change({ prompt, plain: undefined }))}
       ${this.#picture()} ${page.problem(this.#failure)}
     </div>`;
   }

@@ -48,10 +48,9 @@ export async function isBeingSat(name: string): Promise<boolean> {
   return !!(await unlessSlow(lessonsBeingSat()))?.has(name);
 }
 
+/** Results and marking show only work that has been handed in. */
 const showsAnswers = (route: Route): boolean =>
-  route.page === 'lesson'
-    ? route.mode === 'preview'
-    : ['edit', 'results', 'mark'].includes(route.page);
+  route.page === 'edit' || (route.page === 'lesson' && route.mode === 'preview');
 
 /** Refuses a teacher's page the lesson while a pupil on this device has not handed it in. */
 export async function guardAnswers(page: Page, name: string): Promise<void> {

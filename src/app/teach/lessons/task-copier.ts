@@ -53,7 +53,7 @@ export class TaskCopier {
 
   async #list(): Promise<Group[]> {
     const t = wordsOf(this.#page);
-    const [{ readyList }, rows = [], work = []] = await Promise.all([
+    const [{ courseWords, readyList }, rows = [], work = []] = await Promise.all([
       import('./ready.js'),
       unlessSlow(lessons.list()),
       unlessSlow(pupilWork.list()),
@@ -65,8 +65,7 @@ export class TaskCopier {
     );
     this.#stored = new Map([...own, ...opened].map((lesson) => [lesson.id, lesson]));
     const item = ({ id, title }: Lesson): MenuItem => [id, title || t('untitled')];
-    // Listing the ready lessons is what asks for their words.
-    readyList(this.#page);
+    courseWords(this.#page);
     await this.#page.textsFetched();
     const ready = readyList(this.#page).map(({ heading, lessons }): Group => [
       heading,

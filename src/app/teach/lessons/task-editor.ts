@@ -97,10 +97,10 @@ export class TaskEditor {
     const t = wordsOf(this.#page);
     const replacing = this.#replaces !== undefined;
     const { task, change } = this.#editing;
-    const { title = '', prompt, picture, optional } = task;
+    const { title = '', prompt, plain, picture, optional } = task;
     const kinds = TASK_KINDS.map((kind) => [kind, t(`kind.${kind}`)] as const);
     const switchTo = (kind: TaskKind): Promise<void> =>
-      this.#reopen({ ...this.#as(kind), title, prompt, picture, optional });
+      this.#reopen({ ...this.#as(kind), title, prompt, plain, picture, optional });
     const full = !replacing && this.#links.full();
     const obstacle = full ? t('lessonFull', { max: LIMITS.tasks }) : this.#obstacle();
     const commit = replacing
@@ -170,6 +170,7 @@ export class TaskEditor {
       id,
       title: undefined,
       prompt: undefined,
+      plain: undefined,
       picture: undefined,
       optional: undefined,
     };

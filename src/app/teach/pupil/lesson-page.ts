@@ -62,14 +62,18 @@ export class LessonPage extends Page<RouteTo<'lesson'>> {
     const { lesson, waiting } = this.#session;
     if (waiting) return waiting();
     const standings = lesson.tasks.map((task, index) => this.#standing(task, index));
-    const n = standings.filter((each) => each !== 'gone' && isFinished(each)).length;
-    const total = standings.length;
+    // At home it counts as the course's page does.
+    const counted = standings.filter(
+      (_, at) => !(isAlone(this.route) && lesson.tasks[at].optional),
+    );
+    const n = counted.filter((each) => each !== 'gone' && isFinished(each)).length;
+    const total = counted.length;
     const finished = standings.every(
       (each, index) => lesson.tasks[index].optional || (each !== 'gone' && isFinished(each)),
     );
     return html`${this.#strip.render()}
       <section class="sheet">
-        ${typedText(lesson.instructions)}
+        ${typedText(lesson.instructions, lesson.plain)}
         ${this.#awaitsNoTeacher ? nothing : this.#givenBack.overview()}
         <label>
           <strong>${this.#t('progress', { n, total })}</strong>

@@ -18,5 +18,6 @@ export function standingOf(task: Task, work: PupilWork, givenBack: GivenBack): S
   if (!attempt) return 'new';
   const done = viewOf(task).done?.(task);
   if (done) return attempt.solved ? done : 'begun';
+  if (attempt.passed === null && !attempt.solved) return 'begun';
   return (attempt.passed ?? attempt.solved) ? 'mark.passed' : 'notPassedYet';
 }

@@ -108,9 +108,10 @@ export class TaskPage extends Page<RouteTo<'lesson'>> {
     const prompt = [words, passMark].filter(Boolean).join(isFormatted(words) ? '\n\n' : ' · ');
     return [
       this.#givenBack.beside(this.#task, this.#playing),
+      this.#task.optional ? html`<p class="extra">${this.#t('optional')}</p>` : nothing,
       prompt || picture
         ? html`<div class="prompt" tabindex="0" role="region" aria-label=${this.#t('prompt')}>
-            ${promptOf({ prompt, picture })}
+            ${promptOf({ ...this.#task, prompt })}
           </div>`
         : nothing,
       this.#playing.aside?.(),

@@ -5,8 +5,6 @@ import type { Task } from '../../../classroom/tasks/kinds.js';
 import { highlighted } from '../../../coding/editor/highlight.js';
 import { tokensOf } from './markdown.js';
 
-export { markdownHtml } from './markdown.js';
-
 const PYTHON = /^(py|python3?)?$/i;
 
 function enclosed(token: Token, inside: unknown[]): unknown {
@@ -53,8 +51,8 @@ function contentOf(tokens: Token[]): unknown[] {
 }
 
 /** A prompt, instructions or a hint. Web addresses open in a new tab. */
-export function typedText(text = ''): unknown {
-  return text.trim() ? html`<div class="prose">${contentOf(tokensOf(text))}</div>` : nothing;
+export function typedText(text = '', plain = false): unknown {
+  return text.trim() ? html`<div class="prose">${contentOf(tokensOf(text, plain))}</div>` : nothing;
 }
 
 function pictureOf({ data, text }: NonNullable<Task['picture']>): TemplateResult {
@@ -79,6 +77,6 @@ function pictureOf({ data, text }: NonNullable<Task['picture']>): TemplateResult
 }
 
 /** A task's prompt with its picture, which a press enlarges. */
-export function promptOf({ prompt, picture }: Pick<Task, 'prompt' | 'picture'>): unknown {
-  return [typedText(prompt), picture ? pictureOf(picture) : nothing];
+export function promptOf({ prompt, plain, picture }: Task): unknown {
+  return [typedText(prompt, plain), picture ? pictureOf(picture) : nothing];
 }

@@ -3,6 +3,7 @@ import { pointsOf } from '../../../classroom/lesson/lesson.js';
 import type { Task, TaskKind, TaskOf } from '../../../classroom/tasks/kinds.js';
 import { thumbnail, wordsOf } from '../../frame/page-parts.js';
 import type { Page } from '../../frame/page.js';
+import { isAlone } from '../pupil/alone.js';
 import { codeView } from './code/play.js';
 import { exerciseCss, exerciseView } from './exercise/play.js';
 import { gameView } from './game/play.js';
@@ -47,10 +48,11 @@ export function taskRow(
   more?: unknown,
 ): TemplateResult {
   const view = viewOf(task);
+  const points = pointsOf(task) > 1 && wordsOf(page)('pointCount', { n: pointsOf(task) });
   const details = [
     task.optional && wordsOf(page)('optional'),
-    pointsOf(task) > 1 && wordsOf(page)('pointCount', { n: pointsOf(task) }),
-    ...view.details(page, task),
+    // Points and who gives them mean nothing to a child at home.
+    ...(isAlone(page.route) ? [] : [points, ...view.details(page, task)]),
     view.passMark?.(page, task),
   ];
   return html`<li class="task">

@@ -12,7 +12,7 @@ import { LIMITS as PYTHON } from '../../../coding/runtime/limits.js';
 import { hash } from '../../../core/random.js';
 import { senderKey } from '../../pupils/school-class.js';
 import { NO_MOVES, type Attempt, type CheckedAttempt, type RatedAttempt } from '../shapes.js';
-import { starsFor } from '../stars.js';
+import { starsForPass } from '../stars.js';
 import type { Marking } from '../task-kind.js';
 import type { Exercise } from './model.js';
 
@@ -66,7 +66,7 @@ export function checkedExercise(
     count: passes.filter(Boolean).length,
     par: checks.length,
     checkedBy: digestOf(checks),
-    stars: passed ? starsFor(attempt.hints > 0) : 0,
+    stars: passed ? starsForPass(attempt.hints > 0) : 0,
     slip: passed ? undefined : { check: first, miss: outcomes[first].miss },
   };
 }

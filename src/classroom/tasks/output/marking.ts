@@ -1,7 +1,7 @@
 import { firstDifference, linesOfText } from '../../../coding/exercise/printed.js';
 import { LIMITS } from '../../lesson/limits.js';
 import type { Attempt, CheckedAttempt } from '../shapes.js';
-import { starsFor } from '../stars.js';
+import { starsForPass } from '../stars.js';
 import type { Marking } from '../task-kind.js';
 import type { OutputTask } from './model.js';
 
@@ -16,7 +16,7 @@ export function checkedOutput({ prints }: OutputTask, attempt: Attempt): Checked
     linesOfText(asTyped(attempt.answer ?? '')),
     true,
   );
-  const stars = passed ? starsFor((attempt.number ?? 1) > 1) : 0;
+  const stars = passed ? starsForPass((attempt.number ?? 1) > 1) : 0;
   return { ...attempt, solved: true, passed, stars };
 }
 

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../lesson/limits.js';
 import type { Attempt, CheckedAttempt } from '../shapes.js';
-import { starsFor } from '../stars.js';
+import { starsForPass } from '../stars.js';
 import type { Marking } from '../task-kind.js';
 import { answerKey, blocksAround, digestOf, numbersIn, SLACK } from './answers.js';
 import { choiceMeant, isPractice, type Question } from './model.js';
@@ -22,7 +22,7 @@ export function answerPasses(task: Question, answer: string): boolean | null {
 export function checkedAnswer(task: Question, attempt: Attempt): CheckedAttempt {
   const meant = task.form === 'choice' ? choiceMeant(task, attempt)?.id : attempt.answer;
   const passed = answerPasses(task, meant ?? '');
-  const stars = passed ? starsFor((attempt.number ?? 1) > 1) : 0;
+  const stars = passed ? starsForPass((attempt.number ?? 1) > 1) : 0;
   return { ...attempt, solved: true, passed, ...(isPractice(task) && { stars }) };
 }
 

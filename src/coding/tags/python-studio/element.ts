@@ -172,6 +172,12 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
     return true;
   }
 
+  /** In a lesson, a guessing game's secret is not on show while it is played. */
+  protected override get showsVariables(): boolean {
+    const run = this.current;
+    return super.showsVariables && !(this.exercise && run?.live && !run.paused && !run.stepping);
+  }
+
   protected override get attended(): boolean {
     const focused = this.shadowRoot?.activeElement;
     return super.attended && !!focused && !focused.closest('.desk');

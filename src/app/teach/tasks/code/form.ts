@@ -69,8 +69,11 @@ export const codeForm: TaskForm<CodeTask> = {
     const read = mazeReader(editing, tidy);
     const kept = page.keep(new OwnMaterial('maze-lab', page.refresh));
     const preview = await createLab(page, { challenge: editing.task.challenge });
-    const choose = (challenge: string): void =>
-      change({ challenge, maze: challenge === OWN_MAZE ? FIRST_MAZE : undefined });
+    let lastMaze = FIRST_MAZE;
+    const choose = (challenge: string): void => {
+      lastMaze = editing.task.maze ?? lastMaze;
+      change({ challenge, maze: challenge === OWN_MAZE ? lastMaze : undefined });
+    };
 
     const mazeFields = (typed: string): unknown[] => {
       const { maze } = read();

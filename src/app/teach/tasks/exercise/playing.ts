@@ -12,6 +12,7 @@ import { HINT, UNDO } from '../../../../ui/icons.js';
 import { keepPythonReady } from '../../../code/make/python.js';
 import type { Page } from '../../../frame/page.js';
 import { createTag } from '../../../frame/tags.js';
+import { isAlone } from '../../pupil/alone.js';
 import type { Playing } from '../task-view.js';
 import { typedText } from '../typed-text.js';
 import { exampleOf } from './example.js';
@@ -100,7 +101,9 @@ export async function playExercise(page: Page, task: Exercise, work: PupilWork):
     aside: () => [
       betterOne(),
       exampleOf(page, task.checks, model),
-      task.checks.length ? nothing : html`<p class="soft">${t('teacherReads')}</p>`,
+      task.checks.length || isAlone(page.route)
+        ? nothing
+        : html`<p class="soft">${t('teacherReads')}</p>`,
       task.hints.length ? hintList() : nothing,
     ],
     focus: () => void studio.modelDrawing().then(showModel, () => undefined),

@@ -17,6 +17,7 @@ import type { Page } from '../../../frame/page.js';
 import { createTag } from '../../../frame/tags.js';
 import { exerciseWords, sayOn } from '../exercise/words.js';
 import { toolsOf } from '../marking-tools.js';
+import { starsWon } from '../stars.js';
 import type { Playing } from '../task-view.js';
 
 function programOf(page: Page, { program, input }: OutputTask): TemplateResult {
@@ -85,6 +86,7 @@ export async function predict(page: Page, task: OutputTask, work: PupilWork): Pr
     const again = { label: t('predictAgain'), icon: RESTART, run: () => type(answer() || ' ') };
     return html`<p class="verdict ${attempt.passed ? 'solved' : ''}" tabindex="-1" role="status">
         ${t(attempt.passed ? 'predictedRight' : 'predictedWrong')}
+        ${attempt.stars && task.practice ? starsWon(page, attempt.stars) : nothing}
       </p>
       ${attempt.passed || attempt.shortened ? nothing : comparison(page, task, attempt)}
       ${task.practice && !attempt.passed ? html`<div>${button(again)}</div>` : nothing}`;

@@ -13,7 +13,6 @@ import {
   type Question,
 } from '../../../../classroom/tasks/question/model.js';
 import { NO_MOVES, type Attempt } from '../../../../classroom/tasks/shapes.js';
-import { starsFor } from '../../../../classroom/tasks/stars.js';
 import { button } from '../../../../ui/button.js';
 import { textField } from '../../../../ui/fields.js';
 import { CHECK } from '../../../../ui/icons.js';
@@ -82,11 +81,9 @@ function practise(page: Page, task: Question, work: PupilWork): Playing {
     const number = work.tried(task, digestOf(task.id, answerKey(attempt.answer ?? '')));
     work.set(task, checkedAnswer(task, { ...attempt, number }));
   };
-  const verdict = ({ passed, stars, number = 1 }: StoredAttempt): unknown => {
-    // An answer that passes only since the teacher corrected theirs has no stars stored.
-    const won = stars || starsFor(number > 1);
+  const verdict = ({ passed, stars = 0 }: StoredAttempt): unknown => {
     return passed
-      ? [html`<span class="solved">✓ ${t('answerRight')}</span>`, starsWon(page, won)]
+      ? [html`<span class="solved">✓ ${t('answerRight')}</span>`, starsWon(page, stars)]
       : html`<span class="flagged">✗ ${t('answerWrong')}</span>`;
   };
   const body = (): TemplateResult => {
@@ -102,8 +99,8 @@ function practise(page: Page, task: Question, work: PupilWork): Playing {
   return { body };
 }
 
-function excerptOf({ prompt }: Question): string {
-  const words = plainText(prompt);
+function excerptOf({ prompt, plain }: Question): string {
+  const words = plainText(prompt, plain);
   return words.length > LONGEST_EXCERPT ? `${words.slice(0, LONGEST_EXCERPT)}…` : words;
 }
 
