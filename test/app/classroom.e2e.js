@@ -152,14 +152,11 @@ describe('the classroom', () => {
     assert.deepEqual(await replay.get('history'), [...'2123']);
   });
 
-  it('has three ready lessons, each task of which opens, and says when a link is cut off', async () => {
+  it('has three short lessons of games, each task of which opens, and says when a link is cut off', async () => {
     const page = await session.page();
-    for (const n of [0, 1, 2]) {
-      await page.goto(`${session.site.url}#/lessons`);
-      await page
-        .getByRole('button', { name: 'Give out' })
-        .nth(n - 3)
-        .click();
+    for (const name of ['searching', 'mazes', 'strategies']) {
+      await page.goto(`${session.site.url}#/course/${name}`);
+      await press(page, 'Give out');
       const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
       const { tasks } = await readLesson(
         readFileSync(await downloaded(page, 'Save as a file'), 'utf8'),

@@ -153,7 +153,7 @@ describe('feedback', () => {
     // The next pupil at Bob's device gets nothing, even by sending Ann's code with their own key.
     await press(bob, 'Start afresh');
     await bob.getByRole('dialog').getByRole('button', { name: 'Start afresh' }).click();
-    await see(bob, '0 of 2 done');
+    await bob.getByText('for Bob').waitFor({ state: 'detached' });
     const { publicKey } = await readHandIn(await handIn(bob, home, 'Eve'));
     await bob.goto(forClass);
     await see(bob, 'There is nothing for you in this');

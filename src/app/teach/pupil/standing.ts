@@ -14,10 +14,10 @@ export const isFinished = (standing: Standing): boolean =>
 export function standingOf(task: Task, work: PupilWork, givenBack: GivenBack): Standing {
   const given = givenBack.shareOf(task);
   if (given !== undefined) return given < 1 ? 'notPassedYet' : 'mark.passed';
-  const { attempt } = work.on(task);
+  const { attempt, tried } = work.on(task);
   if (!attempt) return 'new';
   const done = viewOf(task).done?.(task);
   if (done) return attempt.solved ? done : 'begun';
-  if (attempt.passed === null && !attempt.solved) return 'begun';
+  if (attempt.passed === null && !attempt.solved && !tried.length) return 'begun';
   return (attempt.passed ?? attempt.solved) ? 'mark.passed' : 'notPassedYet';
 }
