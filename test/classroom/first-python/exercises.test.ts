@@ -69,22 +69,39 @@ describe('First Python', function () {
       }
     });
 
-    it(`in ${language.code} has a word game that can be won and lost`, async () => {
+    it(`in ${language.code} has a word game that can be won and lost, one new letter at a time`, async () => {
       const { tasks } = await pythonLessonIn('python-11', language);
       const { starter, solution } = tasks.at(-1);
       const letters = (word) => [...new Set(word)];
-      const lastLine = async (program, input) => {
+      const printed = async (program, input) => {
         const [{ trial }] = await outcomes(program, [{ input, includes: ['♥'] }]);
         expect(trial.fault).to.equal(undefined);
-        return linesOf(trial.transcript).at(-1).text;
+        return linesOf(trial.transcript).map(({ text }) => text);
       };
       for (const program of [starter.program, solution]) {
         const [, secret] = /\["(.+?)"/.exec(program);
         const fixed = program.replace('random.choice', '(lambda words: words[0])');
-        const [won, lost] = [...program.matchAll(/print\("(.+?)"/g)].map(([, text]) => text);
-        expect(await lastLine(fixed, letters(secret))).to.equal(won);
-        expect(await lastLine(fixed, [...'12345678'])).to.contain(lost);
+        const [refused, won, lost] = [...program.matchAll(/print\("(.+?)"/g)].map(
+          ([, text]) => text,
+        );
+        expect((await printed(fixed, letters(secret))).at(-1)).to.equal(won);
+        const losing = await printed(fixed, [secret, '', '1', ...'12345678']);
+        expect(losing.filter((line) => line === refused)).to.have.length(3);
+        expect(losing.at(-1)).to.contain(lost);
       }
+    });
+
+    it(`in ${language.code} has a moving game in which a star is caught or missed`, async () => {
+      const { tasks } = await pythonLessonIn('python-12', language);
+      const { starter, solution } = tasks.at(-1);
+      const [star, ship] = [...solution.matchAll(/(\w+) = Actor/g)].map(([, name]) => name);
+      const [, score] = /global (\w+)/.exec(solution);
+      const afterOneFall = (shipX, points) => ({
+        call: `(setattr(${ship}, "x", ${shipX}), [update() for _ in range(150)], draw(), ${score})[-1]`,
+        gives: String(points),
+      });
+      expect(await missesOf(starter, [afterOneFall(300, 1), afterOneFall(0, 0)])).to.eql([]);
+      expect(await missesOf(solution, [afterOneFall(300, 1), afterOneFall(0, -1)])).to.eql([]);
     });
   }
 });

@@ -19,6 +19,7 @@ export default {
     hours: {
       right: 'print("A year has", 24*365, "hours")',
       slips: [
+        ['365 * 24', '7 * 24)\nprint(8760'],
         ['365 * 24', '"365 * 24"'],
         ['* 24', '* 7'],
         ['*', 'x'],
@@ -52,6 +53,7 @@ export default {
     rename: {
       right: 'name = \'sam\'\nprint("Hello " + name)\nprint("Goodbye " + name)',
       slips: [
+        [/.+/s, 'name = "Mia"\nprint("Hello", "Sam")\nprint("Goodbye", "Sam")'],
         ['"Sam"', 'Sam'],
         ['name = ', 'Sam = '],
       ],
@@ -87,8 +89,9 @@ export default {
       ],
     },
     swap: {
-      right: 'a = input()\nb = input()\na, b = b, a\nprint(a, b)',
+      right: 'a = input()\nb = input()\nprint(a, b)\na, b = b, a\nprint(a, b)',
       slips: [
+        [/.+/s, 'b = input()\na = input()\nprint(a, b)\nprint(a, b)'],
         ['b = c', 'b = a'],
         ['c = a\na = b\nb = c\nprint(a, b)', 'print(b, a)'],
       ],
@@ -155,8 +158,10 @@ export default {
       ],
     },
     even: {
-      right: 'n = int(input())\nif n // 2 * 2 != n:\n    print("odd")\nelse:\n    print("even")',
+      right:
+        'n = int(input())\nif n // 2 * 2 != n:\n    print("odd")\nelse:\n    print(n, "is even")',
       slips: [
+        ['else:\n    ', ''],
         ['%', '/'],
         ['== 0', '== 1'],
         ['==', '='],
@@ -164,7 +169,7 @@ export default {
     },
     water: {
       right:
-        't = int(input())\nif t >= 100:\n    print("steam")\nif 0 <= t < 100:\n    print("water")\nif t < 0:\n    print("ice")',
+        't = int(input())\nif t >= 100:\n    print("steam")\nif 0 <= t < 100:\n    print("water")\nif t < 0:\n    print("It is ice")',
       slips: [
         ['< 0', '<= 0'],
         ['< 100', '<= 100'],
@@ -229,6 +234,7 @@ export default {
       right:
         'from turtle import *\nn = int(input())\nturn = 360 / n\nwhile n:\n    forward(50)\n    left(turn)\n    n -= 1',
       slips: [
+        ['360 / sides', '360 // sides'],
         ['360 / sides', '60'],
         ['range(sides)', 'range(4)'],
         ['360 / sides', '180 / sides'],

@@ -37,6 +37,8 @@ export default {
       right:
         'import random\nguess = int(input())\nsecret = random.randint(1, 5)\nif guess == secret:\n    print("You win")\nif secret > guess:\n    print("Too low")\nif secret < guess:\n    print("Too high")',
       slips: [
+        [/(?<=[<>] )secret/g, 'random.randint(1, 5)'],
+        [/secret = .*\n([^]*)secret([^]*)secret/, '$1random.randint(1, 5)$2random.randint(1, 5)'],
         [/guess (.) secret/g, 'secret $1 guess'],
         ['<', '<='],
         ['elif', 'if'],
@@ -62,8 +64,9 @@ export default {
       ],
     },
     treasure: {
-      right: 'coins = [12, 30, 7, 25]\nprint(sum(coins))',
+      right: 'coins = [12, 30, 7, 25]\nprint("Total:", sum(coins))',
       slips: [
+        ['print(total)', 'print(74)'],
         ['total = 0\n', ''],
         ['    total = total', 'total = total'],
         ['print', '    print'],
@@ -80,8 +83,9 @@ export default {
     },
     search: {
       right:
-        'wanted = input()\nfound = "no"\nfor item in ["map", "key", "rope"]:\n    if item == wanted:\n        found = "yes"\nprint(found)',
+        'wanted = input()\nfound = "no"\nfor item in ["map", "key", "rope"]:\n    if item == wanted:\n        found = "yes"\nprint(wanted, found)',
       slips: [
+        ['item in bag', 'item in bag[1:]'],
         ['item in', 'item =='],
         ['item in', '"item" in'],
         ['item in bag', 'bag in item'],
@@ -129,6 +133,7 @@ export default {
         '    forward(n)\n    left(90)\n'.repeat(4) +
         'square(40)\nsquare(80)\nsquare(120)',
       slips: [
+        ['for i in range(4)', 'for size in [40] * 4 + [80] * 4 + [120] * 4'],
         ['forward(size)', 'forward(100)'],
         ['        right', '    right'],
       ],
@@ -152,6 +157,8 @@ export default {
     prime: {
       right: 'def is_prime(n):\n    return [d for d in range(1, n + 1) if n % d == 0] == [1, n]',
       slips: [
+        ['2, number)', '2, number // 2)'],
+        ['2, number)', '2, min(number, 10))'],
         ['number > 1', 'True'],
         ['    return number', '        return number'],
         ['range(2', 'range(1'],
@@ -175,8 +182,9 @@ export default {
       ],
     },
     count: {
-      right: 'print(input().count("a"))',
+      right: 'print("Found", input().count("a"))',
       slips: [
+        ['print', '    print'],
         ['"a"', 'a'],
         ['letter ==', 'word =='],
         ['letter == "a"', '"a" in word'],
@@ -220,6 +228,7 @@ export default {
     won: {
       right: 'def has_won(word, tried):\n    return set(word) <= set(tried)',
       slips: [
+        [/ {8}if (.*)\n {4}/, '        pass\n    if $1\n'],
         ['    return True\n', ''],
         ['not in', 'in'],
         ['    return True', '            return True'],

@@ -80,6 +80,8 @@ export const CHANCE: LessonPlan = {
       { input: ['3'], oneOf: ['$tooLow', '$tooHigh', '$youWin'] },
       { input: ['1'], oneOf: ['$tooLow', '$youWin'] },
       { input: ['5'], oneOf: ['$tooHigh', '$youWin'], hidden },
+      // This seed picks 3 and then lower numbers, so a program that picks again misses the win.
+      { input: ['3'], seed: '10', prints: '$youWin', hidden },
     ],
     points: 2,
   },

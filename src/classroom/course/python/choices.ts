@@ -1,4 +1,4 @@
-import { hidden, type LessonPlan } from './plan.js';
+import { hidden, says, type LessonPlan } from './plan.js';
 
 const DOOR = `
       $word = input("$askPassword ")
@@ -37,9 +37,9 @@ export const CHOICES: LessonPlan = {
       else:
           print("$keepOut")`,
     checks: [
-      { input: ['$pizza'], prints: '$keepOut' },
-      { input: ['$magic'], prints: '$welcome' },
-      { input: ['1234'], prints: '$keepOut', hidden },
+      { input: ['$pizza'], ...says('$keepOut', '$welcome') },
+      { input: ['$magic'], ...says('$welcome', '$keepOut') },
+      { input: ['1234'], ...says('$keepOut', '$welcome'), hidden },
     ],
   },
   ride: {
@@ -58,10 +58,10 @@ export const CHOICES: LessonPlan = {
       else:
           print("$no")`,
     checks: [
-      { input: ['120'], prints: '$yes' },
-      { input: ['119'], prints: '$no' },
-      { input: ['163'], prints: '$yes', hidden },
-      { input: ['95'], prints: '$no', hidden },
+      { input: ['120'], ...says('$yes', '$no') },
+      { input: ['119'], ...says('$no', '$yes') },
+      { input: ['163'], ...says('$yes', '$no'), hidden },
+      { input: ['95'], ...says('$no', '$yes'), hidden },
     ],
   },
   even: {
@@ -75,10 +75,10 @@ export const CHOICES: LessonPlan = {
       else:
           print("$odd")`,
     checks: [
-      { input: ['8'], prints: '$even' },
-      { input: ['7'], prints: '$odd' },
-      { input: ['130'], prints: '$even', hidden },
-      { input: ['21'], prints: '$odd', hidden },
+      { input: ['8'], ...says('$even', '$odd') },
+      { input: ['7'], ...says('$odd', '$even') },
+      { input: ['130'], ...says('$even', '$odd'), hidden },
+      { input: ['21'], ...says('$odd', '$even'), hidden },
     ],
   },
   medal: {
@@ -108,12 +108,12 @@ export const CHOICES: LessonPlan = {
       else:
           print("$steam")`,
     checks: [
-      { input: ['-5'], prints: '$ice' },
-      { input: ['0'], prints: '$water' },
-      { input: ['100'], prints: '$steam' },
-      { input: ['-1'], prints: '$ice', hidden },
-      { input: ['99'], prints: '$water', hidden },
-      { input: ['250'], prints: '$steam', hidden },
+      { input: ['-5'], ...says('$ice', '$water', '$steam') },
+      { input: ['0'], ...says('$water', '$ice', '$steam') },
+      { input: ['100'], ...says('$steam', '$ice', '$water') },
+      { input: ['-1'], ...says('$ice', '$water', '$steam'), hidden },
+      { input: ['99'], ...says('$water', '$ice', '$steam'), hidden },
+      { input: ['250'], ...says('$steam', '$ice', '$water'), hidden },
     ],
     points: 2,
   },
@@ -130,12 +130,12 @@ export const CHOICES: LessonPlan = {
       else:
           print("$keepOut")`,
     checks: [
-      { input: ['10'], prints: '$welcome' },
-      { input: ['14'], prints: '$welcome' },
-      { input: ['9'], prints: '$keepOut' },
-      { input: ['15'], prints: '$keepOut' },
-      { input: ['12'], prints: '$welcome', hidden },
-      { input: ['40'], prints: '$keepOut', hidden },
+      { input: ['10'], ...says('$welcome', '$keepOut') },
+      { input: ['14'], ...says('$welcome', '$keepOut') },
+      { input: ['9'], ...says('$keepOut', '$welcome') },
+      { input: ['15'], ...says('$keepOut', '$welcome') },
+      { input: ['12'], ...says('$welcome', '$keepOut'), hidden },
+      { input: ['40'], ...says('$keepOut', '$welcome'), hidden },
     ],
     points: 2,
   },

@@ -1,4 +1,4 @@
-import { hidden, type LessonPlan } from './plan.js';
+import { hidden, says, type LessonPlan } from './plan.js';
 
 const BAG = `
       $bag = ["$map", "$key", "$rope"]`;
@@ -47,7 +47,10 @@ export const LISTS: LessonPlan = {
       for $number in $coins:
           $total = $total + $number
       print($total)`,
-    checks: [{ prints: '74' }, { uses: ['$coins'] }],
+    checks: [
+      { includes: ['74'], excludes: ['42'] },
+      { uses: ['$coins'], avoids: ['74'] },
+    ],
   },
   pack: {
     kind: 'exercise',
@@ -83,10 +86,11 @@ export const LISTS: LessonPlan = {
       else:
           print("$no")`,
     checks: [
-      { input: ['$key'], prints: '$yes' },
-      { input: ['$dragon'], prints: '$no' },
-      { input: ['$rope'], prints: '$yes', hidden },
-      { input: ['$pizza'], prints: '$no', hidden },
+      { input: ['$key'], ...says('$yes', '$no') },
+      { input: ['$dragon'], ...says('$no', '$yes') },
+      { input: ['$rope'], ...says('$yes', '$no'), hidden },
+      { input: ['$map'], ...says('$yes', '$no'), hidden },
+      { input: ['$pizza'], ...says('$no', '$yes'), hidden },
     ],
     points: 2,
   },

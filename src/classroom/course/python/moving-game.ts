@@ -31,6 +31,12 @@ const FALL = `
       def $fall(y):
           return y + 5`;
 
+const FALL_AGAIN = `
+      def $fall(y):
+          if y > 400:
+              return 0
+          return y + 5`;
+
 const STEER = `
       def $steer(x, $toLeft, $toRight):
           if $toLeft:
@@ -39,11 +45,33 @@ const STEER = `
               x += 8
           return x`;
 
+const STEER_WITHIN = STEER.replace(
+  'return x',
+  `if x < 0:
+              x = 0
+          if x > 600:
+              x = 600
+          return x`,
+);
+
+const CAUGHT = `
+      def $caught(a, b):
+          return abs(a - b) < 50`;
+
+const SPEED = `
+      def $speed($score):
+          if $score >= 35:
+              return 10
+          return 3 + $score // 5`;
+
 const GAME = `
       import random
 ${WINDOW}${STAR}${SHIP}
       $score = 0
-      $speed = 4
+${SPEED}
+${FALL_AGAIN.replace('+ 5', '+ $speed($score)')}
+${STEER_WITHIN}
+${CAUGHT}
 
       def $newStar():
           $star.x = random.randint(30, 570)
@@ -52,17 +80,14 @@ ${WINDOW}${STAR}${SHIP}
       def update():
           global $score
           # $noteMove
-          if keyboard.left and $ship.x > 0:
-              $ship.x -= 8
-          if keyboard.right and $ship.x < 600:
-              $ship.x += 8
-          $star.y += $speed
-          # $noteCaught
-          if $ship.colliderect($star):
-              $score += 1
-              $newStar()
+          $ship.x = $steer($ship.x, keyboard.left, keyboard.right)
+          $star.y = $fall($star.y)
           # $noteMissed
-          if $star.y > 400:
+          if $star.y == 0:
+              $newStar()
+          # $noteCaught
+          if $caught($ship.x, $star.x) and $caught($ship.y, $star.y):
+              $score += 1
               $newStar()${drawing('$star.draw()', '$ship.draw()', 'screen.draw.text(str($score), (20, 20), fontsize=50)')}`;
 
 export const MOVING_GAME: LessonPlan = {
@@ -89,11 +114,7 @@ export const MOVING_GAME: LessonPlan = {
     kind: 'exercise',
     starter: falling(FALL),
     clue: '    if y > 400:\n        return 0',
-    solution: falling(`
-      def $fall(y):
-          if y > 400:
-              return 0
-          return y + 5`),
+    solution: falling(FALL_AGAIN),
     checks: [
       { call: '$fall(405)', gives: '0' },
       { call: '$fall(400)', gives: '405' },
@@ -123,16 +144,7 @@ export const MOVING_GAME: LessonPlan = {
     kind: 'exercise',
     starter: steering(STEER),
     clue: '    if x < 0:\n        x = 0',
-    solution: steering(
-      STEER.replace(
-        'return x',
-        `if x < 0:
-              x = 0
-          if x > 600:
-              x = 600
-          return x`,
-      ),
-    ),
+    solution: steering(STEER_WITHIN),
     checks: [
       { call: '$steer(3, True, False)', gives: '0' },
       { call: '$steer(597, False, True)', gives: '600' },
@@ -160,9 +172,7 @@ export const MOVING_GAME: LessonPlan = {
     kind: 'exercise',
     example: 'print(abs(100 - 130))',
     clue: 'def $caught(a, b):\n    if abs(a - b) < 50:',
-    solution: `
-      def $caught(a, b):
-          return abs(a - b) < 50`,
+    solution: CAUGHT,
     checks: [
       { call: '$caught(100, 130)', gives: 'True' },
       { call: '$caught(100, 150)', gives: 'False' },
@@ -175,11 +185,7 @@ export const MOVING_GAME: LessonPlan = {
   faster: {
     kind: 'exercise',
     clue: '3 + $score // 5',
-    solution: `
-      def $speed($score):
-          if $score >= 35:
-              return 10
-          return 3 + $score // 5`,
+    solution: SPEED,
     checks: [
       { call: '$speed(12)', gives: '5' },
       { call: '$speed(4)', gives: '3' },
@@ -193,10 +199,9 @@ export const MOVING_GAME: LessonPlan = {
     kind: 'exercise',
     starter: GAME,
     clue: '        sounds.coin.play()',
-    solution: GAME.replace('global $score', 'global $score, $speed').replace(
+    solution: GAME.replace('$star.y == 0:', '$star.y == 0:\n              $score -= 1').replace(
       '$score += 1',
       `$score += 1
-              $speed += 0.5
               sounds.coin.play()`,
     ),
     checks: [],

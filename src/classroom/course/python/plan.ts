@@ -39,3 +39,9 @@ export type TaskPlan = Prediction | Choice | Program;
 export type LessonPlan = Record<string, TaskPlan>;
 
 export const hidden = true;
+
+/** The right one of a few answers is printed, with any words round it, and none of the others. */
+export const says = (answer: string, ...others: string[]): Check => ({
+  includes: [answer],
+  excludes: others,
+});

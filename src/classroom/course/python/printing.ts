@@ -41,7 +41,7 @@ export const PRINTING: LessonPlan = {
     kind: 'exercise',
     starter: 'print(7 * 24)',
     solution: 'print(365 * 24)',
-    checks: [{ includes: ['8760'] }, { uses: ['*'] }],
+    checks: [{ includes: ['8760'] }, { uses: ['*'], avoids: ['8760'] }],
   },
   legs: {
     kind: 'exercise',

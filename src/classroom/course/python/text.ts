@@ -68,9 +68,9 @@ export const TEXT: LessonPlan = {
               $count = $count + 1
       print($count)`,
     checks: [
-      { input: ['banana'], prints: '3' },
-      { input: ['robot'], prints: '0' },
-      { input: ['abracadabra'], prints: '5', hidden },
+      { input: ['banana'], includes: ['3'], excludes: ['2'] },
+      { input: ['robot'], includes: ['0'] },
+      { input: ['abracadabra'], includes: ['5'], excludes: ['4'], hidden },
     ],
   },
   spy: {

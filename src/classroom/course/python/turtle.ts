@@ -83,7 +83,8 @@ export const TURTLE: LessonPlan = {
     checks: [
       { input: ['6'], draws: walk(6, 50, 60), anywhere },
       { input: ['5'], draws: walk(5, 50, 72), anywhere },
-      { input: ['9'], draws: walk(9, 50, 40), anywhere, hidden },
+      // 11 does not divide 360, so a turn that is rounded down leaves a gap.
+      { input: ['11'], draws: walk(11, 50, 360 / 11), anywhere, hidden },
     ],
     points: 2,
   },

@@ -20,7 +20,7 @@ export const VARIABLES: LessonPlan = {
       $name = "$ann"${GREETINGS}`,
     solution: `
       $name = "$ben"${GREETINGS}`,
-    checks: [{ prints: '$hello $ben\n$bye $ben' }, { uses: ['$name'] }],
+    checks: [{ prints: '$hello $ben\n$bye $ben' }, { call: 'print($name)', prints: '$ben' }],
   },
   score: {
     kind: 'output',
@@ -94,18 +94,20 @@ export const VARIABLES: LessonPlan = {
     starter: `
       a = input("a? ")
       b = input("b? ")
+      print(a, b)
 
       print(a, b)`,
     clue: 'c = a',
     solution: `
       a = input("a? ")
       b = input("b? ")
+      print(a, b)
       c = a
       a = b
       b = c
       print(a, b)`,
     checks: [
-      { input: ['$cat', '$dragon'], prints: '$dragon $cat' },
+      { input: ['$cat', '$dragon'], prints: '$cat $dragon\n$dragon $cat' },
       { input: ['$cat', '$dragon'], call: 'a', gives: '"$dragon"' },
       { input: ['$key', '$map'], call: 'b', gives: '"$key"', hidden },
     ],

@@ -10,6 +10,17 @@ const MASK = `
                   $text += "-"
           return $text`;
 
+const HAS_WON = `
+      def $hasWon($word, $tried):
+          for $letter in $word:
+              if $letter not in $tried:
+                  return False
+          return True`;
+
+const IS_NEW = `
+      def $isNew($guess, $tried):
+          return len($guess) == 1 and $guess not in $tried`;
+
 const GAME = `
       import random
 
@@ -17,16 +28,21 @@ const GAME = `
       $words = ["$secretA", "$secretB", "$secretC"]
       $lives = 6
 ${MASK}
+${HAS_WON}
+${IS_NEW}
 
-      $secret = random.choice($words)
+      $secret = random.choice($words).lower()
       $tried = ""
       while True:
           print($mask($secret, $tried), "♥" * $lives)
           $guess = input("$askLetter ").lower()
-          $tried += $guess
-          if $guess not in $secret:
-              $lives -= 1
-          if $mask($secret, $tried) == $secret:
+          if $isNew($guess, $tried):
+              $tried += $guess
+              if $guess not in $secret:
+                  $lives -= 1
+          else:
+              print("$oneLetter")
+          if $hasWon($secret, $tried):
               print("$youWin")
               break
           if $lives == 0:
@@ -85,27 +101,21 @@ export const WORD_GAME: LessonPlan = {
               return True
 
       print($hasWon("robot", "r"))`,
-    solution: `
-      def $hasWon($word, $tried):
-          for $letter in $word:
-              if $letter not in $tried:
-                  return False
-          return True
+    solution: `${HAS_WON}
 
       print($hasWon("robot", "r"))`,
     checks: [
       { call: '$hasWon("robot", "r")', gives: 'False' },
       { call: '$hasWon("robot", "tbxor")', gives: 'True' },
       { call: '$hasWon("ninja", "nij")', gives: 'False', hidden },
+      { call: '$hasWon("robot", "rot")', gives: 'False', hidden },
       { call: '$hasWon("banana", "nab")', gives: 'True', hidden },
     ],
   },
   fair: {
     kind: 'exercise',
     clue: 'def $isNew($guess, $tried):\n    if len($guess) == 1 and ...',
-    solution: `
-      def $isNew($guess, $tried):
-          return len($guess) == 1 and $guess not in $tried`,
+    solution: IS_NEW,
     checks: [
       { call: '$isNew("a", "xyz")', gives: 'True' },
       { call: '$isNew("y", "xyz")', gives: 'False' },
