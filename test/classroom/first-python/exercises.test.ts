@@ -94,7 +94,7 @@ describe('First Python', function () {
     it(`in ${language.code} has a moving game in which a star is caught or missed`, async () => {
       const { tasks } = await pythonLessonIn('python-12', language);
       const { starter, solution } = tasks.at(-1);
-      const [star, ship] = [...solution.matchAll(/(\w+) = Actor/g)].map(([, name]) => name);
+      const [, ship] = [...solution.matchAll(/(\w+) = Actor/g)].map(([, name]) => name);
       const [, score] = /global (\w+)/.exec(solution);
       const afterOneFall = (shipX, points) => ({
         call: `(setattr(${ship}, "x", ${shipX}), [update() for _ in range(150)], draw(), ${score})[-1]`,
