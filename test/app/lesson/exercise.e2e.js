@@ -137,7 +137,7 @@ describe('a teacher’s own exercise', () => {
     await checkProgram(site, AREA, 'passes the check');
   });
 
-  it('reports a partial score under SCORM, and goes on on another profile', async (t) => {
+  it('reports a partial score under SCORM, goes on on another profile, and takes feedback there', async (t) => {
     const checks = [area(2), area(7), area(12, { hidden: true })];
     const lesson = lessonOf('packed', exercise('area', { checks, solution: AREA }), {
       ...{ id: 'guess', kind: 'output', program: 'print(6 * 7)', input: [], prints: '42' },
@@ -161,7 +161,9 @@ describe('a teacher’s own exercise', () => {
     });
     const values = ['core.score.raw', 'core.lesson_status', 'interactions.1.result'];
     assert.deepEqual(moodle.values(...values), ['75', 'incomplete', 'correct']);
-    await moodle.visit(await fresh(), async ({ frame, task, list }) => {
+    const other = await fresh();
+    let code;
+    await moodle.visit(other, async ({ frame, task, list }) => {
       await task(1);
       await frame
         .getByRole('textbox', { name: /^Python program/ })
@@ -171,8 +173,20 @@ describe('a teacher’s own exercise', () => {
       await typeCode(frame, /^Python program/, AREA);
       await list();
       await press(frame, 'Get my code');
-      await frame.getByLabel('Send this code').waitFor();
+      code = await frame.getByLabel('Send this code').inputValue();
     });
     assert.deepEqual(moodle.values(...values), ['100', 'completed', 'correct']);
+
+    await teacher.goto(`${session.site.url}#/results/${packed.id}`);
+    await teacher.getByLabel('Paste the pupils’ codes').fill(code);
+    await press(teacher, 'Check');
+    await teacher.getByRole('cell', { name: '3 of 3 checks' }).waitFor();
+    await press(teacher, 'Give back');
+    const feedback = await downloaded(teacher, 'Save as a file');
+    await moodle.visit(other, async ({ frame }) => {
+      await press(frame, 'Open feedback');
+      await frame.getByLabel('Open the file', { exact: true }).setInputFiles(feedback);
+      await frame.getByText('3 of 3 passed').waitFor();
+    });
   });
 });

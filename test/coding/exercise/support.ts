@@ -1,5 +1,5 @@
 import '../../../src/app/frame/python-download.js';
-import { Judge } from '../../../src/coding/exercise/judge.ts';
+import { Judge } from '../../../src/coding/exercise/judge.js';
 
 export const sourcesOf = (program) =>
   typeof program === 'string' ? { program, files: {} } : program;
