@@ -46,7 +46,7 @@ const SCENES = {
     await runProgram(lab, referenceProgram('maze-13'));
   },
   async 'exercise-form'(page) {
-    await page.setViewportSize({ width: 1100, height: 1060 });
+    await page.setViewportSize({ width: 1280, height: 1210 });
     await page.goto(`${session.site.url}#/edit`);
     await writeAreaExercise(page);
     await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
@@ -57,8 +57,8 @@ const SCENES = {
     await writeAreaExercise(page);
     await press(page, 'Add this task');
     await page.getByText('Task 1 added').waitFor();
-    await page.getByRole('link', { name: 'Preview' }).click();
-    await page.getByRole('link', { name: 'Start' }).click();
+    await press(page, 'Give out');
+    await page.goto(`${await page.getByRole('textbox', { name: 'Link' }).inputValue()}/1`);
     await checkProgram(
       page,
       'side = int(input("Side? "))\nprint("The area is", side * 2)',

@@ -6,7 +6,7 @@ import { withApp } from './frames.js';
 
 const FIVE = [2, 3, 5, 8, 13];
 const polygon = (n) =>
-  `from turtle import *\nfor side in range(${n}):\n    forward(40)\n    left(360 / ${n})\n`;
+  `from turtle import *\nn = ${n}\nfor side in range(n):\n    forward(40)\n    left(360 / n)\n`;
 
 /** A program and its five checks. One exercise in ten is a drawing. */
 const SORTS = [
