@@ -3,14 +3,19 @@ import { html, nothing } from 'lit';
 import type { Text } from '../../compiled/en/python-studio.js';
 import { Refusal } from '../../core/refusal.js';
 import type { Translate } from '../../core/text.js';
+import type { GameEnd } from '../../shell/element/events.js';
 import type { Check, Stroke } from '../exercise/check.js';
 import { Judge } from '../exercise/judge.js';
-import { messageFor } from '../exercise/messages.js';
-import type { Outcome } from '../exercise/outcome.js';
-import { resultsView, type Showing } from '../exercise/results-view.js';
+import { messageFor, type Say } from '../exercise/messages.js';
+import { forChecking, type Outcome, type Trial } from '../exercise/outcome.js';
+import { resultsView } from '../exercise/results-view.js';
+import { plainEnding } from '../player/ending.js';
 import { mainOf, type Sources } from '../project/project-data.js';
+import type { Workspace } from '../project/workspace.js';
+import type { Launch } from '../run/launcher.js';
 import { pythonStatePanel } from '../runtime/panels.js';
 import { whenMissing } from '../runtime/source.js';
+import type { LitLine } from './desk.js';
 
 /** `passed` is null for what could not be checked. */
 export interface CheckReport {
@@ -18,14 +23,27 @@ export interface CheckReport {
   results: { passed: boolean | null; message: string }[];
 }
 
-interface Links extends Pick<Showing, 'say' | 'replay'> {
+/** What a lesson adds to the checks. */
+export interface InLesson {
+  /** `sources` are the files as they were when Check was pressed. */
+  checked(sources: Sources, outcomes: readonly Outcome[]): void;
+  /** Goes beneath the results' heading. */
+  afterword(): unknown;
+}
+
+interface Links {
   t: Translate<Text>;
+  say: Say;
   changed(): void;
   again(): unknown;
+  workspace(): Workspace | undefined;
+  lesson(): InLesson | undefined;
+  concluded(ending: GameEnd, words: string): void;
+  replay(launch: Partial<Launch>): unknown;
 }
 
 /** One press of Check. */
-export interface Round {
+interface Round {
   sources: Sources;
   checks: readonly Check[];
   outcomes: Outcome[];
@@ -59,36 +77,31 @@ export class Checking {
     if (checks.length) this.#judge.warmUp();
   }
 
+  /** The line at which a check's run went wrong, until the program is edited. */
+  get mistake(): LitLine | undefined {
+    const { outcomes = [], sources } = this.#round ?? {};
+    const fault = outcomes.find(({ trial }) => trial?.fault?.line)?.trial?.fault;
+    const holds = fault && isSame(sources, this.#sources);
+    return holds ? { file: fault.file, line: fault.line, as: 'wrong' } : undefined;
+  }
+
   /** A program that is as it was last time is not run again. */
-  async check(sources: Sources): Promise<Round> {
-    const last = this.#round;
+  async check(): Promise<CheckReport> {
+    const [sources, written, last] = [this.#sources, this.#links.workspace()?.sources, this.#round];
+    if (!sources || !written || !this.checks.length) return { passed: null, results: [] };
     const holds = last && last.state !== 'unchecked' && isSame(last.sources, sources);
     const round = (this.#round = holds ? last : this.#begin(sources));
     this.shown = true;
     this.#links.changed();
     await round.ended;
-    return round;
+    if (round.state === 'done') this.#conclude(round, written);
+    return this.#reportOf(round);
   }
 
   /** The first drawing that is asked for openly. */
   async model(): Promise<Stroke[] | undefined> {
     const check = this.checks.find(({ draws, hidden }) => draws && !hidden);
     return check && this.#judge.modelFor(check);
-  }
-
-  reportOf({ checks, outcomes, sources, refusal }: Round): CheckReport {
-    const { say, t } = this.#links;
-    const results = checks.map((check, place) => {
-      const outcome = outcomes[place];
-      if (!outcome)
-        return { passed: null, message: refusal ? say(refusal.phrase) : t('notChecked') };
-      return { passed: !outcome.miss, message: messageFor(say, check, outcome, mainOf(sources)) };
-    });
-    const verdicts = results.map(({ passed }) => passed);
-    return {
-      passed: !verdicts.includes(false) && (verdicts.includes(null) ? null : true),
-      results,
-    };
   }
 
   /** Ends the checks that are under way. */
@@ -106,13 +119,14 @@ export class Checking {
     this.#judge.close();
   }
 
-  /** `now` are the files as they would be checked. `more` goes beneath the heading. */
-  render(now: () => Sources | undefined, more?: unknown): unknown {
+  render(): unknown {
     const round = this.#round;
     if (!round || !this.shown) return nothing;
-    const { t, say, replay, again } = this.#links;
+    const { t, say, again, lesson } = this.#links;
     const { checks, outcomes, state, sources } = round;
-    const stale = !isSame(now(), sources);
+    const replay = ({ input, call }: Check, { seed }: Trial): unknown =>
+      this.#links.replay({ sources: this.#sources, seed, answers: input, call, traceless: true });
+    const stale = !isSame(this.#sources, sources);
     const won = state === 'done' && !outcomes.some(({ miss }) => miss);
     return html`<section
       class="checks ${won ? 'won' : ''}"
@@ -120,15 +134,45 @@ export class Checking {
       tabindex="0"
       aria-label=${t('checkResults')}
     >
-      <h2>${this.headline(round)}</h2>
+      <h2>${this.#headline(round)}</h2>
       ${state === 'running' ? html`<progress aria-hidden="true" max=${checks.length} value=${outcomes.length || nothing}></progress>` : nothing}
       ${state === 'done' ? nothing : pythonStatePanel(say, again)}
-      ${stale ? html`<p class="warning">${t('staleChecks')}</p>` : state === 'done' ? more : nothing}
+      ${stale ? html`<p class="warning">${t('staleChecks')}</p>` : state === 'done' ? lesson()?.afterword() : nothing}
       ${resultsView({ say, replay, main: mainOf(sources) }, checks, outcomes)}
     </section>`;
   }
 
-  headline({ state, checks, outcomes, refusal }: Round): string {
+  get #sources(): Sources | undefined {
+    const { sources, starter = sources } = this.#links.workspace() ?? {};
+    return sources && starter && forChecking(starter, sources);
+  }
+
+  #reportOf({ checks, outcomes, sources, refusal }: Round): CheckReport {
+    const { say, t } = this.#links;
+    const results = checks.map((check, place) => {
+      const outcome = outcomes[place];
+      if (!outcome)
+        return { passed: null, message: refusal ? say(refusal.phrase) : t('notChecked') };
+      return { passed: !outcome.miss, message: messageFor(say, check, outcome, mainOf(sources)) };
+    });
+    const verdicts = results.map(({ passed }) => passed);
+    return {
+      passed: !verdicts.includes(false) && (verdicts.includes(null) ? null : true),
+      results,
+    };
+  }
+
+  #conclude(round: Round, written: Sources): void {
+    const { lesson, concluded, changed } = this.#links;
+    const score = round.outcomes.filter(({ miss }) => !miss).length;
+    const won = score === round.checks.length;
+    lesson()?.checked(written, round.outcomes);
+    const ending = { ...plainEnding(won ? 'won' : 'lost'), score, stars: won ? 3 : 0 };
+    concluded(ending, this.#headline(round));
+    changed();
+  }
+
+  #headline({ state, checks, outcomes, refusal }: Round): string {
     const { t, say } = this.#links;
     const n = outcomes.filter(({ miss }) => !miss).length;
     if (refusal) return say(refusal.phrase);

@@ -32,6 +32,7 @@ export class Stepper implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #links: Links;
   #replay?: number;
+  #awaited?: Run;
 
   constructor(host: ReactiveElement, links: Links) {
     (this.#host = host).addController(this);
@@ -76,18 +77,16 @@ export class Stepper implements ReactiveController {
     </div>`;
   }
 
-  startReplay(): void {
-    const { at = 0, first = 0, last = 0 } = this.moment ?? {};
-    const { line, shortest, whole } = REPLAY_MS;
-    const ms = Math.min(line, Math.max(shortest, whole / (last - first)));
-    const stride = Math.ceil(((last - first) * ms) / whole);
-    this.#go(at < last ? at + 1 : first);
-    this.#replay = window.setInterval(() => {
-      const next = Math.min(last, (this.moment?.at ?? last) + stride);
-      if (this.moment) this.#links.run()?.rewind(next);
-      if (next === last) this.endReplay();
-      this.#host.requestUpdate();
-    }, ms);
+  replayOnceOver(run: Run | undefined): void {
+    this.#awaited = run;
+    this.#host.requestUpdate();
+  }
+
+  hostUpdate(): void {
+    const run = this.#awaited;
+    if (!run || run.working) return;
+    this.#awaited = undefined;
+    if (run === this.#links.run() && !run.stopped && run.facts.moment?.last) this.#startReplay();
   }
 
   endReplay(): void {
@@ -106,7 +105,7 @@ export class Stepper implements ReactiveController {
     if (run?.live || this.#replay)
       return { label: t('pause'), icon: PAUSE, run: () => this.#pause() };
     const disabled = !this.moment?.last || this.#links.stale();
-    return { label: t('replay'), icon: WATCH, disabled, run: () => this.startReplay() };
+    return { label: t('replay'), icon: WATCH, disabled, run: () => this.#startReplay() };
   }
 
   #pause(): void {
@@ -133,5 +132,19 @@ export class Stepper implements ReactiveController {
     this.endReplay();
     this.#links.run()?.rewind(at);
     this.#host.requestUpdate();
+  }
+
+  #startReplay(): void {
+    const { at = 0, first = 0, last = 0 } = this.moment ?? {};
+    const { line, shortest, whole } = REPLAY_MS;
+    const ms = Math.min(line, Math.max(shortest, whole / (last - first)));
+    const stride = Math.ceil(((last - first) * ms) / whole);
+    this.#go(at < last ? at + 1 : first);
+    this.#replay = window.setInterval(() => {
+      const next = Math.min(last, (this.moment?.at ?? last) + stride);
+      if (this.moment) this.#links.run()?.rewind(next);
+      if (next === last) this.endReplay();
+      this.#host.requestUpdate();
+    }, ms);
   }
 }

@@ -137,6 +137,26 @@ describe('a teacher’s own exercise', () => {
     await checkProgram(site, AREA, 'passes the check');
   });
 
+  it('hands in what was typed on an earlier starter', async () => {
+    const pupil = await fresh();
+    const linkWith = async (program) =>
+      `${session.site.url}#/lesson/${await pack('L', lessonOf('l', exercise('own', { starter: { program, files: {} } })))}`;
+    await pupil.goto(`${await linkWith('# Dubble')}/1`);
+    await typeCode(pupil, /^Python program/, 'print("Mine")');
+    await pupil.getByRole('link', { name: 'Hand in' }).click();
+    await pupil.getByText('1 of 1 done').waitFor();
+    await pupil.goto(`${await linkWith('# Double')}/1`);
+    await pupil
+      .getByRole('textbox', { name: /^Python program/ })
+      .getByText('Mine')
+      .waitFor();
+    await pupil.getByRole('link', { name: 'Hand in' }).click();
+    await pupil.getByLabel('Your name').fill('Ann');
+    await press(pupil, 'Get my code');
+    const handIn = await readHandIn(await pupil.getByLabel('Send this code').inputValue());
+    assert.equal(attemptsIn(handIn)[0].answer, 'print("Mine")');
+  });
+
   it('reports a partial score under SCORM, goes on on another profile, and takes feedback there', async (t) => {
     const checks = [area(2), area(7), area(12, { hidden: true })];
     const lesson = lessonOf('packed', exercise('area', { checks, solution: AREA }), {

@@ -127,6 +127,8 @@ describe('feedback', () => {
     await teacher.keyboard.press('Escape');
     await teacher.keyboard.press('n');
     await see(teacher, 'No idea');
+    await teacher.keyboard.type('..');
+    await see(teacher, 'Partly right 1 / 2');
     await teacher.keyboard.type(`0c${FORMULA} for Bob`);
     await teacher.getByRole('link', { name: 'Back' }).click();
     await row(teacher, /img.* 58% /).waitFor();

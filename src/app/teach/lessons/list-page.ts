@@ -28,7 +28,7 @@ import { linkButton } from '../../../ui/link-button.js';
 import { thumbnail, wordsOf } from '../../frame/page-parts.js';
 import { pageStyles } from '../../frame/page-styles.js';
 import { Page } from '../../frame/page.js';
-import { hrefOf, type Route, type RouteTo } from '../../frame/routes.js';
+import { goTo, hrefOf, type Route, type RouteTo } from '../../frame/routes.js';
 import { importBackup } from '../../settings/importing.js';
 import { offerUndo, RecentlyDeleted } from '../../settings/recently-deleted.js';
 import { textOfFile } from '../text-of-file.js';
@@ -133,6 +133,7 @@ export class LessonsPage extends Page<RouteTo<'lessons'>> {
       return importBackup(this, await readBackup(file, readText), t('lessonBroughtIn'));
     }
     const [key = ''] = findCodes(await textOfFile(file));
+    if (kindOfCode(key) === 'F') return goTo({ page: 'feedback', key });
     if (kindOfCode(key) === 'T')
       return importBackup(this, await readTeacherCode(key), t('lessonBroughtIn'));
     this.dialogs.open(this.#titleOf(await readLesson(key)), () => [

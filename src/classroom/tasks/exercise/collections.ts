@@ -6,6 +6,6 @@ export const openedHints = new Collection({
   kind: 'exercise-hints',
   owner: 'player',
   shape: count,
-  merge: Math.max,
+  merge: (later, earlier) => Math.max(later, earlier),
   incidental: true,
 });

@@ -7,22 +7,20 @@ import { whenRemoved } from '../../../shell/jobs/job-controller.js';
 import { newId } from '../../../storage/ids.js';
 import { button, type Action } from '../../../ui/button.js';
 import { CHECK, CODE, PLAY, SCREEN, STOP } from '../../../ui/icons.js';
-import type { Check, Stroke } from '../../exercise/check.js';
-import { forChecking, type Outcome, type Trial } from '../../exercise/outcome.js';
+import type { Stroke } from '../../exercise/check.js';
 import { parseChecks } from '../../exercise/parse.js';
 import { resultStyles } from '../../exercise/results-view.js';
 import { ChildProgram } from '../../player/child-program.js';
-import { plainEnding } from '../../player/ending.js';
 import { ProgramElement } from '../../player/program-element.js';
 import { isProgram } from '../../project/files.js';
 import { allFiles, mainOf, sourcesFrom } from '../../project/project-data.js';
-import type { FileChanges, Sources } from '../../project/project-data.js';
+import type { FileChanges } from '../../project/project-data.js';
 import type { Workspace } from '../../project/workspace.js';
 import { prepare, type Launch } from '../../run/launcher.js';
 import type { Run } from '../../run/run.js';
 import { placeOf } from '../../runtime/panels.js';
 import { Bench } from '../../studio/bench.js';
-import { Checking, type CheckReport, type Round } from '../../studio/checking.js';
+import { Checking, type CheckReport, type InLesson } from '../../studio/checking.js';
 import type { FileRemark, LitLine } from '../../studio/desk.js';
 import { pictureOf } from '../../studio/picture.js';
 import { StarterCopy } from '../../studio/starter-copy.js';
@@ -40,19 +38,25 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
   /** @internal The app's project, in place of the page's starter. Set it before the tag is shown. */
   project?: Workspace;
 
-  /** @internal What a lesson adds to the checks. */
-  exercise?: {
-    checked(sources: Sources, outcomes: readonly Outcome[]): void;
-    /** Goes beneath the results' heading. */
-    afterword(): unknown;
-  };
+  /** @internal */
+  exercise?: InLesson;
 
   readonly #checking = new Checking({
     t: this.t,
     say: this.locale.text,
     changed: () => this.requestUpdate(),
     again: () => this.check(),
-    replay: (check, trial) => this.#replay(check, trial),
+    workspace: () => this.#bench?.workspace,
+    lesson: () => this.exercise,
+    concluded: (ending, words) => {
+      this.announce(words);
+      if (ending.status === 'won') this.sound.play('won');
+      this.emit('game-end', ending);
+    },
+    replay: async (launch) => {
+      await this.#start({ shows: true }, launch);
+      this.#stepper.replayOnceOver(this.current);
+    },
   });
   readonly #stepper = new Stepper(this, {
     t: this.t,
@@ -65,8 +69,6 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
   /** One that is not stored outlasts the tag's removal, since it is nowhere else. */
   #copy?: StarterCopy;
   #seed = '';
-  /** A check's run, which is replayed once it has ended. */
-  #toReplay?: Run;
   #remarks: readonly FileRemark[] = [];
   /** A mistake that a check has found since the run began. */
   #found?: LitLine;
@@ -96,16 +98,11 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
   /** As the Check button. `passed` is null for what could not be checked. */
   async check(): Promise<CheckReport> {
     await super.ready;
-    const checking = this.#checking;
-    if (!checking.checks.length) return { passed: null, results: [] };
-    await this.#stopRun();
-    const [sources, written] = [this.#toCheck, this.#bench?.workspace.sources];
-    if (!sources || !written) return { passed: null, results: [] };
-    this.#half = 'result';
-    const round = await checking.check(sources);
-    const report = checking.reportOf(round);
-    if (round.state === 'done') this.#checked(round, written, !!report.passed);
-    return report;
+    if (this.#checking.checks.length) {
+      await this.#stopRun();
+      this.#half = 'result';
+    }
+    return this.#checking.check();
   }
 
   /** As the Stop button. Resolves once what the program wrote is among the files. */
@@ -264,8 +261,7 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
         </div>
         ${this.#stepper.render()} ${this.#bench?.render() ?? nothing}
       </div>
-      ${this.#checking.render(() => this.#toCheck, this.exercise?.afterword())}
-      ${this.programPanel(this.#bench?.fixer)}`;
+      ${this.#checking.render()} ${this.programPanel(this.#bench?.fixer)}`;
   }
 
   protected override cornerTools(): Action[] {
@@ -280,10 +276,6 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
     this.#bench?.desk.follow();
     this.#bench?.desk.showRemarks(this.#remarks);
     this.#sendBreakpoints();
-    const run = this.#toReplay;
-    if (!run || run !== this.current || run.working) return;
-    this.#toReplay = undefined;
-    if (!run.stopped && run.facts.moment?.last) this.#stepper.startReplay();
   }
 
   protected override updated(): void {
@@ -304,49 +296,12 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
     return !!this.#starting || !!this.current?.working;
   }
 
-  get #toCheck(): Sources | undefined {
-    const { sources, starter = sources } = this.#bench?.workspace ?? {};
-    return sources && starter && forChecking(starter, sources);
-  }
-
   /** The programs have been edited since the run began. */
   get #stale(): boolean {
     const ran = this.launcher.launched?.sources;
     const now = this.#bench?.desk.files ?? {};
     const programs = Object.entries(ran ? allFiles(ran) : {}).filter(([path]) => isProgram(path));
     return programs.some(([path, text]) => now[path] !== text);
-  }
-
-  /** `written` are the files as they were when Check was pressed. */
-  #checked(round: Round, written: Sources, passed: boolean): void {
-    const { outcomes } = round;
-    const fault = outcomes.find(({ trial }) => trial?.fault?.line)?.trial?.fault;
-    const isCurrent = written === this.#bench?.workspace.sources;
-    this.#found = !isCurrent
-      ? undefined
-      : fault && { file: fault.file, line: fault.line, as: 'wrong' };
-    this.exercise?.checked(written, outcomes);
-    this.announce(this.#checking.headline(round));
-    if (passed) this.sound.play('won');
-    const score = outcomes.filter(({ miss }) => !miss).length;
-    this.emit('game-end', {
-      ...plainEnding(passed ? 'won' : 'lost'),
-      score,
-      stars: passed ? 3 : 0,
-    });
-    this.requestUpdate();
-  }
-
-  /** Runs the program as a check did, and then goes through it line by line. */
-  async #replay({ input, call }: Check, { seed }: Trial): Promise<void> {
-    const sources = this.#toCheck;
-    this.#toReplay = undefined;
-    await this.#start(
-      { shows: true },
-      { sources, seed: seed || newId(), answers: input, call, traceless: true },
-    );
-    this.#toReplay = this.current;
-    this.requestUpdate();
   }
 
   async #stopRun(): Promise<void> {
@@ -360,7 +315,7 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
   #litLine(): LitLine | undefined {
     const { moment, looking } = this.#stepper;
     const { fault } = this;
-    if (this.#checking.shown) return this.#found;
+    if (this.#checking.shown) return this.#checking.mistake;
     if (this.#stale) return undefined;
     if (looking && moment?.line) return { file: moment.file, line: moment.line, as: 'running' };
     if (fault?.line) return { file: fault.file, line: fault.line, as: 'wrong' };
