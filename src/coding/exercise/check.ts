@@ -34,7 +34,7 @@ export type Stroke = v.InferOutput<typeof strokeShape>;
 export const sizeOfDrawing = (strokes: readonly Stroke[]): number =>
   strokes.reduce((sum, { points }) => sum + points.length, 0);
 
-export const drawingShape = v.pipe(
+const drawingShape = v.pipe(
   v.array(strokeShape),
   v.check((strokes) => sizeOfDrawing(strokes) <= CHECK_LIMITS.drawing),
 );

@@ -38,10 +38,7 @@ export class Trials {
   /** Throws a `Refusal` that names a file that cannot be used. */
   static async of(python: Interpreter, sources: Sources): Promise<Trials> {
     const { stock } = await unpack(sources);
-    await new Promise((hear, stopped) => {
-      python.listener = { hear, stopped };
-      python.tell(stock);
-    });
+    await python.tellAndWait(stock);
     return new Trials(python, sources);
   }
 

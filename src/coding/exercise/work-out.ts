@@ -1,5 +1,6 @@
 /** What a check should expect, found by running a teacher's solution. */
 import { range } from '../../core/grid.js';
+import { isEqual } from '../../storage/three-way.js';
 import { CHECK_LIMITS, sizeOfDrawing, type Check } from './check.js';
 import { isLiteral } from './literal.js';
 import type { Trial } from './outcome.js';
@@ -36,7 +37,7 @@ export function withoutExpected(check: Check): Check {
   return { ...check, ...nothing, input: check.input ?? [] };
 }
 
-export const printedIn = ({ transcript }: Trial): string =>
+const printedIn = ({ transcript }: Trial): string =>
   textOf(withoutQuestions(linesOf(transcript))).trimEnd();
 
 /** A function that returns something is judged by that alone. */
@@ -84,9 +85,7 @@ export async function workOut(run: Runner, given: Check, random: boolean): Promi
   if (!random) return seeded;
   if (expected.draws) {
     const other = expectedIn(await run(check, seedOf(check, 1)));
-    return JSON.stringify(other) === JSON.stringify(expected)
-      ? seeded
-      : { ...seeded, trouble: 'chance' };
+    return isEqual(other, expected) ? seeded : { ...seeded, trouble: 'chance' };
   }
   const oneOf = await outcomesOf(run, check);
   if (!oneOf) return { ...seeded, trouble: 'chance' };

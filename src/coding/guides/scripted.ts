@@ -15,8 +15,5 @@ export function scriptedPython(more: Record<string, string> = {}): Python {
 /** Starts a clean interpreter that has the project's files. Throws if one cannot be used. */
 export async function stocked(python: Python, sources: Sources): Promise<void> {
   const [{ stock }, interpreter] = await Promise.all([unpack(sources), python.reset()]);
-  await new Promise((hear, stopped) => {
-    interpreter.listener = { hear, stopped };
-    interpreter.tell({ type: 'stock', stock } satisfies Order);
-  });
+  await interpreter.tellAndWait({ type: 'stock', stock } satisfies Order);
 }

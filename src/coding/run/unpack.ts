@@ -1,8 +1,8 @@
 /** Makes a project's files ready for Python's worker. */
 import { likelyLibrary } from '../libraries/table.js';
 import { checkMedia, picturesIn, soundsIn } from '../media/assets.js';
-import { bytesOf, folderOf, isProgram, nameOf, refuse } from '../project/files.js';
-import { allFiles, mainOf, type Sources } from '../project/project-data.js';
+import { bytesOf, folderOf, nameOf, refuse } from '../project/files.js';
+import { allFiles, mainOf, programsOf, type Sources } from '../project/project-data.js';
 import type { Stock } from './orders.js';
 
 export interface Unpacked {
@@ -13,8 +13,7 @@ export interface Unpacked {
 
 /** The text of all of a project's programs. */
 export function codeOf(sources: Sources): string {
-  const modules = Object.entries(sources.files).filter(([path]) => isProgram(path));
-  return [sources.program, ...modules.map(([, text]) => text)].join('\n');
+  return Object.values(programsOf(sources)).join('\n');
 }
 
 /** Throws a `Refusal` that names a file that cannot be used. */

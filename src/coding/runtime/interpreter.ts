@@ -56,6 +56,14 @@ export class Interpreter {
     this.#thread.port.postMessage({ order });
   }
 
+  /** Sends an order, and resolves at the first news that follows. */
+  async tellAndWait(order: unknown): Promise<void> {
+    await new Promise((hear, stopped) => {
+      this.listener = { hear, stopped };
+      this.tell(order);
+    });
+  }
+
   stop(why = new PythonStopped('cancelled')): void {
     this.#stopped ??= why;
     this.#thread.end();

@@ -4,6 +4,7 @@ import type { Text } from '../../compiled/en/python-studio.js';
 import { Refusal } from '../../core/refusal.js';
 import type { Translate } from '../../core/text.js';
 import type { GameEnd } from '../../shell/element/events.js';
+import { isEqual } from '../../storage/three-way.js';
 import type { Check, Stroke } from '../exercise/check.js';
 import { Judge } from '../exercise/judge.js';
 import { messageFor, type Say } from '../exercise/messages.js';
@@ -53,8 +54,6 @@ interface Round {
   ended?: Promise<void>;
 }
 
-const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
-
 export class Checking {
   checks: readonly Check[] = [];
   /** The results are on show in place of the program. */
@@ -72,7 +71,7 @@ export class Checking {
   }
 
   set(checks: readonly Check[]): void {
-    if (!isSame(checks, this.checks)) this.clear();
+    if (!isEqual(checks, this.checks)) this.clear();
     this.checks = checks;
     if (checks.length) this.#judge.warmUp();
   }
@@ -81,7 +80,7 @@ export class Checking {
   get mistake(): LitLine | undefined {
     const { outcomes = [], sources } = this.#round ?? {};
     const fault = outcomes.find(({ trial }) => trial?.fault?.line)?.trial?.fault;
-    const holds = fault && isSame(sources, this.#sources);
+    const holds = fault && isEqual(sources, this.#sources);
     return holds ? { file: fault.file, line: fault.line, as: 'wrong' } : undefined;
   }
 
@@ -89,7 +88,7 @@ export class Checking {
   async check(): Promise<CheckReport> {
     const [sources, written, last] = [this.#sources, this.#links.workspace()?.sources, this.#round];
     if (!sources || !written || !this.checks.length) return { passed: null, results: [] };
-    const holds = last && last.state !== 'unchecked' && isSame(last.sources, sources);
+    const holds = last && last.state !== 'unchecked' && isEqual(last.sources, sources);
     const round = (this.#round = holds ? last : this.#begin(sources));
     this.shown = true;
     this.#links.changed();
@@ -126,7 +125,7 @@ export class Checking {
     const { checks, outcomes, state, sources } = round;
     const replay = ({ input, call }: Check, { seed }: Trial): unknown =>
       this.#links.replay({ sources: this.#sources, seed, answers: input, call, traceless: true });
-    const stale = !isSame(this.#sources, sources);
+    const stale = !isEqual(this.#sources, sources);
     const won = state === 'done' && !outcomes.some(({ miss }) => miss);
     return html`<section
       class="checks ${won ? 'won' : ''}"

@@ -60,8 +60,8 @@ export class Desk {
   /** The text of the file on show, as the workspace last had it. */
   #known = '';
   #lit?: LitLine;
-  /** By path, the comments that the editor has been given. It keeps them at their lines. */
-  readonly #remarked = new Map<string, string>();
+  /** By path, the list whose comments the editor has been given. It keeps them at their lines. */
+  readonly #remarked = new Map<string, readonly FileRemark[]>();
 
   constructor(workspace: Workspace, links: Links) {
     this.#workspace = workspace;
@@ -120,10 +120,9 @@ export class Desk {
   }
 
   showRemarks(all: readonly FileRemark[]): void {
-    const remarks = all.filter(({ file }) => file === this.path);
-    if (JSON.stringify(remarks) === (this.#remarked.get(this.path) ?? '[]')) return;
-    this.#remarked.set(this.path, JSON.stringify(remarks));
-    this.editor.showRemarks(remarks);
+    if (this.#remarked.get(this.path) === all) return;
+    this.#remarked.set(this.path, all);
+    this.editor.showRemarks(all.filter(({ file }) => file === this.path));
   }
 
   /** Lights a line, and opens its file unless somebody is typing. With none, puts the light out. */

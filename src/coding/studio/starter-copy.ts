@@ -88,14 +88,12 @@ export class StarterCopy implements Workspace {
 
   /** Takes up work from elsewhere, unless there is some here. */
   beginFrom(sources: Sources): void {
-    const changes = changesBetween(this.#given, allFiles(sources));
-    void this.#row.update((copy) => copy ?? { changes, main: mainOf(sources) });
+    void this.#row.update((copy) => copy ?? this.#copyOf(sources));
   }
 
   /** In place of all its files. */
   become(sources: Sources): void {
-    const changes = changesBetween(this.#given, allFiles(sources));
-    this.#update(() => ({ changes, main: mainOf(sources) }));
+    this.#update(() => this.#copyOf(sources));
   }
 
   /** Goes on with the work on this slot's last starter, unless there is some on this one. */
@@ -122,6 +120,10 @@ export class StarterCopy implements Workspace {
   close(): void {
     open.delete(this);
     this.#row.close();
+  }
+
+  #copyOf(sources: Sources): Copy {
+    return { changes: changesBetween(this.#given, allFiles(sources)), main: mainOf(sources) };
   }
 
   #update(update: (copy: Copy) => Copy): void {

@@ -53,6 +53,16 @@ describe('First Python', () => {
     await page.getByRole('link', { name: /First Python.*Stars: 5/ }).waitFor();
   });
 
+  async function handInGerman(pupil, home, teacher) {
+    await pupil.goto(session.site.url + home);
+    await press(pupil, 'Code holen');
+    const code = await pupil.getByRole('dialog').getByRole('textbox').inputValue();
+
+    await open(teacher, 'results/python-1');
+    await teacher.getByLabel('Paste the pupils’ codes').fill(code);
+    await press(teacher, 'Check');
+  }
+
   it('marks a pupil’s work against the language that they read it in', async () => {
     const [pupil, teacher] = [await fresh({ locale: 'de' }), await fresh()];
     const home = '#/lesson/python-1';
@@ -63,13 +73,7 @@ describe('First Python', () => {
     await pupil.locator('.forecast').getByRole('button').click();
     await openTask(pupil, home, 2);
     await typeCode(pupil, /^Python-Programm/, 'print("Hallo")\nprint("Bis bald")');
-    await pupil.goto(session.site.url + home);
-    await press(pupil, 'Code holen');
-    const code = await pupil.getByRole('dialog').getByRole('textbox').inputValue();
-
-    await open(teacher, 'results/python-1');
-    await teacher.getByLabel('Paste the pupils’ codes').fill(code);
-    await press(teacher, 'Check');
+    await handInGerman(pupil, home, teacher);
     // Two of nine points.
     await teacher.getByRole('row', { name: 'Ute 22%' }).waitFor();
   });
@@ -86,13 +90,7 @@ describe('First Python', () => {
     await openTask(pupil, home, 1);
     await pupil.getByRole('textbox').fill('Hello\nI am Python');
     await press(pupil, 'Ausführen');
-    await pupil.goto(session.site.url + home);
-    await press(pupil, 'Code holen');
-    const code = await pupil.getByRole('dialog').getByRole('textbox').inputValue();
-
-    await open(teacher, 'results/python-1');
-    await teacher.getByLabel('Paste the pupils’ codes').fill(code);
-    await press(teacher, 'Check');
+    await handInGerman(pupil, home, teacher);
     await teacher.getByRole('row', { name: 'Ute 11%' }).waitFor();
   });
 

@@ -16,7 +16,7 @@ import { pageStyles } from '../../frame/page-styles.js';
 import { Page } from '../../frame/page.js';
 import { replaceAddress, type RouteTo } from '../../frame/routes.js';
 import { checkingStatus } from '../results/marks-in-words.js';
-import { markingTools } from '../tasks/marking-tools.js';
+import { toolsOf } from '../tasks/marking-tools.js';
 import { textOfFile } from '../text-of-file.js';
 import { gradebook } from './gradebook.js';
 
@@ -33,7 +33,7 @@ export class ClassPage extends Page<RouteTo<'class'>> {
 
   protected override async open(): Promise<void> {
     this.#stored = await this.liveRow(classes, this.#key).opened;
-    this.#book = this.keep(new Markbook(this.keep(markingTools()), this.refresh));
+    this.#book = this.keep(new Markbook(toolsOf(this), this.refresh));
   }
 
   protected heading(): string {

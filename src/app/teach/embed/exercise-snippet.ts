@@ -11,7 +11,7 @@ import { exerciseWords } from '../tasks/exercise/words.js';
 import { markdownHtml } from '../tasks/markdown.js';
 import { LONGEST_SNIPPET, markup, scriptSnippet } from './snippets.js';
 
-export function exerciseSnippet(page: Page, task: Exercise): string {
+function exerciseSnippet(page: Page, task: Exercise): string {
   const t = exerciseWords(page);
   const { id, title, prompt = '', picture, hints, starter } = task;
   const checks = JSON.stringify(task.checks.filter(({ hidden }) => !hidden));

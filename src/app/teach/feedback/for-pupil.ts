@@ -165,7 +165,6 @@ export class GivenBack {
     if (isEqual(state, this.#placed)) return;
     this.#placed = state;
     // The editor moves them with an edit, even one that pastes over their lines, so they are set anew.
-    studio.showRemarks([]);
     studio.showRemarks(placed);
   }
 }

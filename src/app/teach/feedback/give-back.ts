@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { accepted } from '../../../classroom/marks/owners.js';
 import type { Recipient } from '../../../classroom/marks/recipients.js';
 import { deviceKey, trusting } from '../../../classroom/marks/decisions.js';
 import type { Entry } from '../../../classroom/marks/register.js';
@@ -118,8 +119,8 @@ export class GiveBack {
   }
 
   /** The latest code tells which device they use now. */
-  #reaches({ scripts }: Entry, devices: readonly Recipient[]): boolean {
-    return devices.length > 0 && devices[0].script === scripts.find(({ flag }) => !flag);
+  #reaches(entry: Entry, devices: readonly Recipient[]): boolean {
+    return devices.length > 0 && devices[0].script === accepted(entry)[0];
   }
 
   #tick({ publicKey, script }: Recipient, name = ''): TemplateResult {

@@ -10,6 +10,7 @@ import { LIMITS } from '../../../classroom/lesson/limits.js';
 import { senderKey } from '../../../classroom/pupils/school-class.js';
 import { canSeal, isPublicKey, newKeyPair } from '../../../classroom/transport/envelopes.js';
 import { packForClass, packForPupil } from '../../../classroom/transport/give-back.js';
+import { grouped } from '../../../core/grouped.js';
 import { hash } from '../../../core/random.js';
 import { pupilKey } from '../lessons/give.js';
 import type { Desk } from '../marking/desk.js';
@@ -83,11 +84,14 @@ async function latestAttempts(
   entry: Entry,
 ): Promise<HandIn['attempts']> {
   const attempts: HandIn['attempts'] = {};
-  for (const { tries } of entry.cells.slice(0, lesson.tasks.length)) {
-    if (!tries.length) continue;
-    const [{ script, key }] = tries;
-    const attempt = (await handInOf(scheme, script.code))?.attempts[key];
-    if (attempt) attempts[key] = attempt;
+  const latest = entry.cells
+    .slice(0, lesson.tasks.length)
+    .flatMap(({ tries }) => tries.slice(0, 1));
+  for (const [code, keys] of grouped(
+    latest.map(({ script, key }) => [script.code, key] as const),
+  )) {
+    const sent = (await handInOf(scheme, code))?.attempts ?? {};
+    for (const key of keys.filter((each) => sent[each])) attempts[key] = sent[key];
   }
   return attempts;
 }

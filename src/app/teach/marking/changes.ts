@@ -32,7 +32,7 @@ function changesIn(page: Page, before: string, after: string): TemplateResult {
 }
 
 /** Line by line, for each file that differs. Both are by path. */
-export function changesBetween(
+export function differencesView(
   page: Page,
   before: Record<string, string>,
   after: Record<string, string>,

@@ -17,7 +17,7 @@ import { openLesson } from '../lessons/open.js';
 import { checkingStatus } from '../results/marks-in-words.js';
 import { Owners } from '../results/owners.js';
 import { columnName, tableOf, type Table } from '../results/table.js';
-import { markingTools } from '../tasks/marking-tools.js';
+import { toolsOf } from '../tasks/marking-tools.js';
 import { loadTasks, taskStyles } from '../tasks/views.js';
 import { Desk } from './desk.js';
 import { groupCards, mistakesOf } from './groups.js';
@@ -65,7 +65,7 @@ export class MarkingPage extends Page<RouteTo<'mark'>> {
   protected override async open(): Promise<void> {
     const lesson = await openLesson(this, this.route.key);
     await loadTasks(lesson.tasks);
-    this.#book = this.keep(new Markbook(this.keep(markingTools()), this.refresh, lesson));
+    this.#book = this.keep(new Markbook(toolsOf(this), this.refresh, lesson));
     this.#owners = new Owners(this, lesson);
     this.#desk = new Desk(this, lesson.id);
     this.#form = new MarkForm(this, this.#desk);

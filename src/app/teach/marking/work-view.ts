@@ -8,7 +8,7 @@ import { wordsOf } from '../../frame/page-parts.js';
 import type { Page } from '../../frame/page.js';
 import { summaryOf } from '../results/table.js';
 import { viewOf } from '../tasks/views.js';
-import { changesBetween } from './changes.js';
+import { differencesView } from './changes.js';
 import type { Desk } from './desk.js';
 import { Listing } from './listing.js';
 import { commentText, markingWords, pointsNote, stateName } from './words.js';
@@ -70,7 +70,7 @@ export class WorkView {
     const programs = programsIn(work, attempt);
     const before = programs && earlier && programsIn(earlier, await attemptOf(scheme, earlier));
     this.listing = programs && new Listing(page, this.#desk, programs);
-    this.#changes = before && changesBetween(page, before, programs);
+    this.#changes = before && differencesView(page, before, programs);
     page.requestUpdate();
     const { review } = viewOf(task);
     this.#review = review

@@ -16,7 +16,7 @@ import type { Page } from '../../frame/page.js';
 import type { Route, RouteTo } from '../../frame/routes.js';
 import { applySiteColours } from '../../frame/site-colours.js';
 import { isForeign, openLesson } from '../lessons/open.js';
-import { markingTools } from '../tasks/marking-tools.js';
+import { toolsOf } from '../tasks/marking-tools.js';
 import { loadTasks } from '../tasks/views.js';
 import { ALL_LESSONS, isAlone } from './alone.js';
 import { html } from 'lit';
@@ -103,7 +103,7 @@ export async function openSession(page: PupilPage): Promise<LessonSession> {
       ? (packaged ??= packagedSession(page, PACKAGED_LESSON))
       : linkedSession(page));
   await loadTasks(session.lesson.tasks);
-  await session.work.rateAgain(page.keep(markingTools()));
+  await session.work.rateAgain(toolsOf(page));
   watcher = page;
   return session;
 }

@@ -25,7 +25,7 @@ import { hasFeedback } from '../feedback/hand-outs.js';
 import { openLesson } from '../lessons/open.js';
 import { Desk } from '../marking/desk.js';
 import { markingWords } from '../marking/words.js';
-import { markingTools } from '../tasks/marking-tools.js';
+import { toolsOf } from '../tasks/marking-tools.js';
 import { loadTasks, taskStyles, viewOf } from '../tasks/views.js';
 import { CodeTray } from './code-tray.js';
 import { fullCsv, marksCsv } from './csv.js';
@@ -54,7 +54,7 @@ export class ResultsPage extends Page<RouteTo<'results'>> {
   protected override async open(): Promise<void> {
     const lesson = (this.#opened = await openLesson(this, this.route.key ?? ''));
     await loadTasks(lesson.tasks);
-    this.#book = this.keep(new Markbook(this.keep(markingTools()), this.refresh, lesson));
+    this.#book = this.keep(new Markbook(toolsOf(this), this.refresh, lesson));
     this.#owners = new Owners(this, lesson);
     this.#desk = new Desk(this, lesson.id);
     this.#tray = new CodeTray(this, lesson.id, (codes) => this.#add(codes));

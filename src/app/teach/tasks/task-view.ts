@@ -18,6 +18,13 @@ export interface Playing {
 export type Figure =
   'solved' | 'moves' | 'par' | 'score' | 'hints' | 'seconds' | 'attempts' | 'answer';
 
+/** A spreadsheet's cell holds 32,767 characters. */
+const LONGEST_CELL = 32_000;
+
+export const PROGRAM_FIGURES = {
+  answer: ({ answer = '' }: CheckedAttempt): string => answer.slice(0, LONGEST_CELL),
+};
+
 export interface TaskView<T> {
   /** Fetches what `name` and `details` need. Throws if this release does not know the task. */
   load?(task: T): Promise<unknown>;

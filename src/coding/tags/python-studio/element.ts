@@ -12,8 +12,7 @@ import { parseChecks } from '../../exercise/parse.js';
 import { resultStyles } from '../../exercise/results-view.js';
 import { ChildProgram } from '../../player/child-program.js';
 import { ProgramElement } from '../../player/program-element.js';
-import { isProgram } from '../../project/files.js';
-import { allFiles, mainOf, sourcesFrom } from '../../project/project-data.js';
+import { mainOf, programsOf, sourcesFrom } from '../../project/project-data.js';
 import type { FileChanges } from '../../project/project-data.js';
 import type { Workspace } from '../../project/workspace.js';
 import { prepare, type Launch } from '../../run/launcher.js';
@@ -300,7 +299,7 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
   get #stale(): boolean {
     const ran = this.launcher.launched?.sources;
     const now = this.#bench?.desk.files ?? {};
-    const programs = Object.entries(ran ? allFiles(ran) : {}).filter(([path]) => isProgram(path));
+    const programs = Object.entries(ran ? programsOf(ran) : {});
     return programs.some(([path, text]) => now[path] !== text);
   }
 
@@ -377,8 +376,10 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
     const launch = await prepare({
       seed: this.#seed || newId(),
       slot: this.save === 'off' ? undefined : bench.workspace.id,
-      ...{ records: true, breakpoints: bench.desk.breakpoints },
-      ...{ ...given, sources },
+      records: true,
+      breakpoints: bench.desk.breakpoints,
+      ...given,
+      sources,
     });
     if (signal.aborted || bench !== this.#bench) return;
     this.alerts.problem = undefined;

@@ -6,11 +6,8 @@ import type { GameEnd } from '../../../../shell/element/events.js';
 import { newId } from '../../../../storage/ids.js';
 import { openArena } from '../../../code/arena/open.js';
 import { wordsOf } from '../../../frame/page-parts.js';
-import type { TaskView } from '../task-view.js';
+import { PROGRAM_FIGURES, type TaskView } from '../task-view.js';
 import { boardOf, challengeTitle, createLab, loadChallenge, passMark, TAG } from './lab.js';
-
-/** A spreadsheet's cell holds 32,767 characters. */
-const LONGEST_CELL = 32_000;
 
 export const codeView: TaskView<CodeTask> = {
   load: loadChallenge,
@@ -50,7 +47,7 @@ export const codeView: TaskView<CodeTask> = {
   },
 
   summary: (page, _, { stars = 0 }) => page.t('starsOf', { n: stars, total: 3 }),
-  figures: { answer: ({ answer = '' }) => answer.slice(0, LONGEST_CELL) },
+  figures: PROGRAM_FIGURES,
 
   listing: (_, { answer = '' }) => ({ [MAIN]: answer }),
 

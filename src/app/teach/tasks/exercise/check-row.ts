@@ -8,7 +8,7 @@ import { TRASH } from '../../../../ui/icons.js';
 import type { Page } from '../../../frame/page.js';
 import { expectedOf } from './example.js';
 import { exerciseWords } from './words.js';
-import { linesIn } from './workshop.js';
+import { linesIn } from './form-python.js';
 
 export const NEW_CHECKS = {
   run: { input: [] },

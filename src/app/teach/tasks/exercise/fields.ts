@@ -11,6 +11,7 @@ import {
   type Check,
 } from '../../../../coding/exercise/check.js';
 import { withoutExpected } from '../../../../coding/exercise/work-out.js';
+import { isEqual } from '../../../../storage/three-way.js';
 import { button } from '../../../../ui/button.js';
 import { textField } from '../../../../ui/fields.js';
 import { CODE, COPY, NEW, RESTART } from '../../../../ui/icons.js';
@@ -21,7 +22,7 @@ import { checkRow, NEW_CHECKS, type CheckSort, type Finding } from './check-row.
 import { StarterFiles } from './starter-files.js';
 import { isOpen, tryExercise } from './trying.js';
 import { exerciseWords, type Words } from './words.js';
-import { editorField, Workshop } from './workshop.js';
+import { editorField, FormPython } from './form-python.js';
 
 /** Without the checks and hints that were left blank. With the hidden last, a check has one number for all. */
 function tidied<T extends Exercise>(task: T): T {
@@ -42,7 +43,7 @@ export class ExerciseFields<T extends Exercise> implements Fields<T> {
   readonly #page: Page;
   readonly #t: Words;
   readonly #editing: Editing<Exercise>;
-  readonly #workshop: Workshop;
+  readonly #python: FormPython;
   readonly #solution: PythonEditor;
   readonly #starter: PythonEditor;
   readonly #files: StarterFiles;
@@ -55,10 +56,10 @@ export class ExerciseFields<T extends Exercise> implements Fields<T> {
     this.#t = exerciseWords(page);
     this.#editing = editing as Editing<Exercise>;
     const { solution = '', starter, checks } = editing.task;
-    const workshop = (this.#workshop = new Workshop(page, (isLatest) => this.#try(isLatest)));
+    const python = (this.#python = new FormPython(page, (isLatest) => this.#try(isLatest)));
     this.#rows = checks.map(() => ({}));
-    this.#solution = workshop.editor(solution, (solution) => this.#changeSolved({ solution }));
-    this.#starter = workshop.editor(starter.program, (program) =>
+    this.#solution = python.editor(solution, (solution) => this.#changeSolved({ solution }));
+    this.#starter = python.editor(starter.program, (program) =>
       this.#change({ starter: { ...this.#task.starter, program } }),
     );
     this.#files = new StarterFiles(
@@ -66,7 +67,7 @@ export class ExerciseFields<T extends Exercise> implements Fields<T> {
       () => this.#task.starter,
       (starter) => this.#changeSolved({ starter }),
     );
-    workshop.now();
+    python.now();
   }
 
   render(above: unknown, below: unknown): TemplateResult {
@@ -95,7 +96,7 @@ export class ExerciseFields<T extends Exercise> implements Fields<T> {
     const { kind, prompt, title, picture, checks, starter, solution = '' } = this.#task;
     if (!prompt?.trim() && !title?.trim() && !picture) return t('needInstructions');
     if (kind === 'mend' && !starter.program.trim()) return t('needBroken');
-    if (this.#workshop.busy) return undefined;
+    if (this.#python.busy) return undefined;
     const isTypedIn = ({ input, call }: Check): boolean => !!(input?.length || call?.trim());
     if (!solution.trim())
       return checks.some((check) => isOpen(check) && isTypedIn(check))
@@ -109,7 +110,7 @@ export class ExerciseFields<T extends Exercise> implements Fields<T> {
   }
 
   async settled(): Promise<T> {
-    await this.#workshop.settled();
+    await this.#python.settled();
     return tidied(this.#task as T);
   }
 
@@ -118,7 +119,7 @@ export class ExerciseFields<T extends Exercise> implements Fields<T> {
   }
 
   #change(changes: Partial<Exercise>): void {
-    this.#workshop.soon();
+    this.#python.soon();
     this.#editing.change(changes);
   }
 
@@ -133,13 +134,13 @@ export class ExerciseFields<T extends Exercise> implements Fields<T> {
     const task = this.#task;
     const { checks, findings, starterPasses } = await tryExercise(
       this.#page,
-      this.#workshop.judge,
+      this.#python.judge,
       task,
     );
     if (!isLatest()) return;
     this.#rows.forEach((row, place) => (row.finding = findings[place]));
     this.#starterPasses = starterPasses;
-    if (JSON.stringify(checks) !== JSON.stringify(task.checks)) this.#editing.change({ checks });
+    if (!isEqual(checks, task.checks)) this.#editing.change({ checks });
   }
 
   #row(place: number): TemplateResult {
@@ -157,7 +158,7 @@ export class ExerciseFields<T extends Exercise> implements Fields<T> {
       this.#change({ checks: this.#task.checks.toSpliced(place, 1) });
       this.#page.notify(this.#t('checkRemoved'), () => this.#insert(withoutExpected(check), place));
     };
-    const stale = this.#workshop.busy;
+    const stale = this.#python.busy;
     return checkRow(this.#page, { check, place, finding: row.finding, stale, change, remove });
   }
 
@@ -168,7 +169,7 @@ export class ExerciseFields<T extends Exercise> implements Fields<T> {
   }
 
   #checks(): TemplateResult {
-    const [t, page, { busy, failure }] = [this.#t, this.#page, this.#workshop];
+    const [t, page, { busy, failure }] = [this.#t, this.#page, this.#python];
     const { checks } = tidied(this.#task);
     const add = (sort: CheckSort): TemplateResult => {
       const run = async (): Promise<void> => {
@@ -183,7 +184,7 @@ export class ExerciseFields<T extends Exercise> implements Fields<T> {
       checks.some(({ input, call }) => input?.length || call) &&
       !checks.some(({ hidden }) => hidden);
     const advice = checks.length ? (guessable ? 'addHidden' : 'checksText') : 'noChecks';
-    const again = { label: t('python.retry'), icon: RESTART, run: () => this.#workshop.now() };
+    const again = { label: t('python.retry'), icon: RESTART, run: () => this.#python.now() };
     const embed = async (): Promise<void> => showExerciseSnippet(page, await this.settled());
     return html`<section class="check-list">
       <div class="row">

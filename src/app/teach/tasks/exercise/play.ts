@@ -5,15 +5,12 @@ import { highlighted } from '../../../../coding/editor/highlight.js';
 import resultsCss from '../../../../coding/exercise/results.css?inline';
 import { programsOf } from '../../../../coding/project/project-data.js';
 import { wordsOf } from '../../../frame/page-parts.js';
-import type { TaskView } from '../task-view.js';
+import { PROGRAM_FIGURES, type TaskView } from '../task-view.js';
 import { promptOf } from '../typed-text.js';
 import css from './exercise.css?inline';
 import { exerciseWords, slipText } from './words.js';
 
 export const exerciseCss = resultsCss + css;
-
-/** A spreadsheet's cell holds 32,767 characters. */
-const LONGEST_CELL = 32_000;
 
 /** What needs Python is large, and is fetched when it is used. */
 export const exerciseView: TaskView<Exercise> = {
@@ -36,7 +33,7 @@ export const exerciseView: TaskView<Exercise> = {
     if (count === undefined) return t('lineCount', { n: answer.trim().split('\n').length });
     return t('checksPassed', { n: count, total: par ?? count });
   },
-  figures: { answer: ({ answer = '' }) => answer.slice(0, LONGEST_CELL) },
+  figures: PROGRAM_FIGURES,
 
   mistake: (page, _, attempt) => slipText(page, attempt),
   listing: (task, attempt) => programsOf(sourcesIn(task, attempt)),

@@ -17,7 +17,7 @@ import { codeOf } from '../../../../coding/run/unpack.js';
 import type { Page } from '../../../frame/page.js';
 import type { Finding } from './check-row.js';
 import { exerciseWords, sayOn } from './words.js';
-import { breakdownText } from './workshop.js';
+import { breakdownText } from './form-python.js';
 
 const author = 'teacher';
 

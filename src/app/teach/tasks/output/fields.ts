@@ -10,7 +10,7 @@ import { RESTART } from '../../../../ui/icons.js';
 import type { Page } from '../../../frame/page.js';
 import { expectedOf } from '../exercise/example.js';
 import { exerciseWords } from '../exercise/words.js';
-import { breakdownText, editorField, linesIn, Workshop } from '../exercise/workshop.js';
+import { breakdownText, editorField, linesIn, FormPython } from '../exercise/form-python.js';
 import type { Editing, Fields } from '../task-form.js';
 
 export function outputFields(page: Page, editing: Editing<OutputTask>): Fields<OutputTask> {
@@ -26,7 +26,7 @@ export function outputFields(page: Page, editing: Editing<OutputTask>): Fields<O
     if (program.length > LIMITS.instructions)
       return { problem: t('longProgram', { max: LIMITS.instructions }) };
     if (readsCalendar(program)) return { problem: t('unpredictable') };
-    const { check, trial, trouble } = await workshop.judge.running(
+    const { check, trial, trouble } = await python.judge.running(
       { program, files: {} },
       (run) => workOut(run, { input }, mayUseChance(program)),
       'teacher',
@@ -37,7 +37,7 @@ export function outputFields(page: Page, editing: Editing<OutputTask>): Fields<O
     if (prints.length > LIMITS.answer) return { problem: t('longOutput', { max: LIMITS.answer }) };
     return prints ? { prints } : { problem: t('miss.silent') };
   };
-  const workshop = new Workshop(page, async (isLatest) => {
+  const python = new FormPython(page, async (isLatest) => {
     const found = await outputOf();
     if (!isLatest()) return;
     const { prints = '' } = found;
@@ -45,20 +45,20 @@ export function outputFields(page: Page, editing: Editing<OutputTask>): Fields<O
     if (prints !== editing.task.prints) editing.change({ prints });
   });
   const change = (changes: Partial<OutputTask>): void => {
-    workshop.soon();
+    python.soon();
     editing.change({ ...changes, prints: '' });
   };
-  const editor = workshop.editor(program, (text) => {
+  const editor = python.editor(program, (text) => {
     program = text;
     change({ program: text.slice(0, LIMITS.instructions) });
   });
   const type = (text: string): void =>
     change({ input: linesIn((typed = text)).slice(0, CHECK_LIMITS.list) });
-  const again = { label: t('python.retry'), icon: RESTART, run: () => workshop.now() };
-  workshop.now();
+  const again = { label: t('python.retry'), icon: RESTART, run: () => python.now() };
+  python.now();
 
   const found = (): unknown => {
-    const { busy, failure } = workshop;
+    const { busy, failure } = python;
     if (busy) return html`<p class="soft">${program.trim() ? t('working') : ''}</p>`;
     if (failure)
       return html`<div class="row problem">
@@ -87,10 +87,10 @@ export function outputFields(page: Page, editing: Editing<OutputTask>): Fields<O
       </div>`,
     obstacle() {
       if (!program.trim()) return t('needProgram');
-      return workshop.busy || editing.task.prints ? undefined : '';
+      return python.busy || editing.task.prints ? undefined : '';
     },
     async settled() {
-      await workshop.settled();
+      await python.settled();
       return { ...editing.task, translated: undefined };
     },
   };

@@ -17,9 +17,9 @@ import { exerciseWords, sayOn } from './words.js';
 const PAUSE_MS = 700;
 
 /** A page has one form at a time. */
-const current = new WeakMap<Page, Workshop>();
+const current = new WeakMap<Page, FormPython>();
 
-export class Workshop {
+export class FormPython {
   readonly judge: Judge;
   /** What is on show is not yet of what was typed last. */
   busy = false;
