@@ -123,7 +123,8 @@ describe('a stored deck', () => {
         return page;
       }),
     );
-    for (const page of [list, editor]) await page.getByText('Waiting for this browser').waitFor();
+    for (const page of [list, editor])
+      await page.getByText('Waiting for this browser’s storage…').waitFor();
     assert.equal(await game.getByText('not on this device').count(), 0);
     await holder.evaluate('window.released = true');
     await list.getByText('German · 4 cards').waitFor();
