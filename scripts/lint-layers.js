@@ -30,7 +30,7 @@ const PURE_PACKAGES = ['papaparse', 'valibot'];
 const isPureByName = (name) =>
   PURE.test(name) || (CLASSROOM_MODEL.test(name) && !STORES.test(name));
 
-/** Everything that is pure by its name, and whatever of src/words or src/coding that needs. */
+/** Everything that is pure by its name, and whatever of src/import, src/words or src/coding that needs. */
 function findPure() {
   const all = readdirSync(SRC, { recursive: true }).map((name) => inSrc(join(SRC, name)));
   const pure = new Set(all.filter((name) => name.endsWith('.ts') && isPureByName(name)));
@@ -41,7 +41,7 @@ function findPure() {
     );
     for (const [, source] of imports) {
       const target = inSrc(targetOf(file, source));
-      if (/^(words|coding)\//.test(target) && existsSync(join(SRC, target))) pure.add(target);
+      if (/^(import|words|coding)\//.test(target) && existsSync(join(SRC, target))) pure.add(target);
     }
   }
   return pure;

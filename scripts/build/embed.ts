@@ -11,6 +11,7 @@ import { COMPILED } from './texts.js';
 const ENTRY = '\0embed';
 const WORKER_STOPS = '\0worker-stops';
 const OWN_WORKER = '\0own-worker';
+const NO_DETECTOR = '\0no-detector';
 
 /** The function that a script's whole code stands in. */
 const WHOLE = 'wholeScript';
@@ -43,6 +44,14 @@ function entryFor(file: string, worker?: string): Plugin {
     load: (id) => modules[id],
   };
 }
+
+/** The detector of encodings is ten times a game's size. `guessEncoding` can do without it. */
+const withoutDetector: Plugin = {
+  name: 'without-detector',
+  enforce: 'pre',
+  resolveId: (id) => (id === 'jschardet' ? NO_DETECTOR : null),
+  load: (id) => (id === NO_DETECTOR ? 'export const chardet = undefined;' : null),
+};
 
 const LIT_GLOBALS = [
   'reactiveElementVersions',
@@ -89,7 +98,7 @@ async function buildScript(
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
-    plugins: [entryFor(entry, worker), sandboxedScripts, ...plugins],
+    plugins: [entryFor(entry, worker), sandboxedScripts, withoutDetector, ...plugins],
     worker: { plugins: () => [noteModules()] },
     build: {
       outDir: 'dist/embed',

@@ -33,12 +33,14 @@ export const ENCODINGS: readonly Encoding[] = [
   { id: 'cp1256', languages: ['ar', 'fa', 'ur'], only: 'text' },
   { id: 'cp720', languages: ['ar'], only: 'names' },
   { id: 'cp1257', languages: ['lt', 'lv', 'et'], only: 'text' },
+  { id: 'cp1258', languages: ['vi'], only: 'text' },
   { id: 'cp874', languages: ['th'], label: 'windows-874' },
   { id: 'big5hkscs', languages: ['zh-TW', 'zh-HK'], label: 'big5' },
   { id: 'gb18030', languages: ['zh'] },
   { id: 'cp932', languages: ['ja'], label: 'shift_jis' },
   { id: 'euc_jis_2004', languages: ['ja'], only: 'text', label: 'euc-jp' },
   { id: 'cp949', languages: ['ko'], label: 'euc-kr' },
+  { id: 'mac_roman', languages: WESTERN, only: 'text', label: 'macintosh' },
 ];
 
 export const encodingsFor = (use: Use): Encoding[] =>

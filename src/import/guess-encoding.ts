@@ -53,15 +53,15 @@ export function isUtf8(bytes: Uint8Array, use: Use, known: string): boolean {
 }
 
 /**
- * For bytes that are not Unicode. The detector is large, so it is fetched only now, and a SCORM
- * package goes without it.
+ * For bytes that are not Unicode. The detector is large, so it is fetched only now, and embed
+ * files and SCORM packages go without it.
  */
 export async function guessEncoding(bytes: Uint8Array, use: Use, hints: Hints): Promise<Guess> {
   const detector = await import('jschardet').catch(() => undefined);
   const sample = sampleOf(bytes);
   const ids = encodingsFor(use).map(({ id }) => id);
   const options = { includeEncodings: ids, noMatchEncoding: ids[0], emptyInputEncoding: ids[0] };
-  const found = detector?.chardet.detectAll(sample, {
+  const found = detector?.chardet?.detectAll(sample, {
     ...options,
     ignoreThreshold: true,
     compatNames: false,

@@ -17,7 +17,7 @@ export function strictly(bytes: Uint8Array, encoding: string): string | undefine
   }
 }
 
-function unicodeFormOf(bytes: Uint8Array): string {
+export function unicodeFormOf(bytes: Uint8Array): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
   // Without a byte-order mark, UTF-16 shows by the zero beside each space, digit or Latin letter.

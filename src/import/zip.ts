@@ -6,12 +6,10 @@ import {
   ZipReader,
   type FileEntry,
 } from '@zip.js/zip.js/lib/zip-core-custom.js';
-import { texts } from '../compiled/en/opening.js';
-import { refusals } from '../core/refusal.js';
+import { refuseImport as refuse } from './errors.js';
 
 export const LARGEST_ZIP_MB = 500;
 export const MOST_ZIP_ENTRIES = 100_000;
-const refuse = refusals(texts);
 
 export interface ZipEntry {
   /** Only a first guess, if there is a `rawName`. */

@@ -5,16 +5,18 @@ export const INCLUDES: Readonly<Record<string, readonly string[] | undefined>> =
   pages: ['backup'],
   arena: ['code-lab', 'python'],
   'code-lab': ['python', 'maze'],
-  decks: ['list'],
+  decks: ['list', 'import'],
   exercise: ['python', 'project', 'turtle', 'python-game', 'checks'],
-  make: ['python', 'python-game', 'project', 'opening'],
+  make: ['python', 'python-game', 'project', 'opening', 'import'],
   'maze-hunter': ['maze'],
-  'maze-lab': ['maze'],
-  opening: ['python', 'project'],
+  'maze-lab': ['maze', 'import'],
+  opening: ['python', 'project', 'import'],
   'python-game': ['python', 'project', 'turtle'],
   'python-studio': ['python', 'project', 'turtle', 'python-game', 'checks'],
+  'road-map': ['import', 'chooser'],
+  'sudoku-game': ['import'],
   'talking-alphabet': ['quiz'],
-  'talking-words': ['quiz', 'list'],
+  'talking-words': ['quiz', 'list', 'import'],
 };
 
 /** Every embed file carries these languages. Each other one is `embed/lang/<code>.js`. */

@@ -1,5 +1,7 @@
 /** A deck of word cards, as a word list reads. */
 
+export { tidy } from '../import/table.js';
+
 export interface WordCard {
   word: string;
   meaning: string;
@@ -20,15 +22,6 @@ export const DEFAULT_LANGUAGE = 'de';
 export const LANGUAGE_TAG = /^[a-z]{2,3}(-[a-z\d]{2,8}){0,3}$/i;
 export const PICTURE = /^data:image\/(png|jpeg|webp|gif);base64,[\w+/=]+$/;
 export const RECORDING = /^data:audio\/[\w-]+(; ?codecs="?[\w.]+"?)?;base64,[\w+/=]+$/;
-
-/** One line, with single spaces, accents joined to their letters, and nothing unprintable. */
-export function tidy(text: string): string {
-  return text
-    .replace(/[\u200b\ufffd\p{Cs}]/gu, '')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .normalize()
-    .trim();
-}
 
 export function swapped<C extends WordCard>(cards: readonly C[]): C[] {
   return cards.map((card) => ({ ...card, word: card.meaning, meaning: card.word }));

@@ -1,4 +1,6 @@
 /** Guesses which of a table's columns make the word and the meaning. */
+import { isRepeated } from '../import/cells.js';
+import { ROW_NUMBER } from '../import/list-marks.js';
 import type { Heading } from './list-heading.js';
 
 export const ROLES = [
@@ -15,7 +17,6 @@ export type Role = (typeof ROLES)[number];
 /** Guesses look no further down. */
 const SAMPLE_ROWS = 300;
 
-export const ROW_NUMBER = /^([#(]?\p{Nd}+([.,]\p{Nd}+)?[.)]?|[•◦▪*-])$/u;
 const ARTICLE =
   /^(der|die|das|de|het|le|la|les|l['’]|une?|el|los|las|il|lo|gli|os?|as?|en|ett?)(\/\p{L}{1,3})?$/iu;
 const GRAMMAR =
@@ -48,7 +49,7 @@ function signs(fullest: number): ((cells: Cells, before: Cells[]) => boolean)[] 
     // Traditional characters beside the simplified ones.
     (cells, before) => mostly(cells, HAN) && afterHan(before) && sameLengths(cells, before.at(-1)),
     // A topic or a level, which many rows share.
-    (cells) => cells.length > 2 && new Set(cells).size * 3 <= cells.length,
+    isRepeated,
     (cells) => cells.length < fullest * 0.8,
   ];
 }

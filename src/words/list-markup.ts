@@ -61,19 +61,3 @@ export function withoutMarkup(cell: string, html?: string): string {
   if (html === 'false') return text;
   return html === 'true' ? withoutHtml(text, true) : withoutMarkdown(withoutHtml(text, false));
 }
-
-/** The bullet or number that an item of a typed list starts with. */
-export const LIST_MARK = /^(?:[•◦▪·]\s*|[*+–-]\s+|\(?(\d{1,4})[.)、](?!\d)\s*)(?=\S)/;
-
-/** Most items have a mark. `1. Klasse, 2. Klasse` and `1. Mai, 3. Oktober` are not numbered. */
-export function isMarkedList(items: string[]): boolean {
-  const marks = items.flatMap((item) => {
-    const [mark, number] = LIST_MARK.exec(item) ?? [];
-    return mark ? { number: Number(number), rest: item.slice(mark.length) } : [];
-  });
-  const counting = marks.filter(
-    ({ number }, place) => !number || number === 1 || number === marks[place - 1]?.number + 1,
-  );
-  const differ = new Set(marks.map(({ rest }) => rest)).size > 1;
-  return differ && marks.length * 2 > items.length && counting.length * 2 > marks.length;
-}

@@ -1,16 +1,11 @@
 /** Turns the text of a word list into rows of cells, with what its opening lines declare. */
+import { SEPARATORS } from '../import/separator.js';
+import { linesOf, rowsOf, separatorOf, type Row } from '../import/table.js';
 import { LIMITS } from './deck.js';
-import { listTooBig, listTooLong, refuseList } from './errors.js';
+import { listTooBig, listTooLong } from './errors.js';
 import { headingOf } from './list-heading.js';
 import { withoutBold } from './list-markup.js';
-import { guessSeparator, SEPARATORS, split } from './list-separator.js';
 import { CONTINUED } from './write-list.js';
-
-export interface Row {
-  /** Where it starts in the text, from 1. */
-  line: number;
-  cells: string[];
-}
 
 export interface Table {
   /** The `#name:value` lines at the top, as Anki and our own export write them. */
@@ -19,37 +14,7 @@ export interface Table {
 }
 
 const SETTING = /^"?#([a-z ]+):(.*?)"?[,;\t]*$/i;
-/** Far more than a full deck has, even with blank rows and cells of several lines. */
-export const MOST_LINES = 10 * LIMITS.cards;
-export const MOST_COLUMNS = 64;
-
-function checkText(text: string): void {
-  if (text.length > LIMITS.bytes) throw listTooBig();
-  if (
-    /^(PK\p{Cc}|%PDF|\s*(<!doctype|<html|<\?xml|\{\\rtf|\[?\s*\{\s*"))/iu.test(text.slice(0, 200))
-  ) {
-    throw refuseList('listNotText');
-  }
-  if (text.includes('\0\0\0')) throw refuseList('listNotText');
-  const unreadable = text.search(/[\0\ufffd]/);
-  if (unreadable >= 0) {
-    throw refuseList('listEncoding', { line: text.slice(0, unreadable).split('\n').length });
-  }
-}
-
-/** A spreadsheet can save a million empty rows after the last card, so those go first. */
-function linesOf(text: string): string[] {
-  let end = text.length;
-  for (let at = end - 1; at >= 0 && ',;\t\r\n '.includes(text[at]); at--) {
-    if (text[at] === '\n' || text[at] === '\r') end = at;
-  }
-  const lines = text
-    .slice(0, end)
-    .replace(/^\ufeff+/, '')
-    .split(/\r\r?\n|[\r\n]/, MOST_LINES + 1);
-  if (lines.length > MOST_LINES) throw listTooLong();
-  return lines;
-}
+const DIALECT = { marks: Object.values(SEPARATORS), isHeading: headingOf };
 
 /** Our export spreads a long recording over several cells. */
 function withMediaJoined(cells: string[]): string[] {
@@ -78,7 +43,7 @@ function withLinesJoined(rows: Row[]): Row[] {
     if (!below.length || !(pairs || first.cells.length === 2)) return [first, ...below];
     const [word, meaning = ''] = first.cells;
     const lines = [meaning, ...below.map(({ cells }) => cells[0])];
-    return { line: first.line, cells: [word, lines.join(' ')] };
+    return { ...first, cells: [word, lines.join(' ')] };
   });
 }
 
@@ -92,7 +57,8 @@ function withPunctuation(rows: Row[], mark: string): Row[] {
   const pairs = count((cells) => cells.length === 2);
   const uneven = pairs * 3 >= parted.length && !headingOf(parted[0]?.cells ?? []);
   if (!tight && !uneven) return rows;
-  return rows.map(({ line, cells }) => {
+  return rows.map((row) => {
+    const { cells } = row;
     const joined = cells.slice(0, 1);
     cells.slice(1).forEach((cell, at, all) => {
       const separatorFollows =
@@ -101,50 +67,51 @@ function withPunctuation(rows: Row[], mark: string): Row[] {
       if (goesOn) joined[joined.length - 1] += mark + cell;
       else joined.push(cell);
     });
-    return { line, cells: joined };
+    return { ...row, cells: joined };
   });
 }
 
-export function readTable(given: string, separator?: string): Table {
-  checkText(given);
-  const lines = linesOf(given);
+/** Takes them off the top of the lines. */
+function takeSettings(lines: string[]): Map<string, string> {
   const settings = new Map<string, string>();
-  let top = 0;
-  for (; top < lines.length; top++) {
-    const line = lines[top].trim();
-    const [, name, value] = SETTING.exec(line.slice(0, 200)) ?? /^"?(sep)=(.)"?$/.exec(line) ?? [];
-    if (name) settings.set(name.toLowerCase(), value.trim() || line.slice(-1));
-    else if (line && !line.startsWith('```')) break;
+  for (const [at, line] of lines.entries()) {
+    const [, name, value] = SETTING.exec(line.trim().slice(0, 200)) ?? [];
+    if (name) settings.set(name.toLowerCase(), value.trim() || line.trim().slice(-1));
+    else if (line.trim()) break;
+    lines[at] = '';
   }
+  return settings;
+}
 
-  let body = lines.slice(top).join('\n').trimEnd();
-  // Quizlet can put all cards on one line, with semicolons between them.
-  const pieces = body.includes('\n')
-    ? []
-    : body.split(';', MOST_LINES).filter((piece) => piece.trim());
-  if (pieces.length > 1 && pieces.every((piece) => /[,\t]/.test(piece))) {
-    body = linesOf(body.replaceAll(';', '\n')).join('\n');
-  }
+/** Quizlet can put all cards on one line, with semicolons between them. */
+function withCardsOnLines(lines: string[]): string[] {
+  const top = lines.findIndex((line) => line.trim());
+  if (top < 0 || lines.slice(top + 1).some((line) => line.trim())) return lines;
+  const pieces = lines[top].split(';', LIMITS.cards + 2).filter((piece) => piece.trim());
+  const areCards = pieces.length > 1 && pieces.every((piece) => /[,\t]/.test(piece));
+  return areCards
+    ? linesOf('\n'.repeat(top) + lines[top].replaceAll(';', '\n'), listTooLong).lines
+    : lines;
+}
 
-  const declared = (settings.get('separator') ?? settings.get('sep'))?.toLowerCase();
+export function wordTable(given: string, separator?: string): Table {
+  if (given.length > LIMITS.bytes) throw listTooBig();
+  const read = linesOf(given, listTooLong);
+  const settings = takeSettings(read.lines);
+  const own = settings.has('recess');
+  const lines = own ? read.lines : withCardsOnLines(read.lines).map(withoutBold);
+  const text = { lines, outside: read.outside };
+
+  const declared = settings.get('separator')?.toLowerCase() ?? '';
   // A spreadsheet that saves the file again keeps the declaration but changes the separator.
   const known = Object.entries({ ...SEPARATORS, space: ' ' }).find(
-    (pair) => pair.includes(declared ?? '') && body.includes(pair[1]),
+    (pair) => pair.includes(declared) && lines.some((line) => line.includes(pair[1])),
   );
-  const own = settings.has('recess');
-  const exported = own ? /^"?word"?([,;\t])/.exec(body)?.[1] : undefined;
-  if (!own) body = withoutBold(body);
-  const mark = separator ?? known?.[1] ?? exported ?? guessSeparator(body);
-  const { data, errors } = split(body, mark);
-  let rows: Row[] = [];
-  let line = top + 1;
-  for (const [index, cells] of data.entries()) {
-    if (index === errors[0]?.row) throw refuseList('listQuote', { line });
-    const whole = own ? withMediaJoined(cells) : cells;
-    if (cells.some((cell) => cell.trim())) rows.push({ line, cells: whole.slice(0, MOST_COLUMNS) });
-    line += cells.join('').split('\n').length;
-  }
-  if (!own) rows = withLinesJoined(rows);
-  if (!own && (mark === ',' || mark === ';')) rows = withPunctuation(rows, mark);
-  return { settings, rows };
+  const exported = own ? /^"?word"?([,;\t])/.exec(lines.find(Boolean) ?? '')?.[1] : undefined;
+  const mark = separator ?? known?.[1] ?? read.declared ?? exported ?? separatorOf(text, DIALECT);
+  const rows = rowsOf(text, mark);
+  if (own)
+    return { settings, rows: rows.map((row) => ({ ...row, cells: withMediaJoined(row.cells) })) };
+  const whole = withLinesJoined(rows);
+  return { settings, rows: mark === ',' || mark === ';' ? withPunctuation(whole, mark) : whole };
 }

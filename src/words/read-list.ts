@@ -1,50 +1,33 @@
 /** Reads a word list as people, spreadsheets, Anki and Quizlet write one. */
 import { excerpt } from '../core/refusal.js';
-import { LANGUAGE_TAG, LIMITS, PICTURE, RECORDING, tidy, type WordCard } from './deck.js';
+import { isMarkedList, isRule, LIST_MARK, ROW_NUMBER } from '../import/list-marks.js';
+import { leftOutAs, type Choices, type Reading, type ReadRow } from '../import/reading.js';
+import { tidy, type Row } from '../import/table.js';
+import { LANGUAGE_TAG, LIMITS, PICTURE, RECORDING, type WordCard } from './deck.js';
 import { listTooLong, refuseList } from './errors.js';
-import { guessRoles, ROW_NUMBER, sideOf, type Role } from './list-columns.js';
+import { guessRoles, sideOf, type Role } from './list-columns.js';
 import { headingOf } from './list-heading.js';
-import { isMarkedList, LIST_MARK, PICTURE_TAG, withoutMarkup } from './list-markup.js';
-import { readTable, type Row, type Table } from './list-table.js';
+import { PICTURE_TAG, withoutMarkup } from './list-markup.js';
+import { wordTable, type Table } from './list-table.js';
 import { FORMAT } from './write-list.js';
 
+/** Why a row cannot be a card. */
+export type Fault = 'incomplete' | 'long';
 /** Why a line is not a card or, for `extra`, not all of it is used. */
-export type Remark = 'heading' | 'incomplete' | 'long' | 'extra';
+export type Remark = 'heading' | Fault | 'extra';
 
-export interface Column {
-  role: Role;
-  /** Its cell in the row of column names, if there is such a row. */
-  name: string;
-  language?: string;
-  /** No card's row has anything in it. */
-  empty: boolean;
-  /** Its first few cells. */
-  sample: string[];
-}
-
-export interface WordList {
+export interface WordList extends Reading<Role, Fault> {
   cards: WordCard[];
-  columns: Column[];
+  /** `pictures` if it has Anki's pictures, which are not in the file. */
+  columns: { role: Role; language?: string; pictures: boolean }[];
   /** Of the words and of the meanings, where the list says. */
   languages: (string | undefined)[];
-  /** One row was taken for column names. */
-  headed: boolean;
   /** Line numbers, from 1. */
   remarks: Record<Remark, number[]>;
 }
 
-export interface Reading {
-  /** Overrides what the list declares or seems to use. */
-  separator?: string;
-  /** Whether there is a row of column names, whatever the rows say. */
-  headed?: boolean;
-  /** What each column is for. Ignored unless there is one for each. */
-  roles?: readonly Role[];
-}
-
 /** How far down a row of column names can be, under a title. */
 const HEADING_ROWS = 8;
-const SAMPLE_ROWS = 3;
 /** A Markdown heading or a comment. */
 const TITLE = /^#{1,6} /;
 const SECTION =
@@ -52,13 +35,8 @@ const SECTION =
 
 const filled = ({ cells }: Row): string[] => cells.filter(Boolean);
 const isFull = (row: Row): boolean => filled(row).length > 1;
-const isTitle = (row: Row): boolean => TITLE.test(filled(row)[0] ?? '');
-
-/** A line drawn across a typed table. */
-function isRule(row?: Row): boolean {
-  const cells = row ? filled(row) : [];
-  return cells.join('').length > 1 && cells.every((cell) => /^[-=:+ ]*[-=][-=:+ ]*$/.test(cell));
-}
+const isTitle = (row: Row): boolean => !!row.outside || TITLE.test(filled(row)[0] ?? '');
+const isLine = (row?: Row): boolean => isRule(row?.cells ?? []);
 
 /** Without Anki's bookkeeping and markup, or the apostrophe that guards a formula in our export. */
 function plainRows({ settings, rows }: Table): Row[] {
@@ -69,9 +47,9 @@ function plainRows({ settings, rows }: Table): Row[] {
     settings.has('recess')
       ? tidy(cell.replace(/^'(?='*[=+\-@])/, ''))
       : tidy(withoutMarkup(cell, settings.get('html')));
-  return rows.map(({ line, cells }) => ({
-    line,
-    cells: cells.filter((_, column) => !aside.includes(column)).map(plain),
+  return rows.map((row) => ({
+    ...row,
+    cells: row.cells.filter((_, column) => !aside.includes(column)).map(plain),
   }));
 }
 
@@ -79,16 +57,18 @@ function plainRows({ settings, rows }: Table): Row[] {
 function namesRow(rows: Row[]): number {
   const named = rows
     .slice(0, HEADING_ROWS)
-    .findIndex((row, at) => isFull(row) && (headingOf(row.cells) || isUnderlined(rows, at)));
-  const above = rows.slice(0, named).filter((row) => isFull(row) && !isTitle(row) && !isRule(row));
+    .findIndex(
+      (row, at) => isFull(row) && !row.outside && (headingOf(row.cells) || isUnderlined(rows, at)),
+    );
+  const above = rows.slice(0, named).filter((row) => isFull(row) && !isTitle(row) && !isLine(row));
   // A title may hold a comma, but under two full rows this is a card that only looks like names.
   return named >= 0 && above.length < 2 ? named : -1;
 }
 
 /** As the column names of a Markdown table are. In a grid with a rule under every row, none is. */
 function isUnderlined(rows: Row[], at: number): boolean {
-  const [below, ruled] = [rows[at + 1], isRule(rows[at + 3]) && isRule(rows[at - 1])];
-  return isRule(below) && isFull(below) && below.line === rows[at].line + 1 && !ruled;
+  const [below, ruled] = [rows[at + 1], isLine(rows[at + 3]) && isLine(rows[at - 1])];
+  return isLine(below) && isFull(below) && below.line === rows[at].line + 1 && !ruled;
 }
 
 /** Titles, column names and rules. Takes the bullets or numbers off the other rows. */
@@ -98,8 +78,8 @@ function takeHeadings(rows: Row[], top: number): Set<Row> {
     at <= top ||
     row.cells.join() === names ||
     isTitle(row) ||
-    isRule(row) ||
-    (top >= 0 && isUnderlined(rows, at) && !isRule(rows[at - 1]));
+    isLine(row) ||
+    (top >= 0 && isUnderlined(rows, at) && !isLine(rows[at - 1]));
   const headings = new Set(rows.filter(isHeading));
   const items = rows.filter((row) => isFull(row) && !headings.has(row));
   const sections = items.filter((row) => SECTION.test(filled(row)[0]) && filled(row).length < 3);
@@ -122,72 +102,78 @@ function checkSettings({ settings }: Table): void {
   }
 }
 
-/** A row's card, and what there is to say of it. */
-function cardOf(cells: string[], roles: readonly Role[]): { card?: WordCard; remark?: Remark } {
+/** A row's card, and whether some of its text is `extra`, or why it has none. */
+function cardOf(
+  cells: string[],
+  roles: readonly Role[],
+): { card?: WordCard; fault?: Fault; extra?: boolean } {
   const [word, meaning] = [sideOf(cells, roles, 'word'), sideOf(cells, roles, 'meaning')];
-  if (!word || !meaning) return { remark: 'incomplete' };
-  if (Math.max(word.length, meaning.length) > LIMITS.letters) return { remark: 'long' };
+  if (!word || !meaning) return { fault: 'incomplete' };
+  if (Math.max(word.length, meaning.length) > LIMITS.letters) return { fault: 'long' };
   const rest = cells.filter((cell, column) => cell && roles[column] === 'unused');
   const picture = rest.find((cell) => PICTURE.test(cell));
   const recording = rest.find((cell) => RECORDING.test(cell));
-  const lost = rest.some(
+  const extra = rest.some(
     (cell) => cell !== picture && cell !== recording && !ROW_NUMBER.test(cell),
   );
   const card = { word, meaning, ...(picture && { picture }), ...(recording && { recording }) };
-  return { card, remark: lost ? 'extra' : undefined };
+  return { card, extra };
 }
 
-/** The list as these settings read it, which may give no cards or too many: see `checkCards`. */
-export function listOf(table: Table, reading: Reading = {}): WordList {
+/** The list as these choices read it, which may give no cards or too many: see `checkCards`. */
+export function listOf(text: string, choices: Choices<Role> = {}): WordList {
+  const table = wordTable(text, choices.separator);
   checkSettings(table);
-  const rows = plainRows(table);
-  const named = reading.headed === false ? -1 : namesRow(rows);
-  const top = named < 0 && reading.headed ? rows.findIndex(isFull) : named;
+  const plain = plainRows(table);
+  const { heading } = choices;
+  const top =
+    heading === undefined ? namesRow(plain) : plain.findIndex(({ line }) => line === heading);
   // In our own export, whatever follows the column names is a card.
   const own = table.settings.has('recess');
-  const headings = own ? new Set(rows.slice(0, top + 1)) : takeHeadings(rows, top);
-  const full = rows.filter((row) => isFull(row) && !headings.has(row)).map(({ cells }) => cells);
-  const width = full.reduce((most, cells) => Math.max(most, cells.findLastIndex(Boolean) + 1), 2);
-  const names = headingOf(rows[top]?.cells ?? []) ?? [];
+  const headings = own ? new Set(plain.slice(0, top + 1)) : takeHeadings(plain, top);
+  const asideOf = (row: Row): 'heading' | 'unticked' | undefined =>
+    leftOutAs(row, choices, headings.has(row) ? 'heading' : undefined);
+  const full = plain.filter((row) => isFull(row) && !asideOf(row)).map(({ cells }) => cells);
+  const width = plain.reduce(
+    (most, { cells }) => Math.max(most, cells.findLastIndex(Boolean) + 1),
+    2,
+  );
+  const names = headingOf(plain[top]?.cells ?? []) ?? [];
   const guessed = guessRoles(full, width, names);
-  const roles = reading.roles?.length === width ? reading.roles : guessed;
+  const roles = choices.roles?.length === width ? choices.roles : guessed;
 
   const cards: WordCard[] = [];
   const remarks: WordList['remarks'] = { heading: [], incomplete: [], long: [], extra: [] };
-  for (const row of rows) {
-    const { card, remark } = headings.has(row)
-      ? { card: undefined, remark: 'heading' as const }
-      : cardOf(row.cells, roles);
-    if (card) cards.push(card);
-    if (remark) remarks[remark].push(row.line);
-  }
+  const rows = plain.map((row): ReadRow<Fault> => {
+    const { card, fault, extra } = cardOf(row.cells, roles);
+    const leftOut = asideOf(row) ?? fault;
+    if (card && !leftOut) cards.push(card);
+    const remark = leftOut ?? (extra ? 'extra' : undefined);
+    if (remark && remark !== 'unticked') remarks[remark].push(row.line);
+    return { ...row, leftOut, unusable: !card };
+  });
   const declared = table.settings.get('language');
   const columns = roles.map((role, column) => ({
     role,
-    name: rows[top]?.cells[column] ?? '',
     language: (guessed[column] === 'word' && declared) || names[column]?.language,
-    empty: !full.some((cells) => cells[column]),
-    sample: full.slice(0, SAMPLE_ROWS).map((cells) => cells[column] ?? ''),
+    pictures: !cards.length && table.rows.some(({ cells }) => cells[column]?.match(PICTURE_TAG)),
   }));
   const languages = [roles.indexOf('word'), roles.indexOf('meaning')].map(
     (column) => columns[column]?.language,
   );
-  return { cards, columns, languages, remarks, headed: top >= 0 };
+  return { rows, roles, heading: plain[top]?.line, cards, columns, languages, remarks };
 }
 
-export function checkCards({ cards }: WordList, { rows }: Table): void {
+export function checkCards({ cards, columns }: WordList): void {
   if (cards.length > LIMITS.cards) throw listTooLong();
   if (cards.length) return;
-  const hasPictures = (column: number): boolean =>
-    rows.some(({ cells }) => cells[column]?.match(PICTURE_TAG));
-  if (hasPictures(0)) throw refuseList('listPictureFronts');
-  throw refuseList(hasPictures(1) ? 'listPictureBacks' : 'listEmpty');
+  if (columns[0].pictures) throw refuseList('listPictureFronts');
+  throw refuseList(columns[1].pictures ? 'listPictureBacks' : 'listEmpty');
 }
 
 /** Throws a `Refusal` that names the cause if the text is no word list, or is over a limit. */
-export function readList(text: string, reading: Reading = {}): WordList {
-  const table = readTable(text, reading.separator);
-  const list = listOf(table, reading);
-  checkCards(list, table);
+export function readList(text: string, choices: Choices<Role> = {}): WordList {
+  const list = listOf(text, choices);
+  checkCards(list);
   return list;
 }

@@ -7,7 +7,7 @@ import { pack } from '../../src/classroom/transport/codec.ts';
 import { readHandIn } from '../../src/classroom/transport/formats.ts';
 import { wordedLesson } from '../../src/classroom/course/lessons.ts';
 import { WITH_GAMES } from '../../src/classroom/course/names.ts';
-import { readWorkbook } from '../../src/app/teach/decks/workbook.ts';
+import { readSheets } from '../../src/import/files.ts';
 import { GAME_FILE, gameFile, openFiles } from '../../src/coding/project/open-file.ts';
 import { projectDataShape } from '../../src/coding/project/project-data.ts';
 import { Random } from '../../src/core/random.ts';
@@ -100,7 +100,9 @@ const ROUNDS = {
   },
 
   workbooks: (random) =>
-    valueOrRefusal(damagedZip(unzipSync(window.workbook), random), readWorkbook),
+    valueOrRefusal(fileOf('a.xlsx', damagedZip(unzipSync(window.workbook), random)), (file) =>
+      readSheets(file, { mostMB: 5 }),
+    ),
 
   async lessons(random) {
     const attempt = { moves: ['1'], solved: true, hints: 0, time: 1, answer: '7', deal: 0 };

@@ -66,8 +66,8 @@ describe('a word list', () => {
   it('tells column names from cards that look like them, and can be overruled', () => {
     expect(pairs('Wort,word\nDeutsch,German')).to.have.length(2);
     expect(pairs(`${CLEAN}\nFrage,answer`)).to.have.length(4);
-    expect(pairs(`Frage,answer\n${CLEAN}`, { headed: false })).to.have.length(4);
-    expect(pairs(`Neu,Bekannt\n${CLEAN}`, { headed: true })).to.eql(CARDS);
+    expect(pairs(`Frage,answer\n${CLEAN}`, { heading: 0 })).to.have.length(4);
+    expect(pairs(`Neu,Bekannt\n${CLEAN}`, { heading: 1 })).to.eql(CARDS);
     expect(pairs('a;b,c', { separator: ';' })).to.eql(['a=b,c']);
     expect(readList('Französisch;Deutsch\nle thé;der Tee').languages).to.eql(['fr', 'de']);
     expect(pairs('Meaning,Word\ndog,Hund')).to.eql(['Hund=dog']);

@@ -8,7 +8,7 @@ export const fileOf = (name, content) => ({ name, mimeType: '', buffer: Buffer.f
 /** `word=meaning` for each card in the preview. */
 export function previewed(page) {
   const text = (rows) => rows.map((row) => [...row.cells].map((cell) => cell.innerText).join('='));
-  return page.locator('tbody tr').evaluateAll(text);
+  return page.locator('.preview tbody tr').evaluateAll(text);
 }
 
 export async function saveDeck(page) {

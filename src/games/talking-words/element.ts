@@ -10,7 +10,7 @@ import { Memo } from '../../shell/canvas/memo.js';
 import type { Frame } from '../../shell/canvas/stage.js';
 import { unlessSlow } from '../../storage/health.js';
 import { wordsSubject } from '../../words/collections.js';
-import { pager } from '../../words/pager.js';
+import { pager } from '../../ui/pager.js';
 import type { Memory } from '../../words/repetition.js';
 import type { Speech } from '../../words/speaker.js';
 import { TalkingElement, type Answer } from '../../words/talking-element.js';

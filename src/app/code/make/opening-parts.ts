@@ -3,8 +3,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { DraftProject, Option } from '../../../coding/project/opening/draft.js';
 import type { Reading, Subject } from '../../../coding/project/opening/reader.js';
 import type { Report, Why } from '../../../coding/project/opening/source.js';
-import { encodingsFor } from '../../../import/encodings.js';
-import { menuField, textField, type MenuItem } from '../../../ui/fields.js';
+import { encodingMenu } from '../../../import/encoding-menu.js';
+import { menuField, textField } from '../../../ui/fields.js';
 import { icon, OPEN } from '../../../ui/icons.js';
 import type { Page } from '../../frame/page.js';
 import { makeWords } from './words.js';
@@ -59,15 +59,6 @@ export function folderList(
     </ul>`;
 }
 
-/** Code pages go by their languages, since a pupil knows those. */
-function encodingMenu(page: Page, { use }: Reading): MenuItem[] {
-  const names = new Intl.DisplayNames(page.language, { type: 'language' });
-  return encodingsFor(use).map(({ id, label = id, languages }) => {
-    const some = languages.slice(0, 3).map((language) => names.of(language));
-    return [id, `${some.join(', ')}${languages.length > 3 ? '…' : ''} (${label})`];
-  });
-}
-
 export function guessList(
   page: Page,
   guesses: readonly Reading[],
@@ -79,7 +70,7 @@ export function guessList(
     html`<div class="guess">
       ${menuField(
         guess.path || t('opening.names'),
-        encodingMenu(page, guess),
+        encodingMenu(page.language, guess.use),
         guess.encoding,
         (id) => set(guess.subject, id),
       )}

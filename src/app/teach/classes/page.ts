@@ -17,7 +17,7 @@ import { Page } from '../../frame/page.js';
 import { replaceAddress, type RouteTo } from '../../frame/routes.js';
 import { checkingStatus } from '../results/marks-in-words.js';
 import { toolsOf } from '../tasks/marking-tools.js';
-import { textOfFile } from '../text-of-file.js';
+import { textOfFile } from '../../../import/files.js';
 import { gradebook } from './gradebook.js';
 
 /** A class's list, and its marks in every lesson. */
@@ -77,7 +77,7 @@ export class ClassPage extends Page<RouteTo<'class'>> {
   async #openList([file]: File[]): Promise<void> {
     const { list, pupils } = this.#now;
     try {
-      const { names } = readClassList(await textOfFile(file));
+      const { names } = readClassList(await textOfFile(file, { mostMB: 5 }));
       if (!names.length) throw refuseLesson('classEmpty');
       // A quoted name keeps its comma when the list is read again.
       const lines = names.map((name) =>

@@ -5,7 +5,7 @@ import { button } from '../../../ui/button.js';
 import { valueOf } from '../../../ui/fields.js';
 import { icon, NEW, UNDO } from '../../../ui/icons.js';
 import { LIMITS, tidy } from '../../../words/deck.js';
-import { pager } from '../../../words/pager.js';
+import { pager } from '../../../ui/pager.js';
 import type { StoredCard, StoredDeck } from '../../../words/stored-deck.js';
 import type { Page } from '../../frame/page.js';
 import { CardRows } from './card-rows.js';

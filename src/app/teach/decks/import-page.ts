@@ -1,4 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { Chooser, chooserStyles } from '../../../import/chooser.js';
+import { UNUSED } from '../../../import/reading.js';
+import { TABLE_FILES } from '../../../import/files.js';
+import { openFile } from '../../../import/source-fields.js';
 import { define } from '../../../shell/element/define.js';
 import { newId } from '../../../storage/ids.js';
 import { button } from '../../../ui/button.js';
@@ -8,23 +12,21 @@ import { CHECK, SWAP } from '../../../ui/icons.js';
 import { decks } from '../../../words/collections.js';
 import { listDecks } from '../../../words/deck-store.js';
 import { DEFAULT_LANGUAGE, LIMITS, tidy } from '../../../words/deck.js';
-import { swappedRoles } from '../../../words/list-columns.js';
-import { pager } from '../../../words/pager.js';
+import { ROLES, swappedRoles } from '../../../words/list-columns.js';
+import { pager } from '../../../ui/pager.js';
 import type { WordList } from '../../../words/read-list.js';
 import type { StoredDeck } from '../../../words/stored-deck.js';
 import { Page } from '../../frame/page.js';
 import { goTo, hrefOf, type Route, type RouteTo } from '../../frame/routes.js';
-import { columnChooser } from './column-chooser.js';
+import { chooserWords, hostOf } from '../../frame/table-parts.js';
 import { deckStyles, deckWords, languageField, NAME_LENGTH, nameField } from './fields.js';
 import { IncomingList } from './incoming-list.js';
 import { importForm, KeptForm } from './kept-form.js';
 import { otherLanguage } from './languages.js';
-import { previewTable, remarkList } from './preview.js';
-import { fileFields, tableFields } from './reading-fields.js';
+import { extraText, previewTable } from './preview.js';
 import { addCards } from './store.js';
 import { Voice } from './voice.js';
 
-export const LIST_FILES = '.xlsx,.csv,.tsv,.txt,.tab,.md,text/*';
 /** In a route, the key of the deck that is yet to be made. */
 export const NEW_DECK = 'new';
 const PAGE = 10;
@@ -39,14 +41,21 @@ export function importFile(file: File): void {
 
 /** Type, paste or open a word list, and see its cards before any is stored. */
 export class DeckImportPage extends Page<RouteTo<'decks'>> {
-  static override styles = deckStyles;
+  static override styles = [...deckStyles, chooserStyles];
   /** The deck that the cards are added to. Without one, they make a new deck. */
   readonly #into = this.route.key === NEW_DECK ? undefined : this.route.key;
   override back: Route = { page: 'decks', key: this.#into };
   readonly #id = this.#into ?? newId();
   readonly #words = deckWords(this);
   readonly #voice = this.keep(new Voice(this.refresh));
-  readonly #incoming = new IncomingList(() => this.#showFailure(undefined));
+  readonly #incoming = new IncomingList(hostOf(this, () => this.#showFailure(undefined)));
+  readonly #chooserWords = chooserWords(this);
+  readonly #chooser = new Chooser(this.#incoming, {
+    t: this.#chooserWords,
+    roles: () =>
+      ROLES.flatMap((role) => (role === UNUSED ? [] : [[role, this.#words(`role.${role}`)]])),
+    reason: (fault) => this.#words(`remark.${fault}`),
+  });
   readonly #form = this.keep(
     new KeptForm<'list' | 'name'>(importForm(this.#into), () => this.#followForm()),
   );
@@ -68,22 +77,18 @@ export class DeckImportPage extends Page<RouteTo<'decks'>> {
 
   protected body(): TemplateResult {
     const t = this.#words;
-    const incoming = this.#incoming;
     const take = ([file]: File[]): void => this.#openFile(file);
     const drop = onFileDrop(take);
     return html`<div class="importer" @dragover=${drop} @drop=${drop}>
       <section class="sheet">
         ${this.#source()}
         <div class="row">
-          ${fileButton(t('openFile'), LIST_FILES, take)}
+          ${fileButton(t('openFile'), TABLE_FILES, take)}
           <span class="soft">${t('fileKinds')}</span>
         </div>
-        ${incoming.file || incoming.typed ? tableFields(this, incoming) : nothing}
+        ${this.#chooser.render()}
       </section>
-      <div class="read">
-        ${columnChooser(this, incoming)}
-        <section class="sheet preview">${this.#preview()}</section>
-      </div>
+      <section class="sheet preview">${this.#preview()}</section>
       <section class="sheet">
         ${this.#into ? nothing : this.#deckFields()} ${this.problem(this.#failure)}
         ${this.#saveButton()}
@@ -111,7 +116,7 @@ export class DeckImportPage extends Page<RouteTo<'decks'>> {
   #source(): TemplateResult {
     const t = this.#words;
     const { file, typed } = this.#incoming;
-    if (file) return fileFields(this, this.#incoming, file, () => this.#openFile(undefined));
+    if (file) return openFile(file, this.#chooserWords, () => this.#openFile(undefined));
     // One letter too many is kept, so that the list is refused and not silently cut.
     const type = (text: string): void => this.#form.set('list', text.slice(0, LIMITS.bytes + 1));
     const options = { verbatim: true, placeholder: t('example') };
@@ -121,8 +126,8 @@ export class DeckImportPage extends Page<RouteTo<'decks'>> {
   #preview(): TemplateResult {
     const t = this.#words;
     const { cards, roles, failure } = this.#incoming;
-    const list = cards.length ? this.#incoming.list : undefined;
-    const swap = (): unknown => this.#incoming.setRoles(swappedRoles(roles));
+    const list = this.#incoming.result;
+    const swap = (): unknown => this.#incoming.choose({ roles: swappedRoles(roles) });
     return html`<div class="row spread">
         <h2 aria-live="polite">
           ${t('preview')}${list ? ` · ${t('cardCount', { n: cards.length })}` : ''}
@@ -141,7 +146,7 @@ export class DeckImportPage extends Page<RouteTo<'decks'>> {
       this.#shownPage = page;
       this.requestUpdate();
     };
-    return html`${remarkList(this, list)} ${previewTable(this, cards, this.#deckLanguage)}
+    return html`${extraText(this, list)} ${previewTable(this, cards, this.#deckLanguage)}
       <div class="row centred">${pager(this.#words, shown, pages, turnTo)}</div>`;
   }
 
@@ -166,8 +171,7 @@ export class DeckImportPage extends Page<RouteTo<'decks'>> {
 
   #followForm(): void {
     const typed = this.#form.get('list');
-    if (typed !== undefined && typed !== this.#incoming.typed)
-      void this.#incoming.change({ typed });
+    if (typed !== undefined && typed !== this.#incoming.typed) this.#incoming.type(typed);
     this.requestUpdate();
   }
 

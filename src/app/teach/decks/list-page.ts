@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
+import { TABLE_FILES } from '../../../import/files.js';
 import { define } from '../../../shell/element/define.js';
 import type { Row } from '../../../storage/collection.js';
 import { button } from '../../../ui/button.js';
@@ -15,7 +16,7 @@ import { hrefOf, type RouteTo } from '../../frame/routes.js';
 import { focusRow, gapRow, Gaps, isGap } from './deleted.js';
 import { deckStyles, deckWords, notYetRead } from './fields.js';
 import { exportButton, playButton } from './give.js';
-import { importFile, LIST_FILES, NEW_DECK } from './import-page.js';
+import { importFile, NEW_DECK } from './import-page.js';
 import { languageName } from './languages.js';
 import { deleteDeck } from './store.js';
 import { binned, bringBack, RecentlyDeleted } from '../../settings/recently-deleted.js';
@@ -46,7 +47,7 @@ export class DeckListPage extends Page<RouteTo<'decks'>> {
         <p>${t('intro')}</p>
         <div class="row">
           ${linkButton(hrefOf({ page: 'decks', key: NEW_DECK }), t('newDeck'), NEW, 'primary')}
-          ${fileButton(t('openFile'), LIST_FILES, take)}
+          ${fileButton(t('openFile'), TABLE_FILES, take)}
           <span class="soft">${t('fileKinds')}</span>
         </div>
       </section>

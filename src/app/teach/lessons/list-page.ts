@@ -12,7 +12,7 @@ import {
 import { classes, pupilWork } from '../../../classroom/pupils/collections.js';
 import { pupilsOf, type SchoolClass } from '../../../classroom/pupils/school-class.js';
 import type { Work } from '../../../classroom/pupils/work.js';
-import { findCodes, kindOfCode } from '../../../classroom/transport/codec.js';
+import { kindOfCode } from '../../../classroom/transport/codec.js';
 import { readLesson } from '../../../classroom/transport/formats.js';
 import { readTeacherCode } from '../../../classroom/transport/teacher-file.js';
 import { define } from '../../../shell/element/define.js';
@@ -31,7 +31,7 @@ import { Page } from '../../frame/page.js';
 import { goTo, hrefOf, type Route, type RouteTo } from '../../frame/routes.js';
 import { importBackup } from '../../settings/importing.js';
 import { offerUndo, RecentlyDeleted } from '../../settings/recently-deleted.js';
-import { textOfFile } from '../text-of-file.js';
+import { codesInFile } from '../codes-in-file.js';
 import { giveLesson } from './give.js';
 import { giveReadyLesson } from './give-ready.js';
 import { courseWords, readyList, type Listed } from './ready.js';
@@ -132,7 +132,7 @@ export class LessonsPage extends Page<RouteTo<'lessons'>> {
     if (looksLikeBackup(await readText(file.slice(0, 400)))) {
       return importBackup(this, await readBackup(file, readText), t('lessonBroughtIn'));
     }
-    const [key = ''] = findCodes(await textOfFile(file));
+    const [key = ''] = await codesInFile(file);
     if (kindOfCode(key) === 'F') return goTo({ page: 'feedback', key });
     if (kindOfCode(key) === 'T')
       return importBackup(this, await readTeacherCode(key), t('lessonBroughtIn'));

@@ -8,7 +8,7 @@ import { fileButton, onFileDrop } from '../../../ui/files.js';
 import { CHECK } from '../../../ui/icons.js';
 import { wordsOf } from '../../frame/page-parts.js';
 import type { Page } from '../../frame/page.js';
-import { textOfFile } from '../text-of-file.js';
+import { codesInFile } from '../codes-in-file.js';
 
 /** Where codes are pasted or dropped. What is pasted is kept until it has been checked. */
 export class CodeTray {
@@ -54,7 +54,7 @@ export class CodeTray {
     for (const source of sources) {
       const isFile = source instanceof File;
       try {
-        const found = findCodes(isFile ? await textOfFile(source) : source);
+        const found = isFile ? await codesInFile(source) : findCodes(source);
         if (!found.length) throw refuseCode('noCode');
         codes.push(...found);
       } catch (error) {

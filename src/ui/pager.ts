@@ -1,13 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { range } from '../core/grid.js';
-import type { Translate } from '../core/text.js';
-import { button } from '../ui/button.js';
-import { BACK, FORWARD } from '../ui/icons.js';
-import type { Text as ListText } from '../compiled/en/list.js';
+import { button } from './button.js';
+import { BACK, FORWARD } from './icons.js';
 
 /** Arrows that wrap around, and a menu that jumps to any page. Pages count from 0. */
 export function pager(
-  t: Translate<ListText>,
+  t: (key: 'previous' | 'next' | 'page') => string,
   page: number,
   pages: number,
   turnTo: (page: number) => void,

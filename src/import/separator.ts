@@ -1,7 +1,6 @@
-/** Finds what stands between word and meaning, and splits the lines at it. */
+/** Finds what stands between the cells of a table or a typed list, and splits the lines at it. */
 import Papa from 'papaparse';
-import { headingOf } from './list-heading.js';
-import { LIST_MARK } from './list-markup.js';
+import { LIST_MARK } from './list-marks.js';
 
 /** In order of trust: a word may well hold a comma, but hardly a tab. */
 export const SEPARATORS = {
@@ -22,6 +21,16 @@ export const SEPARATORS = {
 };
 const { tab, semicolon, comma, pipe, dash, arrow, equals, colon, wideColon, gap, hyphen } =
   SEPARATORS;
+
+/** What programs write between cells, and what stands for it on other keyboards. */
+export const CELL_MARKS = [tab, semicolon, comma, pipe, '；', '，', '،'];
+
+export interface Dialect {
+  /** The separators that this kind of table may have, in the order of `SEPARATORS`. */
+  marks: readonly string[];
+  /** Whether these cells name the columns. */
+  isHeading?(cells: string[]): unknown;
+}
 
 const SAMPLE_ROWS = 200;
 const SAMPLE_LETTERS = 50_000;
@@ -92,12 +101,11 @@ function rivalOf(mark: string, tables: Map<string, string[][]>): string | undefi
   return [pipe, dash, arrow, equals, wideColon, colon, comma, hyphen].find(isRival);
 }
 
-export function guessSeparator(body: string): string {
+export function guessSeparator(body: string, { marks, isHeading }: Dialect): string {
   const lines = body.trimStart().slice(0, SAMPLE_LETTERS).split('\n', SAMPLE_ROWS);
   // The tab after a word processor's list number separates nothing.
   const sample = lines.join('\n').replace(/^ ?(\d+[.)]|[•*-])\t/gm, '');
   const filled = (cells: string[]): boolean => cells.filter((cell) => cell.trim()).length > 1;
-  const marks = Object.values(SEPARATORS);
   const tables = new Map(
     marks.map((mark) => [mark, split(sample, mark, SAMPLE_ROWS).data.filter(filled)]),
   );
@@ -109,9 +117,20 @@ export function guessSeparator(body: string): string {
   // Column names settle it, even if every meaning is a list such as "dog; hound".
   const named = marks.find((mark) => {
     const [first] = tables.get(mark) ?? [];
-    return count(mark) > 1 && count(mark) * 2 >= best && headingOf(first.slice(0, 64));
+    return count(mark) > 1 && count(mark) * 2 >= best && isHeading?.(first.slice(0, 64));
   });
   if (named) return named;
   const likely = marks.find((mark) => count(mark) >= best * (mark === tab ? 0.5 : 0.75)) ?? tab;
   return ([comma, semicolon].includes(likely) && rivalOf(likely, tables)) || likely;
+}
+
+/**
+ * For a grid, where most cells may be empty. Most lines decide, so that a slip in one of them can be
+ * reported where it is.
+ */
+export function gridSeparator(lines: readonly string[]): string | undefined {
+  return [tab, semicolon, comma].find((mark) => {
+    const counted = lines.filter((line) => line.trim().length > 1 || line.includes(mark));
+    return mostly(counted, (line) => line.includes(mark));
+  });
 }

@@ -1,0 +1,187 @@
+/** Shows a table as it was read. Its heading row, each column's use and each row change with a tap. */
+import { html, nothing, unsafeCSS, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Text } from '../compiled/en/chooser.js';
+import { range } from '../core/grid.js';
+import { excerpt } from '../core/refusal.js';
+import type { Translate } from '../core/text.js';
+import { menuOptions, tickField, valueOf, type MenuItem } from '../ui/fields.js';
+import { pager } from '../ui/pager.js';
+import styles from './chooser.css?inline';
+import type { Incoming } from './incoming.js';
+import { UNUSED, type CommonReason, type ReadRow, type Reading, type RoleOf } from './reading.js';
+import { sourceFields } from './source-fields.js';
+
+export const chooserStyles = unsafeCSS(styles);
+
+type OwnReason<Result extends Reading> = Exclude<
+  Result['rows'][number]['leftOut'],
+  CommonReason | undefined
+>;
+
+export interface ChooserWords<Result extends Reading> {
+  t: Translate<Text>;
+  /** What a column can be for, beside nothing. */
+  roles(): MenuItem<RoleOf<Result>>[];
+  /** Why a row is left out, in a few words. */
+  reason(reason: OwnReason<Result>): string;
+}
+
+const PAGE = 30;
+
+/** `2, 5–7, 9`. Isolated, so that a range reads from left to right in Arabic too. */
+export function lineRanges(lines: readonly number[]): string {
+  const ranges: [first: number, last: number][] = [];
+  for (const line of lines) {
+    const open = ranges.at(-1);
+    if (open && line <= open[1] + 1) open[1] = line;
+    else ranges.push([line, line]);
+  }
+  const list = ranges.map(([first, last]) => (first === last ? first : `${first}–${last}`));
+  return `\u2066${list.join(', ')}\u2069`;
+}
+
+function tick(label: string, on: boolean, set?: (on: boolean) => void): TemplateResult {
+  const change = (event: Event): unknown => set?.((event.target as HTMLInputElement).checked);
+  return html`<input
+    type="checkbox"
+    aria-label=${label}
+    .checked=${live(on)}
+    ?disabled=${!set}
+    @change=${change}
+  />`;
+}
+
+export class Chooser<Result extends Reading> {
+  readonly #incoming: Incoming<Result>;
+  readonly #words: ChooserWords<Result>;
+  /** Each sheet and file is shown from its top. */
+  #view: { of?: unknown; page: number; only?: ReadRow[] } = { page: 0 };
+
+  constructor(incoming: Incoming<Result>, words: ChooserWords<Result>) {
+    this.#incoming = incoming;
+    this.#words = words;
+  }
+
+  /** Nothing until there is a file or a text. The caller shows `failure`, and what the table gives. */
+  render(): unknown {
+    const { file, typed, sheet, reading } = this.#incoming;
+    if (!file && !typed.trim()) return nothing;
+    if (this.#view.of !== sheet) this.#view = { of: sheet, page: 0 };
+    return html`<div class="chooser">
+      ${reading?.rows.length ? this.#table(reading) : nothing}
+      ${sourceFields(this.#incoming, this.#words.t)}
+    </div>`;
+  }
+
+  #show(view: { page: number; only?: ReadRow[] }): void {
+    Object.assign(this.#view, view);
+    this.#incoming.host.changed();
+  }
+
+  #table(reading: Result): TemplateResult {
+    const { t } = this.#words;
+    const leftOut = reading.rows.filter((row) => row.leftOut);
+    // A row that is ticked under this filter stays in view, so that it can be unticked again.
+    const only =
+      this.#view.only && new Set([...this.#view.only, ...leftOut].map((row) => row.line));
+    const rows = only ? reading.rows.filter(({ line }) => only.has(line)) : reading.rows;
+    const pages = Math.ceil(rows.length / PAGE);
+    const page = Math.max(0, Math.min(this.#view.page, pages - 1));
+    const columns = this.#columnsOf(reading);
+    const names = reading.rows.find(({ line }) => line === reading.heading)?.cells ?? [];
+    const filter = (on: boolean): void => this.#show({ page: 0, only: on ? leftOut : undefined });
+    const isLong = reading.rows.length > PAGE && (leftOut.length || only);
+    return html`<div class="read-table" role="group" tabindex="0" aria-label=${t('asRead')}>
+        <table>
+          <thead>
+            <tr>
+              <th scope="col" class="tick">${t('use')}</th>
+              <th scope="col" class="tick">${t('heading')}</th>
+              ${columns.map((column) => this.#columnHead(reading, column, names[column]))}
+            </tr>
+          </thead>
+          <tbody>
+            ${rows.slice(page * PAGE, (page + 1) * PAGE).map((row) => this.#row(row, columns))}
+          </tbody>
+        </table>
+      </div>
+      <div class="row turning">
+        ${isLong ? tickField(t('onlyLeftOut'), !!only, filter) : nothing}
+        ${pager(t, page, pages, (page) => this.#show({ page }))}
+      </div>
+      ${this.#summary(leftOut)}`;
+  }
+
+  /** Those that have something in them, or a use. */
+  #columnsOf({ rows, roles }: Result): number[] {
+    const filled: boolean[] = roles.map((role) => role !== UNUSED);
+    for (const { cells } of rows) cells.forEach((cell, column) => (filled[column] ||= !!cell));
+    return range(filled.length).filter((column) => filled[column]);
+  }
+
+  #columnHead({ roles }: Result, column: number, name = ''): TemplateResult {
+    const { t } = this.#words;
+    const label = excerpt(name) || t('columnNumber', { n: column + 1 });
+    const role = roles[column];
+    const items: MenuItem[] = [...this.#words.roles(), [UNUSED, t('leaveOut')]];
+    const pick = (event: Event): void => this.#incoming.setRole(column, valueOf(event));
+    return html`<th scope="col" class=${role && role !== UNUSED ? 'chosen' : 'unused'}>
+      <label>
+        <bdi>${label}</bdi>
+        ${
+          role
+            ? html`<select @change=${pick}>
+                ${menuOptions(items, role)}
+              </select>`
+            : nothing
+        }
+      </label>
+    </th>`;
+  }
+
+  #row(row: ReadRow, columns: number[]): TemplateResult {
+    const { t } = this.#words;
+    const incoming = this.#incoming;
+    const { line, leftOut, unusable, cells } = row;
+    const { heading, roles = [] } = incoming.reading ?? {};
+    const use = unusable ? undefined : (on: boolean): void => incoming.setRow(line, on);
+    const head = (on: boolean): void => incoming.setHeading(on ? line : 0);
+    const cell = (column: number): TemplateResult =>
+      html`<td class=${roles.length && (roles[column] ?? UNUSED) === UNUSED ? 'unused' : ''}>
+        <bdi title=${cells[column]?.slice(0, 300) || nothing}>${cells[column]?.slice(0, 80)}</bdi>
+      </td>`;
+    return html`<tr class=${line === heading ? 'names' : leftOut ? 'left-out' : ''}>
+      <th scope="row" class="tick">
+        <label>${tick(t('useLine', { line }), !leftOut, use)}<span>${line}</span></label>
+      </th>
+      <td class="tick">
+        <label>${tick(t('headingLine', { line }), line === heading, head)}</label>
+      </td>
+      ${columns.map(cell)}
+    </tr>`;
+  }
+
+  /** Every line that is left out, by cause. */
+  #summary(leftOut: ReadRow[]): unknown {
+    const { t, reason } = this.#words;
+    const hidden = new Set(this.#incoming.sheet?.hidden);
+    const causeOf = ({ line, leftOut }: ReadRow): string => {
+      if (leftOut === 'heading') return t('isHeading');
+      if (leftOut === 'unticked') return t(hidden.has(line) ? 'isHidden' : 'isUnticked');
+      return reason(leftOut as OwnReason<Result>);
+    };
+    const causes = new Map<string, number[]>();
+    for (const row of leftOut) {
+      const cause = causeOf(row);
+      if (!causes.get(cause)?.push(row.line)) causes.set(cause, [row.line]);
+    }
+    const item = ([cause, numbers]: [string, number[]]): TemplateResult => {
+      const lines = t('lines', { n: numbers.length, list: lineRanges(numbers) });
+      return html`<p>${t('leftOut', { cause, lines })}</p>`;
+    };
+    return causes.size
+      ? html`<div class="remarks" tabindex="0">${[...causes].map(item)}</div>`
+      : nothing;
+  }
+}

@@ -1,0 +1,11 @@
+/** One table or list of a file, as text. */
+export interface Sheet {
+  /** Of a workbook's sheet, or of a file. */
+  name: string;
+  /** A workbook's has a line for each row, with tabs between its cells. */
+  text: string;
+  /** Only for a text file. */
+  source?: { bytes: Uint8Array; encoding: string };
+  /** The lines of the rows that a workbook hides. */
+  hidden?: readonly number[];
+}
