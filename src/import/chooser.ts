@@ -6,6 +6,7 @@ import { range } from '../core/grid.js';
 import { excerpt } from '../core/refusal.js';
 import type { Translate } from '../core/text.js';
 import { menuOptions, tickField, valueOf, type MenuItem } from '../ui/fields.js';
+import { DOWN, icon } from '../ui/icons.js';
 import { pager } from '../ui/pager.js';
 import styles from './chooser.css?inline';
 import type { Incoming } from './incoming.js';
@@ -23,11 +24,16 @@ export interface ChooserWords<Result extends Reading> {
   t: Translate<Text>;
   /** What a column can be for, beside nothing. */
   roles(): MenuItem<RoleOf<Result>>[];
-  /** Why a row is left out, in a few words. */
-  reason(reason: OwnReason<Result>): string;
+  /** As in `Skipped as too long: lines 2, 5–7`, where `lines` is all that follows the colon. */
+  skipped(reason: OwnReason<Result>, lines: string): string;
 }
 
 const PAGE = 30;
+const COMMON_REASONS = new Map<string, 'isHeading' | 'isUnticked' | 'isHidden'>([
+  ['heading', 'isHeading'],
+  ['unticked', 'isUnticked'],
+  ['hidden', 'isHidden'],
+]);
 
 /** `2, 5–7, 9`. Isolated, so that a range reads from left to right in Arabic too. */
 export function lineRanges(lines: readonly number[]): string {
@@ -90,6 +96,9 @@ export class Chooser<Result extends Reading> {
     const page = Math.max(0, Math.min(this.#view.page, pages - 1));
     const columns = this.#columnsOf(reading);
     const names = reading.rows.find(({ line }) => line === reading.heading)?.cells ?? [];
+    const nameOf = (column: number): string =>
+      excerpt(names[column] ?? '') || t('columnNumber', { n: column + 1 });
+    const unused = columns.filter((column) => reading.roles[column] === UNUSED);
     const filter = (on: boolean): void => this.#show({ page: 0, only: on ? leftOut : undefined });
     const isLong = reading.rows.length > PAGE && (leftOut.length || only);
     return html`<div class="read-table" role="group" tabindex="0" aria-label=${t('asRead')}>
@@ -98,7 +107,7 @@ export class Chooser<Result extends Reading> {
             <tr>
               <th scope="col" class="tick">${t('use')}</th>
               <th scope="col" class="tick">${t('heading')}</th>
-              ${columns.map((column) => this.#columnHead(reading, column, names[column]))}
+              ${columns.map((column) => this.#columnHead(reading, column, nameOf(column)))}
             </tr>
           </thead>
           <tbody>
@@ -108,9 +117,9 @@ export class Chooser<Result extends Reading> {
       </div>
       <div class="row turning">
         ${isLong ? tickField(t('onlyLeftOut'), !!only, filter) : nothing}
-        ${pager(t, page, pages, (page) => this.#show({ page }))}
+        <div class="row">${pager(t, page, pages, (page) => this.#show({ page }))}</div>
       </div>
-      ${this.#summary(leftOut)}`;
+      ${this.#summary(leftOut, unused.map(nameOf))}`;
   }
 
   /** Those that have something in them, or a use. */
@@ -120,68 +129,72 @@ export class Chooser<Result extends Reading> {
     return range(filled.length).filter((column) => filled[column]);
   }
 
-  #columnHead({ roles }: Result, column: number, name = ''): TemplateResult {
-    const { t } = this.#words;
-    const label = excerpt(name) || t('columnNumber', { n: column + 1 });
+  /** A menu is as wide as its longest choice, so the real one lies unseen over a narrow one. */
+  #columnHead({ roles }: Result, column: number, name: string): TemplateResult {
     const role = roles[column];
-    const items: MenuItem[] = [...this.#words.roles(), [UNUSED, t('leaveOut')]];
+    if (!role) return html`<th scope="col" class="unused"><bdi>${name}</bdi></th>`;
+    const items: MenuItem[] = [...this.#words.roles(), [UNUSED, this.#words.t('leaveOut')]];
     const pick = (event: Event): void => this.#incoming.setRole(column, valueOf(event));
-    return html`<th scope="col" class=${role && role !== UNUSED ? 'chosen' : 'unused'}>
-      <label>
-        <bdi>${label}</bdi>
-        ${
-          role
-            ? html`<select @change=${pick}>
-                ${menuOptions(items, role)}
-              </select>`
-            : nothing
-        }
-      </label>
+    return html`<th scope="col" class=${role === UNUSED ? 'unused' : 'chosen'}>
+      <bdi>${name}</bdi>
+      <div class="role">
+        <span aria-hidden="true">${items.find(([each]) => each === role)?.[1]}</span>${icon(DOWN)}
+        <select aria-label=${name} @change=${pick}>
+          ${menuOptions(items, role)}
+        </select>
+      </div>
     </th>`;
+  }
+
+  #cells({ cells, leftOut }: ReadRow, columns: number[]): unknown {
+    const roles = this.#incoming.reading?.roles ?? [];
+    const shown = (text = ''): TemplateResult =>
+      html`<bdi title=${text.slice(0, 300) || nothing}>${text.slice(0, 80)}</bdi>`;
+    // A title runs across the table, so that it does not widen the first column.
+    if (leftOut && columns.length > 1 && !cells.slice(1).some(Boolean)) {
+      return html`<td class="across" colspan=${columns.length}>${shown(cells[0])}</td>`;
+    }
+    return columns.map((column) => {
+      const isUnused = roles.length && (roles[column] ?? UNUSED) === UNUSED;
+      return html`<td class=${isUnused ? 'unused' : ''}>${shown(cells[column])}</td>`;
+    });
   }
 
   #row(row: ReadRow, columns: number[]): TemplateResult {
     const { t } = this.#words;
     const incoming = this.#incoming;
-    const { line, leftOut, unusable, cells } = row;
-    const { heading, roles = [] } = incoming.reading ?? {};
+    const { line, leftOut, unusable } = row;
+    const isNames = line === incoming.reading?.heading;
     const use = unusable ? undefined : (on: boolean): void => incoming.setRow(line, on);
     const head = (on: boolean): void => incoming.setHeading(on ? line : 0);
-    const cell = (column: number): TemplateResult =>
-      html`<td class=${roles.length && (roles[column] ?? UNUSED) === UNUSED ? 'unused' : ''}>
-        <bdi title=${cells[column]?.slice(0, 300) || nothing}>${cells[column]?.slice(0, 80)}</bdi>
-      </td>`;
-    return html`<tr class=${line === heading ? 'names' : leftOut ? 'left-out' : ''}>
+    return html`<tr class=${isNames ? 'names' : leftOut ? 'left-out' : ''}>
       <th scope="row" class="tick">
-        <label>${tick(t('useLine', { line }), !leftOut, use)}<span>${line}</span></label>
+        <label><span>${line}</span>${tick(t('useLine', { line }), !leftOut, use)}</label>
       </th>
-      <td class="tick">
-        <label>${tick(t('headingLine', { line }), line === heading, head)}</label>
-      </td>
-      ${columns.map(cell)}
+      <td class="tick"><label>${tick(t('headingLine', { line }), isNames, head)}</label></td>
+      ${this.#cells(row, columns)}
     </tr>`;
   }
 
-  /** Every line that is left out, by cause. */
-  #summary(leftOut: ReadRow[]): unknown {
-    const { t, reason } = this.#words;
+  /** Every line that is left out, by cause, and then the columns. */
+  #summary(leftOut: ReadRow[], unused: string[]): unknown {
+    const { t } = this.#words;
     const hidden = new Set(this.#incoming.sheet?.hidden);
-    const causeOf = ({ line, leftOut }: ReadRow): string => {
-      if (leftOut === 'heading') return t('isHeading');
-      if (leftOut === 'unticked') return t(hidden.has(line) ? 'isHidden' : 'isUnticked');
-      return reason(leftOut as OwnReason<Result>);
-    };
     const causes = new Map<string, number[]>();
-    for (const row of leftOut) {
-      const cause = causeOf(row);
-      if (!causes.get(cause)?.push(row.line)) causes.set(cause, [row.line]);
+    for (const { line, leftOut: reason = '' } of leftOut) {
+      const cause = reason === 'unticked' && hidden.has(line) ? 'hidden' : reason;
+      if (!causes.get(cause)?.push(line)) causes.set(cause, [line]);
     }
-    const item = ([cause, numbers]: [string, number[]]): TemplateResult => {
+    const remarks = [...causes].map(([cause, numbers]) => {
       const lines = t('lines', { n: numbers.length, list: lineRanges(numbers) });
-      return html`<p>${t('leftOut', { cause, lines })}</p>`;
-    };
-    return causes.size
-      ? html`<div class="remarks" tabindex="0">${[...causes].map(item)}</div>`
-      : nothing;
+      const common = COMMON_REASONS.get(cause);
+      return common ? t(common, { lines }) : this.#words.skipped(cause as OwnReason<Result>, lines);
+    });
+    const names = unused.map((name) => `\u2068${name}\u2069`).join(', ');
+    if (names) remarks.push(t('unusedColumns', { names }));
+    if (!remarks.length) return nothing;
+    return html`<div class="remarks" tabindex="0">
+      ${remarks.map((remark) => html`<p>${remark}</p>`)}
+    </div>`;
   }
 }

@@ -42,6 +42,7 @@ export function importFile(file: File): void {
 /** Type, paste or open a word list, and see its cards before any is stored. */
 export class DeckImportPage extends Page<RouteTo<'decks'>> {
   static override styles = [...deckStyles, chooserStyles];
+  override layout = 'wide' as const;
   /** The deck that the cards are added to. Without one, they make a new deck. */
   readonly #into = this.route.key === NEW_DECK ? undefined : this.route.key;
   override back: Route = { page: 'decks', key: this.#into };
@@ -54,7 +55,7 @@ export class DeckImportPage extends Page<RouteTo<'decks'>> {
     t: this.#chooserWords,
     roles: () =>
       ROLES.flatMap((role) => (role === UNUSED ? [] : [[role, this.#words(`role.${role}`)]])),
-    reason: (fault) => this.#words(`remark.${fault}`),
+    skipped: (fault, lines) => this.#words(`remark.${fault}`, { lines }),
   });
   readonly #form = this.keep(
     new KeptForm<'list' | 'name'>(importForm(this.#into), () => this.#followForm()),
@@ -120,7 +121,7 @@ export class DeckImportPage extends Page<RouteTo<'decks'>> {
     // One letter too many is kept, so that the list is refused and not silently cut.
     const type = (text: string): void => this.#form.set('list', text.slice(0, LIMITS.bytes + 1));
     const options = { verbatim: true, placeholder: t('example') };
-    return textField(t('typeHere'), typed, Infinity, type, 7, options);
+    return textField(t('typeHere'), typed, Infinity, type, 6, options);
   }
 
   #preview(): TemplateResult {
