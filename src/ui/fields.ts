@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { clamp } from '../core/grid.js';
+import { limit, liveText, type Entries } from './limit.js';
 
 export type MenuItem<V = string> = readonly [value: V, name: string];
 
@@ -16,6 +17,8 @@ export interface TextOptions {
   autofocus?: boolean;
   /** `set` is called when the edit ends, not at every key. */
   whenDone?: boolean;
+  /** For a list, which has a limit of its own. */
+  entries?: Entries;
   onBlur?(): void;
   onEnter?(): void;
 }
@@ -27,7 +30,7 @@ export function field(label: string, control: unknown, look?: 'tall'): TemplateR
   return html`<label class="field ${look ?? ''}"><span>${label}</span>${control}</label>`;
 }
 
-/** One line, or with `rows` a box. `max` may be `Infinity`. */
+/** One line, or with `rows` a box. Text past `max`, which may be `Infinity`, is refused. */
 export function textField(
   label: string,
   value: string,
@@ -40,10 +43,9 @@ export function textField(
   const take = (event: Event): void => set(valueOf(event));
   const [input, change] = whenDone ? [undefined, take] : [take, undefined];
   // Until such an edit ends, the control knows better than `value`.
-  const shown = whenDone ? value : live(value);
-  const maxlength = Number.isFinite(max) ? max : nothing;
+  const shown = whenDone ? value : liveText(value);
   const keydown = (event: KeyboardEvent): void => {
-    if (event.key !== 'Enter' || !onEnter) return;
+    if (event.key !== 'Enter' || event.isComposing || !onEnter) return;
     // The key's own click would land on whichever button gets the focus next.
     event.preventDefault();
     onEnter();
@@ -52,7 +54,7 @@ export function textField(
     ? html`<textarea
         dir=${dir}
         rows=${rows}
-        maxlength=${maxlength}
+        ${limit(max, options.entries)}
         placeholder=${placeholder ?? nothing}
         spellcheck=${verbatim ? 'false' : nothing}
         autocapitalize=${verbatim ? 'off' : nothing}
@@ -65,7 +67,7 @@ export function textField(
       ></textarea>`
     : html`<input
         dir=${dir}
-        maxlength=${maxlength}
+        ${limit(max, options.entries)}
         placeholder=${placeholder ?? nothing}
         spellcheck=${verbatim ? 'false' : nothing}
         autocapitalize=${verbatim ? 'off' : nothing}

@@ -1,5 +1,8 @@
 import { html, type TemplateResult } from 'lit';
+import { fieldPhrase, showRefusal } from './callout.js';
+import { hideDropTarget, showDropTarget } from './drop-target.js';
 import { icon, OPEN } from './icons.js';
+import { carriesFiles, spotOf } from './stray-drops.js';
 
 /** A byte-order mark wins over `encoding`. Check `file.size` against your limit first. */
 export function readText(file: Blob, encoding?: string): Promise<string> {
@@ -38,11 +41,34 @@ export function fileButton(
   </label>`;
 }
 
-/** A listener for both `dragover` and `drop`. */
-export function onFileDrop(take: (files: File[]) => unknown): (event: DragEvent) => void {
+export interface DropOptions {
+  /** Several files may come at once. */
+  multiple?: boolean;
+  /** While this is false, it is no target. */
+  when?(): unknown;
+}
+
+/** Where targets lie inside each other, the first to hear of a drop has it. */
+const claimed = new WeakSet<Event>();
+
+/** A listener for both `dragover` and `drop`, which makes its element a drop target. */
+export function onFileDrop(
+  take: (files: File[]) => unknown,
+  { multiple = false, when = () => true }: DropOptions = {},
+): (event: DragEvent) => void {
   return (event) => {
-    if (!event.dataTransfer?.types.includes('Files')) return;
+    const { dataTransfer } = event;
+    if (!dataTransfer || !carriesFiles(event) || claimed.has(event) || !when()) return;
+    claimed.add(event);
     event.preventDefault();
-    if (event.type === 'drop') take([...event.dataTransfer.files]);
+    if (event.type !== 'drop') return showDropTarget(event, multiple);
+    hideDropTarget();
+    const files = [...dataTransfer.files];
+    const hasFolder = [...dataTransfer.items].some((item) => item.webkitGetAsEntry()?.isDirectory);
+    const refuse = (key: 'drop.folder' | 'drop.onlyOne'): void =>
+      showRefusal(event.composedPath()[0] as Element, fieldPhrase(key), spotOf(event));
+    if (hasFolder) refuse('drop.folder');
+    else if (files.length > 1 && !multiple) refuse('drop.onlyOne');
+    else if (files.length) take(files);
   };
 }

@@ -4,7 +4,9 @@ import { texts as cardTexts } from '../../compiled/en/cards.js';
 import type { Params, Translate } from '../../core/text.js';
 import { health, unlessSlow, watchHealth } from '../../storage/health.js';
 import { button } from '../../ui/button.js';
+import { speakFor } from '../../ui/callout.js';
 import { RESTART, UNDO } from '../../ui/icons.js';
+import { catchStrayDrops } from '../../ui/stray-drops.js';
 import { guardTaps } from '../../ui/tap-guard.js';
 import { applyTokens } from '../../ui/tokens.js';
 import { avatar } from './avatar.js';
@@ -54,6 +56,8 @@ export class RecessApp extends LitElement implements App {
     watchHealth(() => this.#changed());
     startSafekeeping();
     guardTaps(this);
+    speakFor(this, (phrase) => this.words.text(phrase, texts));
+    catchStrayDrops(this);
     this.words.include(texts);
     // The school's system says who is playing.
     if (PACKAGED_LESSON) await import('../../classroom/transport/scorm/lms.js');

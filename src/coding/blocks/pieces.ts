@@ -5,6 +5,7 @@ import { icon } from '../../ui/icons.js';
 import { isBlock, type Block, type BlockSpecs, type Part, type PartSpec } from './logic/block.js';
 import type { Path } from './logic/tree.js';
 import type { Words } from '../tags/code-lab/words.js';
+import { limit, liveText } from '../../ui/limit.js';
 
 export interface Look extends Words {
   specs: BlockSpecs;
@@ -71,13 +72,13 @@ function field(look: Look, work: Work, text: string, spec: PartSpec, path: Path)
       autocapitalize="off"
       autocomplete="off"
       spellcheck="false"
-      maxlength=${LONGEST_FIELD}
+      ${limit(LONGEST_FIELD)}
       aria-label=${t(spec === 'value' ? 'blocks.number' : 'blocks.name')}
       tabindex=${tabIndex(work, path)}
       data-path=${keyOf(path)}
       data-slot=${spec}
       .style=${`width:${Math.max(2, text.length) + 2.5}ch`}
-      .value=${live(text)}
+      .value=${liveText(text)}
       @input=${type}
     />`;
   }

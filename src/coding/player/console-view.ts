@@ -11,6 +11,8 @@ import type { Translate } from '../../core/text.js';
 import { button } from '../../ui/button.js';
 import { FORWARD } from '../../ui/icons.js';
 import type { Run } from '../run/run.js';
+import { limit, tooLong } from '../../ui/limit.js';
+import { showRefusal } from '../../ui/callout.js';
 import { nodesOf, PrintedLines } from './printed-lines.js';
 import { guard } from 'lit/directives/guard.js';
 
@@ -137,7 +139,7 @@ export class ConsoleView implements ReactiveController {
         type=${kind === 'secret' ? 'password' : 'text'}
         aria-label=${label}
         placeholder=${this.#atPrompt ? label : nothing}
-        maxlength=${LONGEST_ANSWER}
+        ${limit(LONGEST_ANSWER)}
         autocomplete="off"
         autocapitalize="off"
         autocorrect="off"
@@ -176,11 +178,13 @@ export class ConsoleView implements ReactiveController {
   /** As in a terminal, each whole line of pasted text is an answer. */
   #pasted(event: ClipboardEvent): void {
     const [field, run] = [event.target as HTMLInputElement, this.#links.run()];
-    const text = event.clipboardData?.getData('text').slice(0, LONGEST_ANSWER) ?? '';
+    const text = event.clipboardData?.getData('text') ?? '';
     if (!text.includes('\n') || this.#atPrompt) return;
     event.preventDefault();
     const before = field.value.slice(0, field.selectionStart ?? 0);
-    const lines = (before + text + field.value.slice(field.selectionEnd ?? 0)).split(/\r?\n/);
+    const whole = before + text + field.value.slice(field.selectionEnd ?? 0);
+    if (whole.length > LONGEST_ANSWER) return showRefusal(field, tooLong(LONGEST_ANSWER));
+    const lines = whole.split(/\r?\n/);
     field.value = lines.pop() ?? '';
     for (const line of lines) run?.answer(line);
     this.#host.requestUpdate();

@@ -77,10 +77,11 @@ export class Bench {
   render(): TemplateResult {
     const { t, dialogs } = this.#links;
     const { desk } = this;
-    const drop = onFileDrop((files) => {
+    const take = (files: File[]): void => {
       this.#files.open();
       this.#take(files);
-    });
+    };
+    const drop = onFileDrop(take, { multiple: true });
     const dropFirst = { handleEvent: drop, capture: true };
     const { library } = desk;
     const history = { look: 'bare quiet flip', repeats: true };

@@ -67,7 +67,7 @@ export class FilesSheet {
         .filter((path) => path !== main)
         .sort(),
     ];
-    const drop = onFileDrop(take);
+    const drop = onFileDrop(take, { multiple: true });
     const create = (): void => this.#name({ name: folderOf(main) });
     const { workspace } = filing;
     const earlier = workspace instanceof StarterCopy ? workspace.earlier : [];

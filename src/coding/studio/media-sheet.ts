@@ -183,7 +183,7 @@ export class MediaSheet {
   #render(): TemplateResult {
     const { t, desk, take } = this.#office;
     const add = (files: File[]): unknown => take(files, !this.#byPath);
-    const drop = onFileDrop(add);
+    const drop = onFileDrop(add, { multiple: true });
     const picture: Choose = (name) =>
       this.#byPath
         ? this.#typeAsFile(`images/${name}.png`, () => ownPictureFile(name))

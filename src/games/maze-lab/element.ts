@@ -61,7 +61,9 @@ export class MazeLab extends Lab {
 
   protected override firstUpdated(changes: PropertyValues): void {
     super.firstUpdated(changes);
-    const drop = onFileDrop(([file]) => this.controls === 'full' && this.#shelf.open(file));
+    const drop = onFileDrop(([file]) => this.#shelf.open(file), {
+      when: () => this.controls === 'full',
+    });
     const board = this.stage.canvas.parentElement as HTMLElement;
     this.addEventListener('dragover', drop);
     this.addEventListener('drop', drop);

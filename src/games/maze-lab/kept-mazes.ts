@@ -1,5 +1,4 @@
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import type { Maze } from '../../maze/maze.js';
 import { formatMaze } from '../../maze/text.js';
 import { button } from '../../ui/button.js';
@@ -7,9 +6,12 @@ import { TRASH, UNDO } from '../../ui/icons.js';
 import type { Row } from '../../storage/collection.js';
 import { newId } from '../../storage/ids.js';
 import { LiveQuery } from '../../storage/live.js';
+import { limit, liveText } from '../../ui/limit.js';
 import { mazes, type KeptMaze } from './collections.js';
 import type { Bench } from './mode.js';
 import { Subscription } from './subscription.js';
+
+const LONGEST_NAME = 60;
 
 export interface KeptMazesHost extends Pick<Bench, 't' | 'respond'> {
   element: ReactiveElement & { save: string };
@@ -71,10 +73,10 @@ export class KeptMazes {
         <input
           aria-label=${t('name')}
           placeholder=${this.title}
-          maxlength="60"
+          ${limit(LONGEST_NAME)}
           dir="auto"
           enterkeyhint="done"
-          .value=${live(this.name)}
+          .value=${liveText(this.name)}
           @input=${(event: Event) => this.rename((event.target as HTMLInputElement).value)}
           @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && !event.isComposing && this.#keep()}
         />

@@ -89,7 +89,7 @@ export abstract class OwnPuzzles extends withOptions(GameElement<State, Options,
 
   protected override firstUpdated(changes: PropertyValues): void {
     super.firstUpdated(changes);
-    const drop = onFileDrop(([file]) => this.#takesPuzzles && this.#open(file));
+    const drop = onFileDrop(([file]) => this.#open(file), { when: () => this.#takesPuzzles });
     this.addEventListener('dragover', drop);
     this.addEventListener('drop', drop);
     this.addEventListener('paste', (event) => {

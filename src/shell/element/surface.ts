@@ -5,6 +5,7 @@ import type { Stage } from '../canvas/stage.js';
 import { keepKeysWithGame } from '../input/board-focus.js';
 import type { CellGrid, Cells } from '../input/cell-grid.js';
 import { PointerInput, type Gestures } from '../input/input.js';
+import { speakFor } from '../../ui/callout.js';
 import { guardTaps } from '../../ui/tap-guard.js';
 import type { Locale } from '../language/locale.js';
 import type { Sound } from '../look/sound.js';
@@ -117,6 +118,7 @@ export class Surface {
     if (!this.frame) {
       this.frame = this.#host.renderRoot.querySelector('.frame') as HTMLElement;
       guardTaps(this.frame);
+      speakFor(this.frame, this.#links.locale.text);
       keepKeysWithGame(this.frame, () => this.#focusByPointer());
     }
     // Focusing lays the page out at once, so leave alone a focus that is in its place.

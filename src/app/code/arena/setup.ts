@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { FAMILY_NAMES } from '../../../coding/challenges/families.js';
 import { challengeOf, challengesOf, EXERCISE_IDS } from '../../../coding/challenges/challenges.js';
@@ -16,6 +15,7 @@ import {
   type Contest,
   type StoredEntrant,
 } from '../../../coding/arena/collections.js';
+import { limit, liveText } from '../../../ui/limit.js';
 import {
   fromFiles,
   fromLinks,
@@ -53,7 +53,7 @@ export class Setup {
     const { game, round, entrants, pasted } = this.contest;
     const paste = (text: string): void => this.change(() => ({ pasted: text }));
     const addFiles = (files: File[]): Promise<void> => this.#take(fromFiles(files));
-    const drop = onFileDrop(addFiles);
+    const drop = onFileDrop(addFiles, { multiple: true });
     const deal = {
       label: t('otherBoards'),
       icon: NEW,
@@ -125,10 +125,10 @@ export class Setup {
     return html`<li>
       <input
         dir="auto"
-        maxlength=${LONGEST_NAME}
+        ${limit(LONGEST_NAME)}
         aria-label=${t('blocks.name')}
         placeholder=${t('unnamed')}
-        .value=${live(entrant.name)}
+        .value=${liveText(entrant.name)}
         @input=${rename}
       />
       ${button({ label: t('remove', { name: nameOf(entrant) }), icon: TRASH, look: 'bare quiet', run: () => this.#remove([entrant]) })}

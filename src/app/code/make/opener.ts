@@ -23,7 +23,7 @@ export class ProjectOpener {
   }
 
   /** A listener for both `dragover` and `drop`. */
-  readonly drop = onFileDrop((files) => this.#take(files));
+  readonly drop = onFileDrop((files) => this.#take(files), { multiple: true });
 
   /** The button, and a line on what it takes. A program's data may have any ending. */
   button(): TemplateResult {

@@ -8,6 +8,7 @@ import { LIMITS, tidy } from '../../../words/deck.js';
 import { pager } from '../../../ui/pager.js';
 import type { StoredCard, StoredDeck } from '../../../words/stored-deck.js';
 import type { Page } from '../../frame/page.js';
+import { limit, liveText } from '../../../ui/limit.js';
 import { CardRows } from './card-rows.js';
 import { focusRow, gapRow, Gaps, isGap } from './deleted.js';
 import { deckWords } from './fields.js';
@@ -104,10 +105,10 @@ export class CardList {
     return html`<input
       dir="auto"
       autocapitalize="off"
-      maxlength=${LIMITS.letters}
+      ${limit(LIMITS.letters)}
       aria-label=${label}
       placeholder=${label}
-      .value=${live(this.#newCard.get(side) ?? '')}
+      .value=${liveText(this.#newCard.get(side) ?? '')}
       @input=${(event: Event) => this.#newCard.set(side, valueOf(event))}
     />`;
   }

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { button } from '../../../ui/button.js';
 import { onFileDrop } from '../../../ui/files.js';
 import { icon, PHOTO, SOUND, STOP, TRASH } from '../../../ui/icons.js';
@@ -9,6 +8,7 @@ import type { StoredCard, StoredDeck } from '../../../words/stored-deck.js';
 import { wordsOf } from '../../frame/page-parts.js';
 import { valueOf } from '../../../ui/fields.js';
 import type { Page } from '../../frame/page.js';
+import { limit, liveText } from '../../../ui/limit.js';
 import { refuseDeck } from './errors.js';
 import { deckWords } from './fields.js';
 import type { OpenDeck } from './open-deck.js';
@@ -89,8 +89,8 @@ export class CardRows {
       lang=${language ?? nothing}
       autocapitalize="off"
       aria-label=${deckWords(this.#page)(side)}
-      maxlength=${LIMITS.letters}
-      .value=${live(this.#typing.shown(field, card[side]))}
+      ${limit(LIMITS.letters)}
+      .value=${liveText(this.#typing.shown(field, card[side]))}
       @input=${input}
       @change=${leave}
       @blur=${leave}

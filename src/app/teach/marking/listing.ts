@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { remarkAt } from '../../../classroom/marks/remarks.js';
 import { LONGEST_COMMENT, placeOf } from '../../../classroom/marks/comments.js';
 import type { Mark } from '../../../classroom/marks/register.js';
@@ -7,6 +6,7 @@ import { highlightedLines } from '../../../coding/editor/highlight.js';
 import { retyped } from '../../../storage/three-way.js';
 import { valueOf } from '../../../ui/fields.js';
 import type { Page } from '../../frame/page.js';
+import { limit, liveText } from '../../../ui/limit.js';
 import type { Desk } from './desk.js';
 import { markingWords } from './words.js';
 
@@ -101,10 +101,10 @@ export class Listing {
       class="remark"
       dir="auto"
       list=${PHRASE_LIST}
-      maxlength=${LONGEST_COMMENT}
+      ${limit(LONGEST_COMMENT)}
       aria-label=${label}
       placeholder=${label}
-      .value=${live(text.replaceAll('\n', ' '))}
+      .value=${liveText(text.replaceAll('\n', ' '))}
       @input=${type}
     />`;
   }

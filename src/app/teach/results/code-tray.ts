@@ -26,7 +26,7 @@ export class CodeTray {
   render(status: unknown): TemplateResult {
     const t = wordsOf(this.#page);
     const take = (files: File[]): unknown => this.#take(files);
-    const drop = onFileDrop(take);
+    const drop = onFileDrop(take, { multiple: true });
     return html`<section class="sheet" @dragover=${drop} @drop=${drop}>
       ${textField(t('pasteCodes'), this.#pasted.current ?? '', Infinity, (text) => this.#type(text), 2, { dir: 'ltr', verbatim: true })}
       ${this.#failures.map((failure) => this.#page.problem(failure))}

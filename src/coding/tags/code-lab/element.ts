@@ -165,9 +165,9 @@ export class CodeLab extends LabBase {
     const { t, locale, editors } = this;
     const session = this.#session;
     const bare = this.context.spectated && !editors?.starter.python;
-    const drop = onFileDrop(
-      (files) => editors && !this.context.spectated && this.#menus.openFile(files),
-    );
+    const drop = onFileDrop((files) => this.#menus.openFile(files), {
+      when: () => editors && !this.context.spectated,
+    });
     const name = session ? this.words.say(session.family.describe(session.state)) : t('title');
     return html`<div
       class="frame lab pointing"

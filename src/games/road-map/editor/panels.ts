@@ -11,6 +11,7 @@ import type { Editor } from './editor.js';
 import { hasName, withLength, withoutTown } from './edits.js';
 import type { Text } from '../../../compiled/en/road-map.js';
 import { textField, valueOf } from '../../../ui/fields.js';
+import { limit } from '../../../ui/limit.js';
 
 type T = Translate<Text>;
 
@@ -36,7 +37,7 @@ function townFields(t: T, editor: Editor, town: number): TemplateResult {
     });
   return html`<input
       aria-label=${t('edit.name')}
-      maxlength=${LIMITS.name}
+      ${limit(LIMITS.name)}
       .value=${atlas.names[town]}
       @input=${rename}
     />

@@ -6,6 +6,7 @@ import { button } from '../../../../ui/button.js';
 import { field, textField, tickField, valueOf } from '../../../../ui/fields.js';
 import { TRASH } from '../../../../ui/icons.js';
 import type { Page } from '../../../frame/page.js';
+import { limit } from '../../../../ui/limit.js';
 import { expectedOf } from './example.js';
 import { exerciseWords } from './words.js';
 import { linesIn } from './form-python.js';
@@ -50,11 +51,11 @@ type List = 'input' | 'includes' | 'excludes' | 'uses' | 'avoids';
 function listField(page: Page, { check, change }: Row, name: List): TemplateResult {
   const t = exerciseWords(page);
   const isCode = name === 'uses' || name === 'avoids';
-  const type = (event: Event): void => {
-    const lines = isCode ? valueOf(event).split(/[\s,]+/) : linesIn(valueOf(event));
-    const meant = lines.filter((line) => name === 'input' || line.trim());
-    change({ [name]: meant.slice(0, CHECK_LIMITS.list) });
-  };
+  const entriesIn = (text: string): string[] =>
+    (isCode ? text.split(/[\s,]+/) : linesIn(text)).filter(
+      (line) => name === 'input' || line.trim(),
+    );
+  const type = (event: Event): void => change({ [name]: entriesIn(valueOf(event)) });
   const lines = check[name] ?? [];
   const shown = isCode
     ? lines.join(' ')
@@ -65,7 +66,7 @@ function listField(page: Page, { check, change }: Row, name: List): TemplateResu
   const control = html`<textarea
     dir=${isCode ? 'ltr' : 'auto'}
     rows=${isCode ? 1 : Math.min(6, Math.max(2, lines.length + 1))}
-    maxlength=${CHECK_LIMITS.line}
+    ${limit(CHECK_LIMITS.line, { most: CHECK_LIMITS.list, of: entriesIn })}
     spellcheck="false"
     autocapitalize="off"
     placeholder=${isCode ? { uses: 'for  def', avoids: 'while  sum' }[name] : nothing}

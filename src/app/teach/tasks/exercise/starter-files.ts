@@ -29,7 +29,7 @@ export class StarterFiles {
   render(first: unknown): TemplateResult {
     const t = exerciseWords(this.#page);
     const take = (files: File[]): Promise<void> => this.#take(files);
-    const drop = onFileDrop(take);
+    const drop = onFileDrop(take, { multiple: true });
     const file = (name: string): TemplateResult =>
       html`<span class="starter-file">
         <bdi>${name}</bdi>

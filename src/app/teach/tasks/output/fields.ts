@@ -52,8 +52,8 @@ export function outputFields(page: Page, editing: Editing<OutputTask>): Fields<O
     program = text;
     change({ program: text.slice(0, LIMITS.instructions) });
   });
-  const type = (text: string): void =>
-    change({ input: linesIn((typed = text)).slice(0, CHECK_LIMITS.list) });
+  const type = (text: string): void => change({ input: linesIn((typed = text)) });
+  const entries = { most: CHECK_LIMITS.list, of: linesIn };
   const again = { label: t('python.retry'), icon: RESTART, run: () => python.now() };
   python.now();
 
@@ -76,7 +76,7 @@ export function outputFields(page: Page, editing: Editing<OutputTask>): Fields<O
         </div>
         <div class="halves">
           <div>
-            ${textField(t('list.input'), typed, CHECK_LIMITS.line, type, 2, { verbatim: true })}
+            ${textField(t('list.input'), typed, CHECK_LIMITS.line, type, 2, { verbatim: true, entries })}
             <div role="status">${found() ?? nothing}</div>
           </div>
           <div>

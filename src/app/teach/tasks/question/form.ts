@@ -6,6 +6,7 @@ import { newId } from '../../../../storage/ids.js';
 import { field, menuField, textField, tickField, valueOf } from '../../../../ui/fields.js';
 import { wordsOf, type T } from '../../../frame/page-parts.js';
 import { formSheet, type Editing, type TaskForm } from '../task-form.js';
+import { limit, liveText } from '../../../../ui/limit.js';
 
 const blankChoice = (): Choice => ({ id: newId().slice(-6), text: '' });
 
@@ -33,8 +34,8 @@ function choiceFields(t: T, { task, change }: Editing<Question>): unknown[] {
         dir="auto"
         aria-label=${t('choiceN', { n: place + 1 })}
         placeholder=${t('choiceN', { n: place + 1 })}
-        maxlength=${LIMITS.answer}
-        .value=${live(text)}
+        ${limit(LIMITS.answer)}
+        .value=${liveText(text)}
         @input=${type}
       />
       <input

@@ -1,0 +1,120 @@
+/** A field's limit. The browser's own `maxlength` cuts a paste short and says nothing. */
+import { noChange } from 'lit';
+import { Directive, directive, type ElementPart, type PropertyPart } from 'lit/directive.js';
+import type { Phrase } from '../core/text.js';
+import { dismissRefusal, fieldPhrase, showRefusal } from './callout.js';
+
+type Control = HTMLInputElement | HTMLTextAreaElement;
+
+/** For a box that holds a list. */
+export interface Entries {
+  most: number;
+  of(text: string): readonly unknown[];
+}
+
+interface Snapshot {
+  value: string;
+  start: number | null;
+  end: number | null;
+}
+
+/** The controls in which an input method is at work. */
+const composing = new WeakSet<Element>();
+
+export const tooLong = (max: number): Phrase => fieldPhrase('field.tooLong', { max });
+
+function snapshotOf({ value, selectionStart, selectionEnd }: Control): Snapshot {
+  return { value, start: selectionStart, end: selectionEnd };
+}
+
+class Limit extends Directive {
+  #control?: Control;
+  #max = Infinity;
+  #entries?: Entries;
+  /** As it was when the edit began. */
+  #before?: Snapshot;
+
+  render(_max: number, _entries?: Entries): unknown {
+    return noChange;
+  }
+
+  override update({ element }: ElementPart, [max, entries]: [number, Entries?]): unknown {
+    [this.#max, this.#entries] = [max, entries];
+    if (!this.#control) this.#guard((this.#control = element as Control));
+    return noChange;
+  }
+
+  /** Capturing listeners come before the control's own, which then never hear of a refused edit. */
+  #guard(control: Control): void {
+    const on = (type: string, listener: (event: Event) => void): void =>
+      control.addEventListener(type, listener, true);
+    const remember = (): void => {
+      if (!composing.has(control)) this.#before = snapshotOf(control);
+    };
+    // Autofill and a list of suggestions may change the text with no `beforeinput`.
+    on('focus', remember);
+    on('beforeinput', remember);
+    on('input', (event) => {
+      const excess = this.#excess(control.value);
+      if (!excess) {
+        if (control.value !== this.#before?.value) dismissRefusal();
+        return remember();
+      }
+      event.stopImmediatePropagation();
+      // The letters that spell a Chinese or Japanese word may be more than the word has.
+      if (!composing.has(control)) this.#refuse(control, excess);
+    });
+    on('compositionstart', () => {
+      remember();
+      composing.add(control);
+    });
+    on('compositionend', () => {
+      composing.delete(control);
+      const excess = this.#excess(control.value);
+      if (!excess) return remember();
+      this.#restore(control);
+      // The first letters may have fitted, and been passed on.
+      control.dispatchEvent(new Event('input', { bubbles: true }));
+      showRefusal(control, excess);
+    });
+  }
+
+  /** A text that is past the limit already may change, as long as it does not grow. */
+  #excess(text: string): Phrase | undefined {
+    const [before, entries] = [this.#before?.value ?? '', this.#entries];
+    if (text.length > Math.max(this.#max, before.length)) return tooLong(this.#max);
+    if (entries && entries.of(text).length > Math.max(entries.most, entries.of(before).length)) {
+      return fieldPhrase('field.tooMany', { max: entries.most });
+    }
+    return undefined;
+  }
+
+  #restore(control: Control): void {
+    const { value = '', start = 0, end = 0 } = this.#before ?? {};
+    control.value = value;
+    control.setSelectionRange(start, end);
+  }
+
+  #refuse(control: Control, excess: Phrase): void {
+    this.#restore(control);
+    showRefusal(control, excess);
+  }
+}
+
+/** `<input ${limit(40)} />` refuses, with a message, an edit that would pass 40 characters. */
+export const limit = directive(Limit);
+
+class LiveText extends Directive {
+  render(text: string): unknown {
+    return text;
+  }
+
+  override update({ element }: PropertyPart, [text]: [string]): unknown {
+    const control = element as Control;
+    if (!composing.has(control) && control.value !== text) control.value = text;
+    return noChange;
+  }
+}
+
+/** Lit's `live` for the `.value` of a control with a `limit`. It lets an input method finish. */
+export const liveText = directive(LiveText);
