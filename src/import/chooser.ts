@@ -101,7 +101,12 @@ export class Chooser<Result extends Reading> {
     const unused = columns.filter((column) => reading.roles[column] === UNUSED);
     const filter = (on: boolean): void => this.#show({ page: 0, only: on ? leftOut : undefined });
     const isLong = reading.rows.length > PAGE && (leftOut.length || only);
-    return html`<div class="read-table" role="group" tabindex="0" aria-label=${t('asRead')}>
+    return html`<div
+        class="read-table scroller"
+        role="group"
+        tabindex="0"
+        aria-label=${t('asRead')}
+      >
         <table>
           <thead>
             <tr>

@@ -40,7 +40,7 @@ export const ENCODINGS: readonly Encoding[] = [
   { id: 'cp932', languages: ['ja'], label: 'shift_jis' },
   { id: 'euc_jis_2004', languages: ['ja'], only: 'text', label: 'euc-jp' },
   { id: 'cp949', languages: ['ko'], label: 'euc-kr' },
-  { id: 'mac_roman', languages: WESTERN, only: 'text', label: 'macintosh' },
+  { id: 'mac-roman', languages: WESTERN, only: 'text', label: 'macintosh' },
 ];
 
 export const encodingsFor = (use: Use): Encoding[] =>

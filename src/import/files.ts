@@ -3,7 +3,7 @@ import { decode } from './encodings.js';
 import { refuseImport } from './errors.js';
 import { guessEncoding } from './guess-encoding.js';
 import type { Sheet } from './sheet.js';
-import { isPlainText, mayBeText, strictly, unicodeFormOf } from './text.js';
+import { mayBeText, unicodeFormOf, unicodeText } from './text.js';
 
 /** For a file field's `accept`. */
 export const TABLE_FILES = '.xlsx,.xlsm,.ods,.csv,.tsv,.txt,.tab,.md,.zip,text/*';
@@ -23,7 +23,7 @@ const startsWith = (bytes: Uint8Array, start: number[]): boolean =>
 const isZip = (bytes: Uint8Array): boolean => startsWith(bytes, [0x50, 0x4b]) && bytes[2] < 8;
 const isOldOffice = (bytes: Uint8Array): boolean => startsWith(bytes, [0xd0, 0xcf, 0x11, 0xe0]);
 
-/** A few damaged letters do not make UTF-8 another encoding. Its readers name their line. */
+/** A few damaged letters do not make UTF-8 another encoding. */
 function isMostlyUtf8(bytes: Uint8Array): boolean {
   const foreign = decode(bytes.subarray(0, SAMPLE_BYTES), 'utf-8').replace(/\p{ASCII}+/gu, '');
   const sound = foreign.replaceAll('\ufffd', '').length;
@@ -31,11 +31,10 @@ function isMostlyUtf8(bytes: Uint8Array): boolean {
 }
 
 async function encodingOf(bytes: Uint8Array, options: FileOptions): Promise<string> {
-  const form = unicodeFormOf(bytes);
-  const text = strictly(bytes, form);
-  if (text !== undefined && (form === 'utf-8' || isPlainText(text))) return form;
-  if (!mayBeText(bytes)) throw refuseImport(isOldOffice(bytes) ? 'oldOffice' : 'notText');
-  if (isMostlyUtf8(bytes)) return 'utf-8';
+  if (isOldOffice(bytes)) throw refuseImport('oldOffice');
+  if (unicodeText(bytes) !== undefined) return unicodeFormOf(bytes);
+  // What is no text in any code page is left for its reader to refuse, at its line.
+  if (!mayBeText(bytes) || isMostlyUtf8(bytes)) return 'utf-8';
   const languages = [options.language ?? [], navigator.languages].flat();
   return (await guessEncoding(bytes, 'text', { languages, known: options.known })).encoding;
 }

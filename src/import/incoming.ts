@@ -44,7 +44,9 @@ export class Incoming<Result extends Reading> {
   sheets: Sheet[] = [];
   /** The one that is read. None while the file is being opened, or if it could not be. */
   sheet?: Sheet;
-  choices: Choices<RoleOf<Result>> = {};
+  /** What was chosen for the one waits while the other is read. */
+  typedChoices: Choices<RoleOf<Result>> = {};
+  #sheetChoices: Choices<RoleOf<Result>> = {};
   /** Both are set if the text is a table, but gives nothing of use as it is read. */
   reading?: Result;
   failure?: unknown;
@@ -60,9 +62,17 @@ export class Incoming<Result extends Reading> {
     return this.failure ? undefined : this.reading;
   }
 
-  type(text: string): void {
-    if (!this.file) this.choices = afterEdit(this.choices, this.typed, text);
-    this.typed = text;
+  get choices(): Choices<RoleOf<Result>> {
+    return this.file ? this.#sheetChoices : this.typedChoices;
+  }
+
+  set choices(choices: Choices<RoleOf<Result>>) {
+    if (this.file) this.#sheetChoices = choices;
+    else this.typedChoices = choices;
+  }
+
+  type(text: string, choices = afterEdit(this.typedChoices, this.typed, text)): void {
+    [this.typed, this.typedChoices] = [text, choices];
     if (!this.file) this.choose({});
   }
 
@@ -125,7 +135,7 @@ export class Incoming<Result extends Reading> {
   /** What was chosen for one table would misread the next. Gives whether this one can be used. */
   #start(sheet: Sheet | undefined): boolean {
     this.sheet = sheet;
-    this.choices = { rows: new Map(sheet?.hidden?.map((line) => [line, false])) };
+    this.#sheetChoices = { rows: new Map(sheet?.hidden?.map((line) => [line, false])) };
     this.#read();
     return !!this.result;
   }

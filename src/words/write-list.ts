@@ -10,7 +10,14 @@ const CELL_LETTERS = 32_000;
 
 /** A cell that a spreadsheet would run as a formula gets an apostrophe in front. */
 function written(format: number, language: string, rows: string[][], delimiter = ','): string {
-  const table = Papa.unparse(rows, { delimiter, newline: '\n', escapeFormulae: /^'*[=+\-@]/ });
+  // Unquoted, a row of nothing but separators would pass for an empty one.
+  const quotes = (cell: string): boolean => /^[,; ]+$/.test(cell);
+  const table = Papa.unparse(rows, {
+    delimiter,
+    quotes,
+    newline: '\n',
+    escapeFormulae: /^'*[=+\-@]/,
+  });
   return `#recess:${format}\n#language:${language}\n${table}\n`;
 }
 

@@ -62,7 +62,7 @@ export default async ({ report }) => {
     await page.goto(`${session.site.url}#/decks/new`);
     const open = () =>
       page.getByLabel('Open a file').setInputFiles(fileOf('all.csv', LIST.join('\r\n')));
-    const preview = await timeUntil(page, 'change', 'tbody tr', open);
+    const preview = await timeUntil(page, 'change', '.preview tbody tr', open);
     const saving = await timeUntil(page, 'click', '.card', () => press(page, 'Save the deck'));
     report(
       'Importing 5,000 cards',

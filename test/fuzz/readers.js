@@ -7,7 +7,9 @@ import { pack } from '../../src/classroom/transport/codec.ts';
 import { readHandIn } from '../../src/classroom/transport/formats.ts';
 import { wordedLesson } from '../../src/classroom/course/lessons.ts';
 import { WITH_GAMES } from '../../src/classroom/course/names.ts';
-import { readSheets } from '../../src/import/files.ts';
+import { IncomingList } from '../../src/app/teach/decks/incoming-list.ts';
+import { encodingsFor } from '../../src/import/encodings.ts';
+import { ROLES } from '../../src/words/list-columns.ts';
 import { GAME_FILE, gameFile, openFiles } from '../../src/coding/project/open-file.ts';
 import { projectDataShape } from '../../src/coding/project/project-data.ts';
 import { Random } from '../../src/core/random.ts';
@@ -31,6 +33,11 @@ const CLASS_LISTS = [
   'Class 7B\r\nSurname;First name;Email\r\nLee;Ann;a@example.org\r\n"O\'Hara";Mia;\r\n',
   '1. Ann Lee\n2. Núñez, José\n',
   'sep=,\nName\n"Lee, Ann"\n"Ali, Sam"\n',
+];
+
+const TABLES = [
+  'sep=;\r\nWoche 3\r\nNr;Deutsch;Français\r\n1;"der; Bär";l\'ours\r\n2;die Tür;la porte\r\n',
+  'Here:\n```\n| Word | Meaning |\n|---|---|\n| groß | big |\n```\nBye',
 ];
 
 function check(holds, what) {
@@ -67,6 +74,30 @@ function damagedZip(parts, random) {
   return zipSync({ ...others, ...changed });
 }
 
+/** Opens it as a word list, and taps about in the chooser. No row may go unaccounted for. */
+async function chooseAtRandom(bytes, random) {
+  const incoming = new IncomingList({ changed() {}, language: () => 'en' });
+  await incoming.open(fileOf('a', bytes));
+  const opened = incoming.result;
+  const anyLine = () => random.pick(incoming.reading?.rows ?? [])?.line ?? 0;
+  const taps = [
+    () => incoming.setRow(anyLine(), random.next() < 0.5),
+    () => incoming.setHeading(anyLine()),
+    () =>
+      incoming.reading && incoming.setRole(random.below(incoming.roles.length), random.pick(ROLES)),
+    () => incoming.setEncoding(random.pick(encodingsFor('text')).id),
+    () => incoming.choose({ separator: random.pick(incoming.reader.marks) }),
+    () => incoming.sheet && incoming.setSheet(random.pick(incoming.sheets)),
+  ];
+  for (let n = 0; n < 5; n++, random.pick(taps)()) {
+    const { failure, reading } = incoming;
+    if (failure) await valueOrRefusal('a table', () => Promise.reject(failure));
+    const used = reading?.rows.filter(({ leftOut }) => !leftOut);
+    check(used?.length === reading?.cards.length, 'A row is neither a card nor left out');
+  }
+  return opened;
+}
+
 const ROUNDS = {
   async programs(random) {
     const id = random.pick(Object.keys(SOLUTIONS));
@@ -100,9 +131,20 @@ const ROUNDS = {
   },
 
   workbooks: (random) =>
-    valueOrRefusal(fileOf('a.xlsx', damagedZip(unzipSync(window.workbook), random)), (file) =>
-      readSheets(file, { mostMB: 5 }),
-    ),
+    chooseAtRandom(damagedZip(unzipSync(random.pick(window.workbooks)), random), random),
+
+  tables(random) {
+    const text = mutate(random.pick(TABLES), random);
+    const codes = [...text].map((letter) => letter.charCodeAt(0));
+    const bytes = random.pick([
+      strToU8(text),
+      Uint8Array.from(codes),
+      new Uint8Array(Uint16Array.from([0xfeff, ...codes]).buffer),
+    ]);
+    const damaged = random.next() < 0.3 ? mutateBytes(bytes, random) : bytes;
+    const zipped = () => damagedZip({ 'a.csv': damaged, 'b.ods': window.workbooks.at(-1) }, random);
+    return chooseAtRandom(random.next() < 0.3 ? zipped() : damaged, random);
+  },
 
   async lessons(random) {
     const attempt = { moves: ['1'], solved: true, hints: 0, time: 1, answer: '7', deal: 0 };

@@ -31,7 +31,7 @@ describe('a table of words', () => {
     assert.deepEqual(await sheets.allTextContents(), ['Cover', 'Nouns', 'Typed']);
 
     await choose(/^Sheet/, 'Typed');
-    await page.getByRole('cell', { name: 'to see' }).waitFor();
+    await page.locator('.preview').getByRole('cell', { name: 'to see' }).waitFor();
     await choose(/^Sheet/, 'Nouns');
     await choose(/^English/, 'Leave out');
     await page.getByRole('alert').getByText('Choose one column').waitFor();

@@ -58,20 +58,21 @@ describe('the deck editor', () => {
     await game.element.locator('[aria-label="le chien"][lang=fr]').waitFor();
   });
 
-  it('reads UTF-16 by its byte-order mark, and a Windows code page once it is chosen', async () => {
+  it('reads UTF-16 and a Windows code page at once, and another when it is chosen', async () => {
     const page = await session.page();
     await page.goto(`${session.site.url}#/decks/new`);
     const little = Buffer.from(`\ufeff${CSV}`, 'utf16le');
     const files = [
       ['little.txt', little],
       ['big.txt', Buffer.from(little).swap16()],
-      ['bare.txt', little.subarray(2), 'utf-16le'],
-      ['western.csv', Buffer.from(CSV, 'latin1'), 'windows-1252'],
-      ['cyrillic.csv', Buffer.from('\xe4\xee\xec;house', 'latin1'), 'windows-1251', ['дом=house']],
+      ['bare.txt', little.subarray(2)],
+      ['western.csv', Buffer.from(CSV, 'latin1')],
+      ['cyrillic.csv', Buffer.from('\xe4\xee\xec;house', 'latin1'), 'cp1251', ['дом=house']],
     ];
     for (const [name, bytes, encoding, cards = CARDS] of files) {
       await opened(page, name, bytes);
       if (encoding) {
+        await page.getByLabel('Encoding').selectOption('utf-8');
         await page
           .getByRole('alert')
           .getByText(/Line 1 .* encoding/)
@@ -79,7 +80,7 @@ describe('the deck editor', () => {
         assert.ok(await page.getByRole('button', { name: 'Save the deck' }).isDisabled());
         await page.getByLabel('Encoding').selectOption(encoding);
       }
-      await page.getByRole('table').waitFor();
+      await page.locator('.preview').getByRole('table').waitFor();
       assert.deepEqual(await previewed(page), cards, name);
     }
   });
@@ -91,7 +92,8 @@ describe('the deck editor', () => {
     await page.getByRole('link', { name: 'Add a list' }).click();
     const add = page.getByRole('button', { name: 'Add these cards' });
     for (const [name, content, cause] of [
-      ['sheet.ods', 'PK\x03\x04\x14\0', 'not a plain-text word list'],
+      ['sheet.pdf', '%PDF-1.7\n', 'not a plain-text list'],
+      ['sheet.ods', 'PK\x03\x04\x14\0', 'workbook cannot be read'],
       ['sheet.xlsx', 'PK\x03\x04\x14\0', 'workbook cannot be read'],
       ['empty.csv', '', 'No cards were found'],
       ['quote.csv', 'a,b\n"c,d\ne,f', 'quotation mark in line 2'],

@@ -114,6 +114,7 @@ describe('an exported deck', () => {
     const cards = [
       { word: 'more:', meaning: 'more: a; b, c', recording },
       { word: '=1', meaning: 'one' },
+      { word: ';', meaning: ',' },
     ];
     for (const separator of ',;') {
       const text = writeSpreadsheet({ language: 'fr', cards }, separator);

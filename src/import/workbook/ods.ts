@@ -41,7 +41,7 @@ export function odsSheets(parts: Map<string, string>, allowance: Allowance): She
       const repeats = countOf(cell['number-columns-repeated'], 1);
       const isShown = name === 'table-cell' && cell['value-type'] !== 'error';
       // As for an .xlsx file: a spreadsheet takes the words "true" and "false" for truth values.
-      if (isShown) writer.cell(column, cell['boolean-value'] ?? text, repeats);
+      if (isShown) writer.cell(column, cell['boolean-value'] ?? text.trim(), repeats);
       column += repeats;
     } else if (name === 'table-row') {
       const repeats = countOf(row['number-rows-repeated'], 1);

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Chooser, chooserStyles } from '../../../import/chooser.js';
+import { choicesFrom, choicesText } from '../../../import/kept-choices.js';
 import { UNUSED } from '../../../import/reading.js';
 import { TABLE_FILES } from '../../../import/files.js';
 import { openFile } from '../../../import/source-fields.js';
@@ -49,7 +50,7 @@ export class DeckImportPage extends Page<RouteTo<'decks'>> {
   readonly #id = this.#into ?? newId();
   readonly #words = deckWords(this);
   readonly #voice = this.keep(new Voice(this.refresh));
-  readonly #incoming = new IncomingList(hostOf(this, () => this.#showFailure(undefined)));
+  readonly #incoming = new IncomingList(hostOf(this, () => this.#followReading()));
   readonly #chooserWords = chooserWords(this);
   readonly #chooser = new Chooser(this.#incoming, {
     t: this.#chooserWords,
@@ -58,7 +59,7 @@ export class DeckImportPage extends Page<RouteTo<'decks'>> {
     skipped: (fault, lines) => this.#words(`remark.${fault}`, { lines }),
   });
   readonly #form = this.keep(
-    new KeptForm<'list' | 'name'>(importForm(this.#into), () => this.#followForm()),
+    new KeptForm<'list' | 'choices' | 'name'>(importForm(this.#into), () => this.#followForm()),
   );
   readonly #stored = this.liveQuery([decks.kind], listDecks);
   #shownPage = 0;
@@ -119,7 +120,7 @@ export class DeckImportPage extends Page<RouteTo<'decks'>> {
     const { file, typed } = this.#incoming;
     if (file) return openFile(file, this.#chooserWords, () => this.#openFile(undefined));
     // One letter too many is kept, so that the list is refused and not silently cut.
-    const type = (text: string): void => this.#form.set('list', text.slice(0, LIMITS.bytes + 1));
+    const type = (text: string): void => this.#incoming.type(text.slice(0, LIMITS.bytes + 1));
     const options = { verbatim: true, placeholder: t('example') };
     return textField(t('typeHere'), typed, Infinity, type, 6, options);
   }
@@ -170,10 +171,22 @@ export class DeckImportPage extends Page<RouteTo<'decks'>> {
     });
   }
 
+  /** What was typed before a reload, or in another tab, comes with what was chosen for it. */
   #followForm(): void {
     const typed = this.#form.get('list');
-    if (typed !== undefined && typed !== this.#incoming.typed) this.#incoming.type(typed);
+    if (typed !== undefined && typed !== this.#incoming.typed) {
+      this.#incoming.type(typed, choicesFrom(this.#form.get('choices'), ROLES));
+    }
     this.requestUpdate();
+  }
+
+  #followReading(): void {
+    const { typed: list, typedChoices } = this.#incoming;
+    const [form, choices] = [this.#form, choicesText(typedChoices)];
+    const isKept =
+      list === (form.get('list') ?? '') && choices === (form.get('choices') ?? choicesText({}));
+    if (!isKept) form.setAll({ list, choices });
+    this.#showFailure(undefined);
   }
 
   #openFile(file: File | undefined): void {

@@ -23,8 +23,13 @@ export class KeptForm<Field extends string> {
   }
 
   set(field: Field, text: string): void {
-    this.#typed[field] = text;
-    void this.#row.update((fields) => ({ ...fields, [field]: text }));
+    this.setAll({ [field]: text } as Record<Field, string>);
+  }
+
+  /** In one write, for fields that make sense only together. */
+  setAll(texts: Partial<Record<Field, string>>): void {
+    Object.assign(this.#typed, texts);
+    void this.#row.update((fields) => ({ ...fields, ...texts }));
   }
 
   forget(field: Field): void {
