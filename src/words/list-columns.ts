@@ -1,5 +1,5 @@
 /** Guesses which of a table's columns make the word and the meaning. */
-import { isRepeated } from '../import/cells.js';
+import { isRepeated, kindOf } from '../import/cells.js';
 import { ROW_NUMBER } from '../import/list-marks.js';
 import type { Heading } from './list-heading.js';
 
@@ -44,6 +44,7 @@ function signs(fullest: number): ((cells: Cells, before: Cells[]) => boolean)[] 
     (cells) => !cells.length,
     (cells) => mostly(cells, FILE),
     (cells) => mostly(cells, ROW_NUMBER),
+    (cells) => cells.every((cell) => ['address', 'date'].includes(kindOf(cell))),
     (cells) => [ARTICLE, GRAMMAR, PHONETIC, ENDING].some((pattern) => mostly(cells, pattern)),
     (cells, before) => afterHan(before) && (mostly(cells, KANA) || mostly(cells, PINYIN)),
     // Traditional characters beside the simplified ones.

@@ -38,12 +38,16 @@ function languageCodes(cells: string[]): ColumnName[] | undefined {
 /** For each column, what its name says, if that is known. */
 export type Heading = (ColumnName | undefined)[];
 
+/** For a row that is known to be the heading. */
+export const columnNames = (cells: string[]): Heading =>
+  languageCodes(cells) ?? cells.map((cell) => columnName(cell.trim()));
+
 /**
  * Nothing unless two cells are column names. `Wort, word` and `Deutsch, German` say one thing twice,
  * so they are cards.
  */
 export function headingOf(cells: string[]): Heading | undefined {
-  const names = languageCodes(cells) ?? cells.map((cell) => columnName(cell.trim()));
+  const names = columnNames(cells);
   const sides = names.filter((name) => name && name.role !== 'aside');
   const kinds = new Set(sides.map((name) => `${name?.role} ${name?.language}`));
   if (kinds.size > 1) return names;

@@ -6,7 +6,7 @@ import { tidy, type Row } from '../import/table.js';
 import { LANGUAGE_TAG, LIMITS, PICTURE, RECORDING, type WordCard } from './deck.js';
 import { listTooLong, refuseList } from './errors.js';
 import { guessRoles, sideOf, type Role } from './list-columns.js';
-import { headingOf } from './list-heading.js';
+import { columnNames, headingOf } from './list-heading.js';
 import { PICTURE_TAG, withoutMarkup } from './list-markup.js';
 import { wordTable, type Table } from './list-table.js';
 import { FORMAT } from './write-list.js';
@@ -138,7 +138,7 @@ export function listOf(text: string, choices: Choices<Role> = {}): WordList {
     (most, { cells }) => Math.max(most, cells.findLastIndex(Boolean) + 1),
     2,
   );
-  const names = headingOf(plain[top]?.cells ?? []) ?? [];
+  const names = columnNames(plain[top]?.cells ?? []);
   const guessed = guessRoles(full, width, names);
   const roles = choices.roles?.length === width ? choices.roles : guessed;
 

@@ -65,6 +65,11 @@ const KINDS = [
   ['1:00,one\n2:30,half past two', '1:00=one|2:30=half past two'],
   ['E-Mail - e-mail\nT-Shirt – T-shirt', 'E-Mail=e-mail|T-Shirt=T-shirt'],
   ['1. Mai;May Day\n3. Oktober;Unity Day', '1. Mai=May Day|3. Oktober=Unity Day'],
+  [
+    '2026-09-01 9:05,ann@example.org,der Hund,dog\n2026-09-02 9:10,bo@example.org,die Katze,cat',
+    TWO,
+  ],
+  ['German,Somali\nder Hund,dog\ndie Katze,cat', TWO],
   ['1,eins\n2,zwei', '1=eins|2=zwei'],
   ['der,the\ndie,the\ndas,the', 'der=the|die=the|das=the'],
   ['Beispiel,example\nSatz,phrase', 'Beispiel=example|Satz=phrase'],
