@@ -6,6 +6,7 @@ import { newId } from './ids.js';
 import type { Declaration } from './declaration.js';
 import { scoped, unscoped } from './players/scope.js';
 import type { Item } from './schema.js';
+import { isEqual } from './three-way.js';
 import { succeeding } from './versions.js';
 
 export interface Row<T> {
@@ -230,6 +231,20 @@ export class Rows {
   async ids<T>(collection: Collection<T>): Promise<string[]> {
     const keys = await this.#tx.objectStore('items').getAllKeys(collection.keysFrom(''));
     return keys.map(([, id]) => collection.idOf(id));
+  }
+
+  /**
+   * Stores a row, and what it knows of its past, as its shape reads them now. What the shape drops
+   * is then gone from the device. It is no change, so copies of the row merge as before.
+   */
+  async restate<T>(collection: Collection<T>, id: string): Promise<void> {
+    const item = await this.item(collection, id);
+    const restated = <S extends Pick<Item, 'name' | 'data'>>(stored: S): S => {
+      const value = collection.decode(stored);
+      return value === null ? stored : { ...stored, data: collection.encode(id, value).data };
+    };
+    const now = item && { ...restated(item), ...(item.base && { base: restated(item.base) }) };
+    if (now && !isEqual(now, item)) await this.#tx.objectStore('items').put(now);
   }
 
   /** Gives the new value. */

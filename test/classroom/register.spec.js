@@ -209,7 +209,7 @@ describe('whose a code is', () => {
   it('stays with each of two namesakes while they are given initials one at a time', () => {
     const before = pupilsOf(classOf('Sam\nSam'));
     const after = ['Sam A\nSam', 'Sam A\nSam B'].reduce(
-      (pupils, list) => pupilsOf({ pupils, list }),
+      (pupils, list) => pupilsOf(classOf(list, { pupils })),
       before,
     );
     assert.deepEqual(
@@ -227,7 +227,7 @@ describe('whose a code is', () => {
   it('stays when the list is sorted or a name is mended, but not when a pupil is replaced', () => {
     const pupils = pupilsOf(classOf('Ann Lee\nSam\nSam\nBob Ray'));
     assert.equal(new Set(pupils.map(({ id }) => id)).size, 4);
-    const after = pupilsOf({ pupils, list: 'Zoe Zhang\nSam\nAnne Lee\nSam K' });
+    const after = pupilsOf(classOf('Zoe Zhang\nSam\nAnne Lee\nSam K', { pupils }));
     assert.deepEqual(
       after.map(({ id }) => pupils.findIndex((pupil) => pupil.id === id)),
       [-1, 1, 0, 2],

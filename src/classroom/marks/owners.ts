@@ -1,6 +1,7 @@
 /** Which pupil each of a lesson's codes belongs to. */
 import { matchName } from '../pupils/names.js';
-import { pupilsOf, senderKey, type Pupil, type SchoolClass } from '../pupils/school-class.js';
+import type { Pupil } from '../pupils/roll.js';
+import { BLANK_CLASS, senderKey, settled, type SchoolClass } from '../pupils/school-class.js';
 import type { Paper } from './paper.js';
 
 /** A code in a lesson's results. */
@@ -30,10 +31,14 @@ export const accepted = ({ scripts }: Owner): Script[] => scripts.filter(({ flag
 export class ClassIndex {
   readonly pupils: readonly Pupil[];
   readonly senders: ReadonlyMap<string, string>;
+  /** The ids of those who are no longer on the list. */
+  readonly gone: ReadonlySet<string | undefined>;
   readonly #matches = new Map<string, { sure?: Pupil; maybe: Pupil[] }>();
 
   constructor(schoolClass?: SchoolClass) {
-    this.pupils = schoolClass ? pupilsOf(schoolClass) : [];
+    const { pupils, former } = settled(schoolClass ?? BLANK_CLASS);
+    this.pupils = pupils;
+    this.gone = new Set(former.map(({ id }) => id));
     this.senders = new Map(Object.entries(schoolClass?.senders ?? {}));
   }
 
@@ -72,7 +77,7 @@ export function ownersOf(
   index: ClassIndex,
 ): Owner[] {
   const owners = new Map<string, Owner>(
-    index.pupils.map((pupil) => [pupil.id, { ...pupil, onList: true, scripts: [] }]),
+    index.pupils.map(({ id, name }) => [id, { id, name, onList: true, scripts: [] }]),
   );
   const isKnown = (id?: string): id is string =>
     !!id && (!!owners.get(id)?.onList || isSenderKey(id));
@@ -80,8 +85,14 @@ export function ownersOf(
     const meant = index.senders.get(sender);
     return [moved[code], moved[sender], meant === '' ? sender : meant].find(isKnown);
   };
-  const named = ({ name }: Script): string | undefined =>
-    [index.match(name).sure?.id, index.senders.get(senderKey({ name }))].find(isKnown);
+  // The work of a pupil who has left does not pass to a namesake.
+  const hasLeft = ({ code, sender }: Script): boolean =>
+    index.gone.has(moved[code] ?? moved[sender] ?? index.senders.get(sender));
+  const named = (script: Script): string | undefined => {
+    const { name } = script;
+    const ids = [index.match(name).sure?.id, index.senders.get(senderKey({ name }))];
+    return hasLeft(script) ? undefined : ids.find(isKnown);
+  };
   const claims = devicesBy(scripts, (script) => said(script) ?? named(script));
   const namesakes = devicesBy(scripts, ({ name }) => senderKey({ name }));
   // A code from no known device goes with the one device that uses its name.

@@ -4,7 +4,7 @@ import type { Lesson } from '../lesson/lesson.js';
 import { keepVersion } from '../lesson/store.js';
 import { classes } from '../pupils/collections.js';
 import { handInFor } from '../pupils/hand-in.js';
-import { pupilsOf } from '../pupils/school-class.js';
+import { settled } from '../pupils/school-class.js';
 import { readHandIn } from '../transport/formats.js';
 import { decisions, droppedCodes, handIns, papers } from './collections.js';
 import { decided, moving, type Decision } from './decisions.js';
@@ -87,7 +87,7 @@ export function nameSender(classId: string, sender: string, pupil: string | unde
       const senders = Object.fromEntries(
         pupil === undefined ? others : [...others, [sender, pupil]],
       );
-      return row && { ...row, pupils: pupilsOf(row), senders };
+      return row && { ...settled(row), senders };
     })
     .catch(tolerate);
 }

@@ -6,6 +6,7 @@ import { hash } from '../../core/random.js';
 import { transact } from '../../storage/collection.js';
 import { lessons, lessonVersions, movedLessons } from '../lesson/collections.js';
 import { copyOf, type Lesson } from '../lesson/lesson.js';
+import { classes } from '../pupils/collections.js';
 import { handInFor } from '../pupils/hand-in.js';
 import { senderKey } from '../pupils/school-class.js';
 import { workKey } from '../tasks/kinds.js';
@@ -89,9 +90,19 @@ async function movePastedCodes({ id }: Lesson, fingerprint: string): Promise<voi
   });
 }
 
+/** A class's list was stored as it was pasted, with whatever columns stood beside the names. */
+async function keepOnlyNames(): Promise<void> {
+  const ids = await classes.ids();
+  if (!ids.length) return;
+  await transact(async (rows) => {
+    for (const id of ids) await rows.restate(classes, id);
+  });
+}
+
 /** `opened` is a lesson at hand that may not be stored, such as one from a link. */
 export async function upgradeResults(opened?: Lesson): Promise<void> {
   await giveLessonsTheirRows();
+  await keepOnlyNames();
   const [old, pasted] = await Promise.all([codesByVersion.list(), pastedCodes.ids()]);
   if (!old.length && !pasted.length) return;
   const [versions, own] = await Promise.all([lessonVersions.list(), lessons.list()]);

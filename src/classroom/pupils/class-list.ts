@@ -1,83 +1,133 @@
-/** The names in a class list, as it is typed or as a spreadsheet or a school's system saves it. */
-import Papa from 'papaparse';
-import { LIMITS } from '../lesson/limits.js';
+/** The names in a class list, as it is pasted or as a spreadsheet or a school's system saves it. */
+import type { Refusal } from '../../core/refusal.js';
+import { PEOPLE_WORDS } from '../../import/headings/people.js';
+import {
+  leftOutAs,
+  UNUSED,
+  type Choices,
+  type Reading,
+  type ReadRow,
+  type TableReader,
+} from '../../import/reading.js';
+import { CELL_MARKS, SEPARATORS } from '../../import/separator.js';
+import { linesOf, readTable, type Row } from '../../import/table.js';
 import { refuseLesson } from '../lesson/errors.js';
-import { nameKey } from './names.js';
+import { LIMITS } from '../lesson/limits.js';
+import { refuseClass } from './errors.js';
+import { guessRoles, withRole } from './list/columns.js';
+import { hasSurnameInCapitals, nameIn, type Named, type Role } from './list/full-name.js';
+import { filled, headingRow, headingsOf, namesColumns } from './list/heading-row.js';
+import { mostly } from './list/name-cells.js';
+import { runningNames } from './list/one-line.js';
+import { framing, nonPupils, type Aside } from './list/other-rows.js';
 
 export const MOST_PUPILS = 500;
-export const LONGEST_LIST = 500_000;
-/** A heading is looked for in this many rows, since a title may stand above it. */
-const HEADING_ROWS = 8;
+const MOST_MB = 5;
+/** An export may have a row for each piece of a pupil's work. */
+const MOST_ROWS = MOST_PUPILS * 10;
+/** The columns are guessed from this many. */
+const SAMPLE_ROWS = 60;
 
-const heading = (words: string): RegExp =>
-  new RegExp(`^(student|pupil|legal|preferred|s)*(${words.split(/\s+/).join('|')})$`);
-const GIVEN =
-  heading(`firstname first forename givenname vorname имя 名 الاسمالأول prénom prenom nombre
-  primeironome namadepan`);
-const FAMILY =
-  heading(`lastname last surname familyname nachname familienname фамилия 姓 اسمالعائلة اللقب
-  nomdefamille apellidos? sobrenome namabelakang`);
-const WHOLE =
-  heading(`names? fullname students? pupils? learners? schüler(in)?(nen)? фио ученики? 姓名 学生
-  الاسم اسمالطالب nom élèves? alumn[oa]s? nombrecompleto nome nomecompleto alun[oa]s? 氏名 名前 nama
-  namalengkap namasiswa`);
+const { dash, colon, gap } = SEPARATORS;
+/** What people type between a name and a note. */
+const NOTE_MARKS = [dash, colon, gap];
 
-function rowsOf(text: string): string[][] {
-  // Excel reads and writes a first line that names the separator.
-  const body = text.replace(/^\uFEFF?(sep=.\r?\n)?/i, '');
-  const unquoted = body.replace(/"[^"]*"/g, '');
-  const delimiter = ['\t', ';'].find((sign) => unquoted.includes(sign)) ?? ',';
-  const { data } = Papa.parse<string[]>(body.replace(/\r\n?/g, '\n'), { delimiter, newline: '\n' });
-  return data
-    .map((row) => row.map((cell) => cell.replace(/\s+/g, ' ').trim()))
-    .filter((row) => row.some(Boolean));
-}
+/** Why a row is not a pupil. */
+export type Reason = Exclude<Aside, 'heading'> | 'noName' | 'long';
 
-/** The columns that a heading row names, the given name first. */
-function namedColumns(row: string[]): number[] {
-  const [given, family, whole] = [GIVEN, FAMILY, WHOLE].map((pattern) =>
-    row.findIndex((cell) => pattern.test(nameKey(cell))),
-  );
-  // Beside a column for one part of the name, "Name" is the other part.
-  const columns = given < 0 ? [whole, family] : [given, family < 0 ? whole : family];
-  return columns.filter((column) => column >= 0);
-}
-
-const withoutNumbering = (cell: string): string => cell.replace(/^(\d+[.)]?|[-•*])\s+/, '');
-const isNameLike = (cell = ''): boolean =>
-  /\p{L}/u.test(cell) && !/@|^\d|\d{3}/.test(withoutNumbering(cell));
-
-/** With no heading, the first two columns that mostly hold words, and not the same few again. */
-function likelyColumns(rows: string[][]): number[] {
-  const width = Math.max(0, ...rows.map((row) => row.length));
-  const holdsNames = (column: number): boolean => {
-    const cells = rows.map((row) => row[column]).filter(Boolean);
-    const varied = new Set(cells).size * 3 > cells.length;
-    const initials = cells.every((cell) => /^[a-z]$/i.test(cell));
-    return varied && !initials && cells.filter(isNameLike).length * 2 > cells.length;
-  };
-  return [...Array(width).keys()].filter(holdsNames).slice(0, 2);
-}
-
-export interface ClassList {
+export interface ClassList extends Reading<Role, Reason> {
+  pupils: Named[];
   names: string[];
-  /** Each later use of a name that is on it more than once. */
-  repeated: string[];
 }
 
-export function readClassList(text: string): ClassList {
-  if (text.length > LONGEST_LIST) throw refuseLesson('classTooLong', { max: MOST_PUPILS });
-  if (/[\uFFFD\0]/.test(text)) throw refuseLesson('classEncoding');
-  const all = rowsOf(text);
-  const head = all.slice(0, HEADING_ROWS).findIndex((row) => namedColumns(row).length);
-  const rows = all.slice(head + 1);
-  if (rows.length > MOST_PUPILS) throw refuseLesson('classTooLong', { max: MOST_PUPILS });
-  // Under a lone heading, a comma is part of the name: "Smith, Jo".
-  const columns = head >= 0 && all[head].length > 1 ? namedColumns(all[head]) : likelyColumns(rows);
-  const names = rows
-    .map((row) => columns.map((column) => withoutNumbering(row[column] ?? '')).join(' '))
-    .map((name) => name.trim().slice(0, LIMITS.name))
-    .filter(Boolean);
-  const keys = names.map(nameKey);
-  return { names, repeated: names.filter((_, n) => keys.indexOf(keys[n]) < n) };
+export const tooManyPupils = (): Refusal => refuseLesson('classTooLong', { max: MOST_PUPILS });
+
+/** Names that follow each other on a line, each as a row of its own. */
+function runningRows(lines: string[]): Row[] | undefined {
+  if (lines.some((line) => line.length > MOST_PUPILS * LIMITS.name * 2)) throw tooManyPupils();
+  const title =
+    lines.length > 1 && /^[^,;\t]*[\p{N}:：][^,;\t]*$/u.test(lines[0]) ? [lines[0]] : [];
+  const names = lines.length <= SAMPLE_ROWS ? runningNames(lines.slice(title.length)) : undefined;
+  const rows = names && [...title, ...names].map((name, at) => ({ line: at + 1, cells: [name] }));
+  // A row of column names with nothing under it is no class.
+  return names && !namesColumns({ line: 1, cells: names }) ? rows : undefined;
+}
+
+/** `isProse` if a space follows each comma, as people type and programs do not. */
+function tableOf(text: string, separator?: string): { rows: Row[]; isProse: boolean } {
+  const { lines, outside } = linesOf(text, tooManyPupils);
+  const inside = lines.filter((line, at) => /[^\s,;]/.test(line) && !outside.has(at + 1));
+  if (inside.length > MOST_ROWS * 2) throw tooManyPupils();
+  const running = (separator ?? '\t') === '\t' ? runningRows(inside) : undefined;
+  if (running) return { rows: running, isProse: false };
+  const isHeading = (cells: string[]): boolean => namesColumns({ line: 1, cells });
+  const read = (marks: string[]): Row[] => readTable(text, { marks, separator, isHeading });
+  const isSplit = (rows: Row[]): boolean => mostly(rows, (row) => filled(row).length > 1);
+  const rows = read(CELL_MARKS);
+  const hasColumns = isSplit(rows) || (rows[headingRow(rows)]?.cells.length ?? 0) > 1;
+  if (!separator && !hasColumns) {
+    const noted = read(NOTE_MARKS);
+    if (isSplit(noted) || inside.some((line) => line.includes(dash))) {
+      return { rows: isSplit(noted) ? noted : read([dash]), isProse: false };
+    }
+  }
+  const isProse = inside.every((line) => !/\t|[;|]\s*\S|,[^\s,]/.test(line.trim()));
+  return { rows, isProse };
+}
+
+/** The list as these choices read it, which may give no pupils or too many. */
+function listOf(text: string, choices: Choices<Role>): ClassList {
+  if (text.length > MOST_MB * 1e6) throw tooManyPupils();
+  const { rows, isProse } = tableOf(text, choices.separator);
+  if (rows.length > MOST_ROWS) throw tooManyPupils();
+  const { heading } = choices;
+  const top =
+    heading === undefined ? headingRow(rows) : rows.findIndex(({ line }) => line === heading);
+  const width = Math.max(1, ...rows.map(({ cells }) => cells.findLastIndex(Boolean) + 1));
+  const headings = headingsOf(rows, top, width);
+  const frame = framing(rows, top);
+  const sample = rows
+    .filter((row) => !leftOutAs(row, choices, frame.get(row)))
+    .slice(0, SAMPLE_ROWS)
+    .map(({ cells }) => cells);
+  const roles =
+    choices.roles?.length === width ? choices.roles : guessRoles(sample, headings, isProse);
+  const usesCapitals = mostly(sample, (cells) =>
+    cells.some((cell, column) => roles[column] !== UNUSED && hasSurnameInCapitals(cell)),
+  );
+  const named = rows.map((row) => ({ ...row, ...nameIn(row.cells, roles, usesCapitals) }));
+  const asides = nonPupils(
+    named.filter((_, at) => !frame.has(rows[at])),
+    headings,
+    roles,
+  );
+  const pupils: Named[] = [];
+  const read = named.map((row, at): ReadRow<Reason> => {
+    const { name, others } = row;
+    const fault = name ? (name.length > LIMITS.name ? 'long' : undefined) : 'noName';
+    const leftOut = leftOutAs(row, choices, frame.get(rows[at]) ?? asides.get(row)) ?? fault;
+    if (!leftOut) pupils.push({ name, others });
+    return { ...rows[at], leftOut, unusable: !!fault };
+  });
+  const names = pupils.map(({ name }) => name);
+  return { rows: read, roles, heading: rows[top]?.line, pupils, names };
+}
+
+export const CLASS_LISTS: TableReader<ClassList> = {
+  mostMB: MOST_MB,
+  marks: [...CELL_MARKS, ...NOTE_MARKS],
+  known: Object.values(PEOPLE_WORDS).join(),
+  read: listOf,
+  withRole,
+  check({ names }) {
+    if (names.length > MOST_PUPILS) throw tooManyPupils();
+    if (!names.length) throw refuseClass('noNames');
+  },
+};
+
+/** Throws a `Refusal` that names the cause if the text has no names, or is over a limit. */
+export function readClassList(text: string, choices: Choices<Role> = {}): ClassList {
+  const list = listOf(text, choices);
+  CLASS_LISTS.check(list);
+  return list;
 }

@@ -1,37 +1,63 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { refuseLesson } from '../../../classroom/lesson/errors.js';
 import { LIMITS } from '../../../classroom/lesson/limits.js';
 import { Markbook } from '../../../classroom/marks/markbook-store.js';
-import { readClassList } from '../../../classroom/pupils/class-list.js';
+import { MOST_PUPILS, tooManyPupils } from '../../../classroom/pupils/class-list.js';
 import { classes } from '../../../classroom/pupils/collections.js';
-import { BLANK_CLASS, pupilsOf, type SchoolClass } from '../../../classroom/pupils/school-class.js';
+import { nameKey } from '../../../classroom/pupils/names.js';
+import {
+  BLANK_CLASS,
+  settled,
+  type Listed,
+  type SchoolClass,
+} from '../../../classroom/pupils/school-class.js';
+import { pastedIn, typedNames } from '../../../classroom/pupils/typed-list.js';
+import { excerpt } from '../../../core/refusal.js';
+import { chooserStyles } from '../../../import/chooser.js';
+import { TABLE_FILES } from '../../../import/files.js';
 import { define } from '../../../shell/element/define.js';
 import { newId } from '../../../storage/ids.js';
 import type { LiveRow } from '../../../storage/live.js';
+import { isEqual, retyped } from '../../../storage/three-way.js';
+import { button } from '../../../ui/button.js';
 import { textField } from '../../../ui/fields.js';
 import { fileButton, onFileDrop } from '../../../ui/files.js';
+import { TRASH } from '../../../ui/icons.js';
 import { wordsOf } from '../../frame/page-parts.js';
 import { pageStyles } from '../../frame/page-styles.js';
 import { Page } from '../../frame/page.js';
 import { replaceAddress, type RouteTo } from '../../frame/routes.js';
+import { chooserWords } from '../../frame/table-parts.js';
 import { checkingStatus } from '../results/marks-in-words.js';
 import { toolsOf } from '../tasks/marking-tools.js';
-import { textOfFile } from '../../../import/files.js';
+import styles from './classes.css?inline';
 import { gradebook } from './gradebook.js';
+import { classWords, ImportView, inWords } from './import-view.js';
+import { ListImport } from './list-import.js';
+
+/** Blank lines make no difference. */
+const isSameList = (one: Listed, other: Listed): boolean =>
+  isEqual(
+    ...([one, other].map(({ list }) => list.split('\n').filter(Boolean)) as [unknown, unknown]),
+  );
 
 /** A class's list, and its marks in every lesson. */
 export class ClassPage extends Page<RouteTo<'class'>> {
-  static override styles = [pageStyles];
+  static override styles = [pageStyles, chooserStyles, unsafeCSS(styles)];
   override layout = 'wide' as const;
   override back = { page: 'lessons' } as const;
   readonly #t = wordsOf(this);
+  readonly #words = classWords(this);
   readonly #key = this.route.key ?? newId();
   #stored!: LiveRow<SchoolClass>;
   #book!: Markbook;
-  #failure?: unknown;
+  #import?: ImportView;
+  /** Where the selection began before the latest edit of the list. */
+  #editedFrom = 0;
 
   protected override async open(): Promise<void> {
+    // Its words are fetched with the page's, so that a table is never shown without them.
+    chooserWords(this);
     this.#stored = await this.liveRow(classes, this.#key).opened;
     this.#book = this.keep(new Markbook(toolsOf(this), this.refresh));
   }
@@ -41,18 +67,25 @@ export class ClassPage extends Page<RouteTo<'class'>> {
   }
 
   protected body(): TemplateResult {
-    const [book, now] = [this.#book, this.#now];
+    const [book, now, shown] = [this.#book, this.#now, this.#shownImport];
     const marks = (): unknown => gradebook(this, book, now, this.heading());
-    return html`<div class="picker">
+    const drop = onFileDrop((files) => this.#openFile(files));
+    return html`<div class="picker" @dragover=${drop} @drop=${drop}>
       ${this.#listSheet()}
-      ${
-        now.list.trim()
-          ? html`<section class="sheet">
-              ${guard([book.revision, book.complete, now, this.language], marks)}
-              <p role="status">${checkingStatus(this, book)}</p>
-            </section>`
-          : nothing
-      }
+      <div class="shown">
+        ${shown?.render(
+          () => this.#undo(shown.list),
+          () => this.#closeImport(),
+        )}
+        ${
+          now.list.trim()
+            ? html`<section class="sheet">
+                ${guard([book.revision, book.complete, now, this.language], marks)}
+                <p role="status">${checkingStatus(this, book)}</p>
+              </section>`
+            : nothing
+        }
+      </div>
     </div>`;
   }
 
@@ -60,63 +93,146 @@ export class ClassPage extends Page<RouteTo<'class'>> {
     return this.#stored.current ?? BLANK_CLASS;
   }
 
+  /** Once the list is changed by hand or in another tab, the table no longer speaks for it. */
+  get #shownImport(): ImportView | undefined {
+    return this.#import && isSameList(this.#import.list.after, this.#now)
+      ? this.#import
+      : undefined;
+  }
+
+  get #box(): HTMLTextAreaElement {
+    return this.querySelector('textarea') as HTMLTextAreaElement;
+  }
+
   #change(changes: (now: SchoolClass) => Partial<SchoolClass>): void {
-    this.#failure = undefined;
     replaceAddress({ page: 'class', key: this.#key });
-    void this.#stored.update((row) => ({
-      ...(row ?? BLANK_CLASS),
-      ...changes(row ?? BLANK_CLASS),
-    }));
+    void this.#stored.update((row) => {
+      const next = { ...(row ?? BLANK_CLASS), ...changes(row ?? BLANK_CLASS) };
+      return isEqual(next, row) ? row : next;
+    });
   }
 
   /** Half-typed names are nobody's, so pupils are matched to the list only once an edit is over. */
   #settle(): void {
-    if (this.#stored.current) this.#change((now) => ({ pupils: pupilsOf(now) }));
+    if (this.#stored.current) this.#change(settled);
   }
 
-  async #openList([file]: File[]): Promise<void> {
-    const { list, pupils } = this.#now;
-    try {
-      const { names } = readClassList(await textOfFile(file, { mostMB: 5 }));
-      if (!names.length) throw refuseLesson('classEmpty');
-      // A quoted name keeps its comma when the list is read again.
-      const lines = names.map((name) =>
-        /[,;"]/.test(name) ? `"${name.replaceAll('"', '""')}"` : name,
-      );
-      const stem = file.name.replace(/\.\w+$/, '').slice(0, LIMITS.title);
-      this.#change(({ name }) => ({ list: lines.join('\n'), name: name || stem }));
-      this.#settle();
-      if (list) this.notify(this.#t('listReplaced'), () => this.#change(() => ({ list, pupils })));
-    } catch (error) {
-      this.#failure = error;
+  /** What another tab has made of the list meanwhile is not written over. */
+  #replace(from: Listed, to: Listed): void {
+    this.#change((now) => (isSameList(now, from) ? to : {}));
+  }
+
+  #startImport(): ListImport {
+    const { list, pupils, former } = settled(this.#now);
+    const started: ListImport = new ListImport(this, { list, pupils, former }, (from) => {
       this.requestUpdate();
-    }
+      // A file may take longer to open than the teacher waits.
+      if (this.#import?.list !== started || isEqual(from, started.after)) return;
+      this.#replace(from, started.after);
+    });
+    this.#import = new ImportView(this, started);
+    return started;
+  }
+
+  #closeImport(): void {
+    this.#import = undefined;
+    this.querySelector<HTMLElement>('input[type=file]')?.focus();
+    this.requestUpdate();
+  }
+
+  #undo({ after, before }: ListImport): void {
+    this.#replace(after, before);
+    this.#closeImport();
+    this.notify(this.#words('undone'));
+  }
+
+  async #openFile([file]: File[]): Promise<void> {
+    if (this.#stored.value === undefined) await this.#stored.refresh();
+    const started = this.#startImport();
+    await started.incoming.open(file);
+    if (this.#import?.list !== started) return;
+    const stem = file.name.replace(/\.\w+$/, '').slice(0, LIMITS.title);
+    if (started.changes) this.#change(({ name }) => ({ name: name || stem }));
+    await this.updateComplete;
+    this.querySelector('.class-import')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  async #edit(text: string): Promise<void> {
+    // A list that has not been read yet must not be typed over.
+    if (this.#stored.value === undefined) return this.requestUpdate();
+    const [now, box] = [this.#now, this.#box];
+    // Dropped text is left selected, and pasted text has the cursor after it.
+    const from = box.selectionStart < box.selectionEnd ? box.selectionStart : this.#editedFrom;
+    const pasted = pastedIn(now.list, text, [from, box.selectionEnd], now);
+    if (!pasted) return this.#change(({ list }) => ({ list: retyped(now.list, text, list) }));
+    this.#startImport().paste(pasted);
+    await this.updateComplete;
+    const end = box.value.length - pasted.tail.length;
+    box.setSelectionRange(end, end);
   }
 
   #listSheet(): TemplateResult {
     const t = this.#t;
     const { name, list } = this.#now;
-    const open = (files: File[]): Promise<void> => this.#openList(files);
-    const drop = onFileDrop(open);
-    // A list that has not been read yet must not be typed over.
-    const type = (list: string): void =>
-      this.#stored.value === undefined ? this.requestUpdate() : this.#change(() => ({ list }));
-    return html`<section class="sheet" @dragover=${drop} @drop=${drop}>
+    const mark = (): unknown => (this.#editedFrom = this.#box.selectionStart);
+    const options = { onBlur: () => this.#settle() };
+    return html`<section class="sheet" @beforeinput=${mark}>
       ${textField(t('className'), name, LIMITS.title, (name) => this.#change(() => ({ name })))}
-      ${textField(t('classList'), list, Infinity, type, 9, { onBlur: () => this.#settle() })}
-      ${this.problem(this.#failure)} ${this.#listNote(list)}
-      <div class="row">${fileButton(t('openList'), '.csv,.tsv,.txt,.xlsx', open)}</div>
+      ${textField(t('classList'), list, Infinity, (text) => void this.#edit(text), 9, options)}
+      ${this.#listNotes()}
+      <div class="row">
+        ${fileButton(t('openList'), TABLE_FILES, (files) => this.#openFile(files))}
+      </div>
       <p class="soft">${t('namesStay')}</p>
+      ${this.#formerPupils()}
     </section>`;
   }
 
-  #listNote(list: string): unknown {
-    try {
-      const names = readClassList(list).repeated.join(', ');
-      return names ? html`<p class="warning">${this.#t('sameNames', { names })}</p>` : nothing;
-    } catch (error) {
-      return this.problem(error);
-    }
+  #listNotes(): unknown {
+    const { names, tooLong } = typedNames(this.#now.list, this.#now);
+    const keys = names.map(nameKey);
+    const repeated = names.filter((_, n) => keys.indexOf(keys[n]) < n).join(', ');
+    const long = {
+      max: LIMITS.name,
+      names: inWords(
+        this,
+        tooLong.map((name) => excerpt(name)),
+      ),
+    };
+    return [
+      this.problem(names.length > MOST_PUPILS && tooManyPupils()),
+      tooLong.length
+        ? html`<p class="problem" role="alert">${this.#words('tooLong', long)}</p>`
+        : nothing,
+      repeated
+        ? html`<p class="warning">${this.#t('sameNames', { names: repeated })}</p>`
+        : nothing,
+    ];
+  }
+
+  /** What is kept of those who have left is in view, and can be removed. */
+  #formerPupils(): unknown {
+    const t = this.#words;
+    const { former } = this.#now;
+    if (!former.length || this.#shownImport) return nothing;
+    const forget = (): void => {
+      this.#import = undefined;
+      this.#change(() => ({ former: [] }));
+      this.notify(t('forgotten'), () =>
+        this.#change((now) => ({ former: [...now.former, ...former] })),
+      );
+    };
+    return html`<details>
+      <summary>${t('former', { n: former.length })}</summary>
+      <p>
+        ${inWords(
+          this,
+          former.map(({ name }) => name),
+        )}
+      </p>
+      <p class="soft">${t('formerText')}</p>
+      ${button({ label: t('forget'), icon: TRASH, run: forget })}
+    </details>`;
   }
 }
 

@@ -1,0 +1,145 @@
+/** Puts a pupil's name together from the cells that hold its parts. */
+import { UNUSED } from '../../../import/reading.js';
+import { bareName, isCapitalised, isNameLike, PARTICLE, wordsIn } from './name-cells.js';
+
+export const NAME_ROLES = [
+  'whole',
+  'familyFirst',
+  'given',
+  'middle',
+  'family',
+  'preferred',
+  'preferredFamily',
+] as const;
+export type Role = (typeof NAME_ROLES)[number] | typeof UNUSED;
+
+export interface Named {
+  name: string;
+  /** What else the row calls the pupil, such as their legal name. For matching, and never stored. */
+  others?: string[];
+}
+
+interface Parts {
+  given: string;
+  family: string;
+  /** The name that they were taken from, where its order is to stay. */
+  written?: string;
+}
+
+const UNSPACED = /^[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}]+$/u;
+const SUFFIX = /^(jr|sr|ii|iii|iv)\.?$/i;
+/** Programs write these in a cell that has nothing. */
+const PLACEHOLDER = /^(n\/a|N\/A|null|NULL|FNU|LNU|\P{L}*)$/u;
+
+const inCapitals = (word: string): boolean =>
+  /^(Ma?c|[dl]['’]|de|al-|el-)?\p{Lu}[\p{Lu}\p{M}'’-]*\p{Lu}\p{M}*$/u.test(word) &&
+  !SUFFIX.test(word);
+
+/** `McDONALD` is McDonald, and `O'BRIEN` O'Brien. */
+const recased = (text: string): string =>
+  wordsIn(text)
+    .map((word) =>
+      inCapitals(word)
+        ? word
+            .replace(
+              /\p{Lu}[\p{Lu}\p{M}]+/gu,
+              (run) => run[0] + run.toLowerCase().slice(run[0].toLowerCase().length),
+            )
+            .replaceAll('i\u0307', 'i')
+            .replace(/^Mc\p{Ll}/u, (start) => `Mc${start[2].toUpperCase()}`)
+        : word,
+    )
+    .join(' ');
+
+/** Where capitals mark the surname, as in `LEE Ann` and `Ann LEE`. */
+function byCapitals(name: string): Parts | undefined {
+  const words = wordsIn(name);
+  const [first, last] = [words.findIndex(inCapitals), words.findLastIndex(inCapitals)];
+  if (first < 0) return undefined;
+  const leads = words.slice(0, first).every((word) => PARTICLE.test(word) && /^\p{Ll}/u.test(word));
+  const cut = leads ? last + 1 : first;
+  const [head, tail] = [words.slice(0, cut).join(' '), words.slice(cut).join(' ')];
+  const [given, family] = leads ? [tail, head] : [head, tail];
+  return /\p{Ll}/u.test(given) ? { given, family } : undefined;
+}
+
+export const hasSurnameInCapitals = (cell: string): boolean => !!byCapitals(bareName(cell));
+
+/** `Lee, Ann` and `King, Jr., Sam`. What follows a comma and is no name is a note. */
+function byComma(name: string): Parts {
+  const [family, ...rest] = name.split(/ ?[,，،] ?/);
+  const given = rest.find((part) => !SUFFIX.test(part)) ?? '';
+  const surname = [family, ...rest.filter((part) => SUFFIX.test(part))].join(' ');
+  const isName = /^\p{L}\.?$/u.test(given) || isNameLike(given);
+  const isGiven = isName && (isCapitalised(given) || !isCapitalised(family));
+  return isGiven ? { given, family: surname } : asWritten(surname);
+}
+
+function asWritten(name: string): Parts {
+  const [given = '', ...rest] = wordsIn(name);
+  return { given, family: rest.join(' '), written: name };
+}
+
+/** With three words or more there is no telling where the surname ends, so their order stays. */
+function surnameFirst(name: string): Parts {
+  const words = wordsIn(name);
+  const isPlain = words.length > 1 && words.slice(0, -2).every((word) => PARTICLE.test(word));
+  return isPlain
+    ? { given: words[words.length - 1], family: words.slice(0, -1).join(' ') }
+    : asWritten(name);
+}
+
+function partsOf(name: string, isFamilyFirst: boolean, usesCapitals: boolean): Parts {
+  if (/[,，،]/.test(name)) return byComma(name);
+  // On its own, `AJ Smith` has initials and not a surname.
+  const marked = usesCapitals || /^\S{3}/.test(name) ? byCapitals(name) : undefined;
+  const isSure = marked && (usesCapitals || name.startsWith(marked.family));
+  if (isSure) return marked;
+  return isFamilyFirst ? surnameFirst(name) : asWritten(name);
+}
+
+function joined(given: string, middle: string, family: string): string {
+  if (!middle && UNSPACED.test(given) && UNSPACED.test(family)) return family + given;
+  const surname = /\p{Ll}/u.test(given) ? recased(family) : family;
+  return [given, middle, surname].filter(Boolean).join(' ');
+}
+
+/** A preferred name may be a whole one already. */
+function preferring(preferred: string, family: string): string {
+  const { given, family: own, written } = partsOf(preferred, false, false);
+  const lower = (text: string): string[] => wordsIn(text.toLowerCase());
+  const isWhole = !written || lower(preferred).includes(lower(family).at(-1) ?? '');
+  if (isWhole) return written ?? joined(given, '', own);
+  if (UNSPACED.test(preferred) && preferred.startsWith(family)) return preferred;
+  const rest = wordsIn(family).filter((word) => !lower(preferred).includes(word.toLowerCase()));
+  return joined(preferred, '', rest.join(' '));
+}
+
+/** `usesCapitals` if the list as a whole writes its surnames in capitals. */
+export function nameIn(
+  cells: readonly string[],
+  roles: readonly Role[],
+  usesCapitals = false,
+): Named {
+  const of = (role: Role): string =>
+    cells
+      .filter((_, column) => roles[column] === role)
+      .map(bareName)
+      .filter((part) => !PLACEHOLDER.test(part))
+      .join(' ');
+  const whole = partsOf(of('whole') || of('familyFirst'), !of('whole'), usesCapitals);
+  const hasParts = !!(of('given') || of('family'));
+  const entire = whole.written ?? joined(whole.given, '', whole.family);
+  // Beside one part of the name, a column of whole names is taken for the other part.
+  const given = hasParts ? of('given') || entire : whole.given;
+  const family = hasParts ? of('family') || (of('given') && entire) : whole.family;
+  const middle = of('middle');
+  const legal = hasParts || middle ? joined(given, middle, family) : entire;
+  const [preferred, preferredFamily] = [of('preferred'), of('preferredFamily')];
+  const name =
+    preferred || preferredFamily
+      ? preferring(preferred || given, preferredFamily || family)
+      : legal;
+  const others = [...new Set([legal, joined(given, '', family)])].filter((other) => other !== name);
+  return { name, others };
+}
