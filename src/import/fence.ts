@@ -1,6 +1,6 @@
 /** The Markdown fence that chats and assistants put around a text. Lines keep their numbers. */
 
-const FENCE = /^[ \t]*(?:`{3,}|~~~(?!~))[ \t]*(?:[a-z][\w+#-]{0,20})?[ \t]*$/i;
+const FENCE = /^[ \t]*(?:`{3,}|~~~(?!~))[ \t]*([a-z][\w+#-]{0,20})?[ \t]*$/i;
 const LINE_END = /\r\r?\n|[\r\n\u2028]/;
 
 const mayHaveFence = (text: string): boolean => text.includes('```') || text.includes('~~~');
@@ -46,4 +46,28 @@ export function unfenced(text: string): string {
   if (!mayHaveFence(text)) return text;
   const { lines, outside } = splitLines(text, text.length);
   return lines.map((line, at) => (outside.has(at + 1) ? '' : line)).join('\n');
+}
+
+export interface Block {
+  /** What its fence calls it, if anything. */
+  language: string;
+  /** How many lines stand above it. */
+  top: number;
+  /** Without the fence's own indent. */
+  text: string;
+}
+
+/** Each text that has a fence's line above it and another below. */
+export function fencedBlocks(text: string): Block[] {
+  if (!mayHaveFence(text)) return [];
+  const lines = text.replace(/^\ufeff+/, '').split(LINE_END);
+  const fences = [...lines.keys()].filter((at) => lines[at].length < 100 && FENCE.test(lines[at]));
+  return fences.flatMap((start, n) => {
+    if (n % 2 || n + 1 === fences.length) return [];
+    const indent = /^\s*/.exec(lines[start])?.[0] ?? '';
+    const inside = lines.slice(start + 1, fences[n + 1]);
+    const isIndented = inside.every((line) => line.startsWith(indent) || !line.trim());
+    const body = isIndented ? inside.map((line) => line.slice(indent.length)) : inside;
+    return { language: FENCE.exec(lines[start])?.[1] ?? '', top: start + 1, text: body.join('\n') };
+  });
 }

@@ -1,4 +1,5 @@
 /** The one way in for a file with a table or a list: text in any encoding, a workbook, or a zip. */
+import { encodingOfDrawing } from './drawings.js';
 import { decode } from './encodings.js';
 import { refuseImport } from './errors.js';
 import { guessEncoding } from './guess-encoding.js';
@@ -14,6 +15,8 @@ export interface FileOptions {
   language?: string;
   /** Words that the file may have, which tell a right encoding from a wrong one. */
   known?: string;
+  /** It may be drawn with blocks or box lines, as a maze is. */
+  drawing?: boolean;
 }
 
 const SAMPLE_BYTES = 100_000;
@@ -35,6 +38,8 @@ async function encodingOf(bytes: Uint8Array, options: FileOptions): Promise<stri
   if (unicodeText(bytes) !== undefined) return unicodeFormOf(bytes);
   // What is no text in any code page is left for its reader to refuse, at its line.
   if (!mayBeText(bytes) || isMostlyUtf8(bytes)) return 'utf-8';
+  const drawn = options.drawing && encodingOfDrawing(bytes.subarray(0, SAMPLE_BYTES));
+  if (drawn) return drawn;
   const languages = [options.language ?? [], navigator.languages].flat();
   return (await guessEncoding(bytes, 'text', { languages, known: options.known })).encoding;
 }

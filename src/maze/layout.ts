@@ -1,5 +1,7 @@
 /** Finds the rows of a maze in a text, and how their cells are set out. */
 import { refusals } from '../core/refusal.js';
+import { fencedBlocks, splitLines, unfenced } from '../import/fence.js';
+import { gridSeparator } from '../import/separator.js';
 import { MAX_SIDE } from './maze.js';
 import { texts } from '../compiled/en/maze.js';
 
@@ -8,7 +10,8 @@ const refuse = refusals(texts);
 /** The largest maze with a separator after every tile, and room for a title. */
 export const MAX_TEXT = 8_100_000;
 const MOST_TITLE_LINES = 8;
-const MOST_BLANK_LINES = 1000;
+/** The highest maze, and room for blank lines. */
+const MOST_LINES = MAX_SIDE + 1000;
 
 export interface Layout {
   /** Without the blanks at their ends. */
@@ -45,12 +48,9 @@ export function marginOf(rows: string[], content: RegExp): number {
   return Math.min(...rows.map((row) => row.search(content)));
 }
 
-/** Most rows decide, so that a slip in one of them is reported where it is. */
+/** A table's separator, a space, or nothing where tiles stand side by side. */
 export function separatorOf(rows: string[]): string {
-  const delimiter = ['\t', ';', ','].find((mark) => {
-    const counted = rows.filter((row) => row.trim().length > 1 || row.includes(mark));
-    return counted.filter((row) => row.includes(mark)).length * 2 > counted.length;
-  });
+  const delimiter = gridSeparator(rows);
   if (delimiter) return delimiter;
   const touching = rows.filter((row) => /\S\S/.test(row));
   if (touching.length > 1 || touching.some((row) => /\S{4}/.test(row))) return '';
@@ -63,13 +63,18 @@ export function separatorOf(rows: string[]): string {
   return rows.filter(offBeat).length * 4 < rows.length ? ' ' : '';
 }
 
+/** Of several fenced texts the first is the maze, and the rest its route or a program. Lines keep their numbers. */
+export function withoutFence(text: string): string {
+  if (text.length > MAX_TEXT) throw refuse('tooBig', { max: MAX_SIDE });
+  const [first, second] = fencedBlocks(text);
+  return second ? '\n'.repeat(first.top) + first.text : unfenced(text);
+}
+
 /** Without the blanks at their ends. */
 export function linesOf(text: string): string[] {
-  const mostLines = MAX_SIDE + MOST_BLANK_LINES;
-  if (text.length > MAX_TEXT) throw refuse('tooBig', { max: MAX_SIDE });
-  const all = text.replace(/^\uFEFF/, '').split(/\r\r?\n|[\n\r\u2028]/, mostLines + 1);
-  if (all.length > mostLines) throw refuse('tooBig', { max: MAX_SIDE });
-  return all.map(trimBlanks);
+  const { lines } = splitLines(text, MOST_LINES);
+  if (lines.length > MOST_LINES) throw refuse('tooBig', { max: MAX_SIDE });
+  return lines.map(trimBlanks);
 }
 
 export function layoutOf(text: string): Layout {

@@ -1,4 +1,5 @@
 /** Finds the table of symbols in a maze's text, whatever they are and whatever surrounds them. */
+import { split } from '../import/separator.js';
 import { marginOf, separatorOf } from './layout.js';
 import { lineDrawing } from './line-drawing.js';
 import { listing, stringRows } from './listing.js';
@@ -68,7 +69,9 @@ function cellsOf(lines: string[]): string[][] | undefined {
   const separator = separatorOf(filled);
   if (separator.trim() || separator === '\t') {
     const margin = marginOf(filled, RegExp(`[^${separator}]`));
-    return lines.map((line) => line.slice(margin).replaceAll('"', '').split(separator));
+    // A row's last quotation mark went with its blanks, and no tile needs them.
+    const body = lines.map((line) => line.slice(margin).replaceAll('"', ''));
+    return split(body.join('\n'), separator).data;
   }
   const numeric = (line: string): boolean => /^(\s*-?\d+(\s+|$)){3,}$/.test(line.slice(0, 200));
   if (DECIMALS.test(filled[0]) || (!separator && filled.every(numeric))) {

@@ -1,7 +1,7 @@
 /** Maze text: one row per line. docs/games/maze-lab.md describes every form that is read. */
 import { texts } from '../compiled/en/maze.js';
 import { excerpt, Refusal, refusals } from '../core/refusal.js';
-import { linesOf } from './layout.js';
+import { linesOf, withoutFence } from './layout.js';
 import { guessLegend, mazeOf, type Guess } from './legend.js';
 import type { Maze } from './maze.js';
 import { parsePlain } from './plain-text.js';
@@ -23,7 +23,8 @@ function bodyOf(text: string): string[] {
 }
 
 /** The symbols of a text, with a guess at their meaning. Nothing if it does not look like a maze. */
-export function legendOf(text: string): (Guess & { symbols: Symbols }) | undefined {
+export function legendOf(given: string): (Guess & { symbols: Symbols }) | undefined {
+  const text = withoutFence(given);
   if (/[\0\ufffd\u200b]/.test(text)) return undefined;
   const lines = bodyOf(text);
   const symbols = lines.length ? symbolsOf(text, lines) : undefined;
@@ -44,7 +45,8 @@ const isPlainOr = (others: string[]) => (symbol: string) =>
   /^[ 0.1#@█SsEe$]$/.test(symbol) || others.includes(symbol);
 
 /** Plain maze text first, since it is quick to read and its mistakes can be pointed at. */
-export function readMaze(text: string): Reading {
+export function readMaze(given: string): Reading {
+  const text = withoutFence(given);
   const plain = orRefusal(() => parsePlain(text));
   const refused = plain instanceof Refusal;
   if (refused && /tooBig|tooMany|noMaze/.test(plain.phrase.key)) throw plain;

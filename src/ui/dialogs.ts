@@ -6,6 +6,8 @@ interface Sheet {
   title: string;
   /** Called on every update of the element, so that it can show changing state. */
   body(): unknown;
+  /** From `onFileDrop`. */
+  drop?(event: DragEvent): void;
 }
 
 /** The element's one modal dialog. Nothing of it is in the page while it is closed. */
@@ -23,8 +25,8 @@ export class Dialogs implements ReactiveController {
     return !!this.#sheet;
   }
 
-  open(title: string, body: () => unknown): void {
-    this.#sheet = { title, body };
+  open(title: string, body: () => unknown, drop?: Sheet['drop']): void {
+    this.#sheet = { title, body, drop };
     this.#host.requestUpdate();
   }
 
@@ -36,7 +38,13 @@ export class Dialogs implements ReactiveController {
 
   render(closeLabel: string): unknown {
     if (!this.#sheet) return nothing;
-    return html`<dialog aria-labelledby="sheet" @close=${this.#closedByBrowser}>
+    const { drop } = this.#sheet;
+    return html`<dialog
+      aria-labelledby="sheet"
+      @close=${this.#closedByBrowser}
+      @dragover=${drop}
+      @drop=${drop}
+    >
       <header role="none">
         <h2 id="sheet">${this.#sheet.title}</h2>
         ${button({ label: closeLabel, icon: CLOSE, look: 'bare', run: this.close })}

@@ -104,7 +104,7 @@ const ROUNDS = {
     const [exercise, [solution]] = [exerciseOf(id), SOLUTIONS[id]];
     const program = pythonOf(solution, exercise);
     const damaged = fileOf('a.py', mutateBytes(strToU8(program), random));
-    await valueOrRefusal(damaged, readProgram);
+    await valueOrRefusal(damaged, (file) => readProgram(file, 'en'));
     await valueOrRefusal(damaged, openFile);
     const code = await pack('G', { tag: 'code-lab', options: { program }, puzzle: '' });
     await valueOrRefusal(

@@ -44,6 +44,8 @@ export abstract class Page<R extends Route = Route> extends LitElement {
   back: Route | null = { page: 'home' };
   /** The tag whose scenery lies behind the page. */
   place?: string;
+  /** From `onFileDrop`, for a page that takes a file wherever it is dropped. */
+  readonly drop?: (event: DragEvent) => void;
   readonly route: R;
   readonly dialogs = new Dialogs(this);
   /** The words that every page has. */
@@ -207,7 +209,7 @@ export abstract class Page<R extends Route = Route> extends LitElement {
         <h1 tabindex="-1"><bdi>${heading}</bdi></h1>
         ${before} ${refusal ? nothing : this.actions()} ${after}
       </header>
-      <main>
+      <main @dragover=${this.drop} @drop=${this.drop}>
         ${layout === 'fill' || layout === 'bare' ? nothing : this.storageWarning()}
         ${refusal ? this.problem(refusal) : this.body()}
       </main>

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../../ui/button.js';
-import { download, fileButton, readText } from '../../ui/files.js';
+import { download, fileButton, readText, onFileDrop } from '../../ui/files.js';
 import { DOWNLOAD, TRASH } from '../../ui/icons.js';
 import { readBackup } from '../../storage/backup-file.js';
 import { eraseEverything, writeBackup } from '../../storage/backup.js';
@@ -46,8 +46,10 @@ export function backupSection(page: Page): () => TemplateResult {
   };
   const erase = (): void =>
     confirmRemoval(page, t('erase'), t('eraseAsk'), () => attempt(eraseEverything, 'erased'));
+  const take = ([file]: File[]): unknown => attempt(() => load(file));
+  const drop = onFileDrop(take);
   return () =>
-    html`<section class="sheet">
+    html`<section class="sheet" @dragover=${drop} @drop=${drop}>
       <h2>${t('backup')}</h2>
       <p>${t('backupText')}</p>
       ${page.problem(failure)}
@@ -58,7 +60,7 @@ export function backupSection(page: Page): () => TemplateResult {
       }
       <div class="row">
         ${button({ label: t('export'), icon: DOWNLOAD, look: 'primary', run: () => attempt(save) })}
-        ${fileButton(t('import'), '.json', ([file]) => attempt(() => load(file)))}
+        ${fileButton(t('import'), '.json', take)}
         ${button({ label: t('erase'), icon: TRASH, look: 'danger', run: erase })}
       </div>
     </section>`;

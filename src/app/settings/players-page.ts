@@ -11,7 +11,7 @@ import { players, type Player } from '../../storage/players/collections.js';
 import { currentPlayer, FIRST_PLAYER } from '../../storage/players/scope.js';
 import { button } from '../../ui/button.js';
 import { textField } from '../../ui/fields.js';
-import { download, fileButton, readText } from '../../ui/files.js';
+import { download, fileButton, readText, onFileDrop } from '../../ui/files.js';
 import { CHECK, DOWNLOAD, NEW, PENCIL, TRASH } from '../../ui/icons.js';
 import { avatar, AVATAR_COUNT } from '../frame/avatar.js';
 import { wordsOf } from '../frame/page-parts.js';
@@ -40,6 +40,11 @@ export class PlayersPage extends Page<RouteTo<'players'>> {
   readonly #unnamed = { id: FIRST_PLAYER, updated: 0, value: { ...newPlayer(0), joined: 0 } };
   readonly #deleted = new RecentlyDeleted(this, ['player']);
   #failure?: unknown;
+  readonly #bringIn = ([file]: File[]): Promise<void> =>
+    this.#attempt(async () =>
+      importBackup(this, await readBackup(file, readText), this.#common('playerBroughtIn')),
+    );
+  override readonly drop = onFileDrop(this.#bringIn);
 
   protected heading(): string {
     return this.#t('whoPlays');
@@ -47,17 +52,13 @@ export class PlayersPage extends Page<RouteTo<'players'>> {
 
   protected body(): TemplateResult {
     const t = this.#t;
-    const bringIn = ([file]: File[]): Promise<void> =>
-      this.#attempt(async () =>
-        importBackup(this, await readBackup(file, readText), this.#common('playerBroughtIn')),
-      );
     return html`<ul class="players">
         ${this.#everybody.map((row) => this.#card(row))}
       </ul>
       ${this.problem(this.#failure)}
       <div class="row centred">
         ${button({ label: t('addPlayer'), icon: NEW, look: 'primary', disabled: !this.roster.all, run: () => this.#add() })}
-        ${fileButton(t('openPlayer'), '.json', bringIn)}
+        ${fileButton(t('openPlayer'), '.json', this.#bringIn)}
       </div>
       <p class="soft centred-text">${t('playersText')}</p>
       ${this.#deleted.render()}`;

@@ -17,6 +17,7 @@ import { OwnMaterial } from './own-material.js';
 import type { Page } from '../frame/page.js';
 import { createTag, type HostedTag } from '../frame/tags.js';
 import type { Attributes } from '../frame/routes.js';
+import { puzzleDrop } from '../frame/text-drop.js';
 
 /** Chooses a game, its options and perhaps an exact puzzle, with the result live beside them. */
 export class Picker {
@@ -146,7 +147,10 @@ export class Picker {
     if (!example) return nothing;
     const set = (puzzle: string): void => this.usePuzzle(puzzle);
     const options = { dir: 'ltr', placeholder: example, whenDone: true } as const;
-    return textField(wordsOf(this.#page)('exactPuzzle'), this.#puzzle, Infinity, set, 2, options);
+    const drop = puzzleDrop(this.#page, set);
+    return html`<div @dragover=${drop} @drop=${drop}>
+      ${textField(wordsOf(this.#page)('exactPuzzle'), this.#puzzle, Infinity, set, 2, options)}
+    </div>`;
   }
 
   #materialField(): unknown {

@@ -12,15 +12,19 @@ import { bracketMatching, indentOnInput, indentUnit, syntaxTree } from '@codemir
 import { Compartment, EditorState, StateEffect, StateField } from '@codemirror/state';
 import type { Extension, Transaction } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers, type DecorationSet } from '@codemirror/view';
+import { unfencedProgram } from '../project/program-fence.js';
 import { LIMITS } from '../runtime/limits.js';
 import { look } from './look.js';
 import { remarks, setRemarks, type Remark } from './remarks.js';
 import { changedSpan } from '../../storage/three-way.js';
+import { carriesFiles } from '../../ui/stray-drops.js';
 import { breakpointGutter, linesOf } from './breakpoints.js';
 
 export interface EditorOptions {
   /** Every change: typed, inserted or set through `text`, but not one that `open` or `follow` makes. */
   changed(text: string): void;
+  /** The longest program, if that is less than usual. */
+  longest?: number;
   /** A change was refused because the program would pass its limit. */
   tooLong?(): void;
   /** Ctrl and Enter. */
@@ -35,6 +39,9 @@ const BASICS = `and break continue def elif else False for from global if import
   return True while abs enumerate float input int len list max min print range round set sorted str sum`
   .split(/\s+/)
   .map((label) => ({ label, boost: -1 }));
+
+const isInQuotes = (state: EditorState): boolean =>
+  /String/.test(syntaxTree(state).resolveInner(state.selection.main.from, 0).name);
 
 const setMark = StateEffect.define<{ line: number; look: string }>();
 
@@ -94,8 +101,7 @@ export class PythonEditor {
 
   /** The cursor is inside a string. */
   get inQuotes(): boolean {
-    const { state } = this.#view;
-    return /String/.test(syntaxTree(state).resolveInner(state.selection.main.from, 0).name);
+    return isInQuotes(this.#view.state);
   }
 
   /** Shows another program, with no undo history. */
@@ -208,6 +214,9 @@ export class PythonEditor {
       indentOnInput(),
       bracketMatching(),
       closeBrackets(),
+      EditorView.clipboardInputFilter.of((text, state) =>
+        isInQuotes(state) ? text : unfencedProgram(text),
+      ),
       // Nothing is preselected, so that Enter always starts a new line unless an arrow chose a name.
       autocompletion({
         override: [(context) => this.#complete(context), localCompletionSource],
@@ -228,6 +237,8 @@ export class PythonEditor {
         ...historyKeymap,
         indentWithTab,
       ]),
+      // A file is for the drop target around the editor, which reads any encoding.
+      EditorView.domEventHandlers({ drop: (event) => carriesFiles(event) }),
       markedLine,
       remarks,
       look,
@@ -241,7 +252,8 @@ export class PythonEditor {
   }
 
   #fits({ newDoc, startState }: Transaction): boolean {
-    const fits = newDoc.length <= Math.max(LIMITS.program, startState.doc.length);
+    const { longest = LIMITS.program } = this.#options;
+    const fits = newDoc.length <= Math.max(longest, startState.doc.length);
     if (!fits) this.#options.tooLong?.();
     return fits;
   }

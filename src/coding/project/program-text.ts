@@ -1,6 +1,7 @@
 /** A program's bytes as the UTF-8 text that a project keeps. */
 import { decode } from '../../import/encodings.js';
 import { unicodeText } from '../../import/text.js';
+import { unfencedProgram } from './program-fence.js';
 
 /** Python's own rule: a comment on the first or second line. */
 const CODING_LINE = /^((?:[ \t\f]*(?:#.*)?\r?\n)??[ \t\f]*#.*?coding[:=][ \t]*)([-\w.]+)/;
@@ -38,9 +39,9 @@ export function statedProgram(bytes: Uint8Array): string | undefined {
   return unicodeText(bytes) ?? declaredText(bytes);
 }
 
-/** With plain line ends, and a coding line that is true of the text as it is now kept. */
+/** With plain line ends, no fence around it, and a coding line that is true of the text as it is now kept. */
 export function cleanProgram(text: string): string {
-  return text
+  return unfencedProgram(text)
     .replace(/\r\n?/g, '\n')
     .replace(CODING_LINE, (line, start: string, name: string) =>
       /^utf[-_]?8$/i.test(name) ? line : `${start}utf-8`,

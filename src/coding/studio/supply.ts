@@ -1,7 +1,7 @@
 /** A picture, sound or font that a program asked for in vain: one of ours, or a file, takes its name. */
 import { html, nothing } from 'lit';
 import { button } from '../../ui/button.js';
-import { fileButton } from '../../ui/files.js';
+import { fileButton, onFileDrop } from '../../ui/files.js';
 import { PHOTO, SOUND } from '../../ui/icons.js';
 import { checkMedia } from '../media/assets.js';
 import { checkRoom, contentOf, isPath, mediaTypeOf, type MediaType } from '../project/files.js';
@@ -38,7 +38,8 @@ export class Supply {
       run: () => this.#sheet.pick(type, path, (bytes) => this.#put(path, async () => bytes)),
     };
     const add = ([file]: File[]): unknown => this.#put(path, () => this.#read(file, type));
-    return html`<div class="row">
+    const drop = onFileDrop(add);
+    return html`<div class="row" @dragover=${drop} @drop=${drop}>
         ${type === 'fonts' ? nothing : button(pick)}
         ${fileButton(t('addThis'), ACCEPTED[type], add)}
       </div>

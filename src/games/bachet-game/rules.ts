@@ -3,6 +3,7 @@ import { choice, int, type OptionsOf } from '../../core/options.js';
 import { excerpt, refusals } from '../../core/refusal.js';
 import type { Rules } from '../../core/rules.js';
 import { texts } from '../../compiled/en/bachet-game.js';
+import { unfenced } from '../../import/fence.js';
 
 const refuse = refusals(texts);
 const PILE = { min: 5, max: 60 };
@@ -52,7 +53,7 @@ export const rules: Rules<State, Options> = {
   },
 
   start(puzzle, { opponent, first, last }) {
-    const parts = /^(\d+)\s*:\s*(\d+)$/.exec(puzzle.trim());
+    const parts = /^(\d+)\s*:\s*(\d+)$/.exec(unfenced(puzzle).trim());
     if (!parts) throw refuse('badPuzzle', { value: excerpt(puzzle) });
     const [, pile, take] = parts.map(Number);
     if (pile < PILE.min || pile > PILE.max) throw refuse('badPile', PILE);

@@ -5,6 +5,7 @@ import type { Rules, Status } from '../../core/rules.js';
 import { area, choices, isFilled, repaint, type Board } from './logic/board.js';
 import { STALL } from './logic/duel.js';
 import { texts } from '../../compiled/en/flood-it.js';
+import { unfenced } from '../../import/fence.js';
 
 const refuse = refusals(texts);
 const MAX_SIDE = 30;
@@ -79,7 +80,7 @@ function compare(mine: number, theirs: number): Status {
 }
 
 function parse(puzzle: string): { board: Board; target?: number } {
-  const parts = /^(\d+)[x×х*](\d+):([^:]*)(?::(.))?$/i.exec(puzzle.replace(/\s+/g, ''));
+  const parts = /^(\d+)[x×х*](\d+):([^:]*)(?::(.))?$/i.exec(unfenced(puzzle).replace(/\s+/g, ''));
   if (!parts) throw refuse('badPuzzle', { value: excerpt(puzzle) });
   const [cols, rows] = [+parts[1], +parts[2]];
   if (!cols || !rows || Math.max(cols, rows) > MAX_SIDE) throw refuse('badSize', { max: MAX_SIDE });

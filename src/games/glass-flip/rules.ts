@@ -7,6 +7,7 @@ import { obstacle } from './logic/obstacle.js';
 import { shortest } from './logic/shortest.js';
 import { ascending, runs, turned, type Table } from './logic/table.js';
 import { texts } from '../../compiled/en/glass-flip.js';
+import { unfenced } from '../../import/fence.js';
 
 const refuse = refusals(texts);
 
@@ -96,7 +97,7 @@ export const rules: Rules<State, Options> = {
   },
 
   start(puzzle, { rule }) {
-    const [, sides, flip] = /^([01]+):(\d+)$/.exec(puzzle.replace(/\s/g, '')) ?? [];
+    const [, sides, flip] = /^([01]+):(\d+)$/.exec(unfenced(puzzle).replace(/\s/g, '')) ?? [];
     if (!sides) throw refuse('badPuzzle', { value: excerpt(puzzle) });
     const { length } = sides;
     if (length < GLASSES.min || length > GLASSES.max) throw refuse('badCount', GLASSES);

@@ -4,6 +4,7 @@ import { Random } from '../../core/random.js';
 import { excerpt, refusals } from '../../core/refusal.js';
 import type { Rules } from '../../core/rules.js';
 import { texts } from '../../compiled/en/guess-number.js';
+import { unfenced } from '../../import/fence.js';
 
 const refuse = refusals(texts);
 const LIMITS = { min: 2, max: 1_000_000 };
@@ -90,7 +91,8 @@ export const rules: Rules<State, Options> = {
   },
 
   start(puzzle, { mode }) {
-    const [, digits, word] = /^(\d+)(?:\s*:\s*(\p{L}+))?$/u.exec(puzzle.trim().normalize()) ?? [];
+    const [, digits, word] =
+      /^(\d+)(?:\s*:\s*(\p{L}+))?$/u.exec(unfenced(puzzle).trim().normalize()) ?? [];
     if (!digits || (!word && mode === 'player')) {
       throw refuse('badPuzzle', { value: excerpt(puzzle) });
     }

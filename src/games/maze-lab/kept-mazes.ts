@@ -11,7 +11,7 @@ import { mazes, type KeptMaze } from './collections.js';
 import type { Bench } from './mode.js';
 import { Subscription } from './subscription.js';
 
-const LONGEST_NAME = 60;
+export const LONGEST_NAME = 60;
 
 export interface KeptMazesHost extends Pick<Bench, 't' | 'respond'> {
   element: ReactiveElement & { save: string };

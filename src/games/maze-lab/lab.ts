@@ -1,12 +1,10 @@
 import { parseOptions } from '../../core/options.js';
-import { refusals } from '../../core/refusal.js';
+import { textOfFile } from '../../import/files.js';
 import { MAX_TEXT } from '../../maze/layout.js';
 import type { Legend } from '../../maze/legend.js';
-import { MAX_SIDE, type Maze } from '../../maze/maze.js';
-import { texts } from '../../compiled/en/maze.js';
+import type { Maze } from '../../maze/maze.js';
 import { formatMaze, parseMaze } from '../../maze/text.js';
 import { withOptions, type Request } from '../../shell/element/attributes.js';
-import { readText } from '../../ui/files.js';
 import { JobController } from '../../shell/jobs/job-controller.js';
 import { TagElement } from '../../shell/element/tag-element.js';
 import type { Draft } from './collections.js';
@@ -20,7 +18,8 @@ import { rules, type Options } from './rules.js';
 import type { Text } from '../../compiled/en/maze-lab.js';
 import Worker from './worker.js?worker&inline';
 
-const refuse = refusals(texts);
+/** A character of maze text takes two bytes on average at most, in UTF-8 and in UTF-16. */
+const MOST_MB = Math.ceil((2 * MAX_TEXT) / 1e6);
 
 type Recipe = Pick<Request<Options>, 'options' | 'seed' | 'puzzle'>;
 type Made = Recipe & { maze: Maze };
@@ -143,10 +142,8 @@ export abstract class Lab extends withOptions(TagElement<Options, Text>, game) {
   /** Reads maze text onto the board. Gives whether it may have been misread, or what was wrong. */
   protected async read(source: string | File): Promise<{ doubtful?: boolean; error?: unknown }> {
     try {
-      // A character of maze text takes two bytes on average at most, in UTF-8 and in UTF-16.
-      if (source instanceof File && source.size > 2 * MAX_TEXT)
-        throw refuse('tooBig', { max: MAX_SIDE });
-      const text = source instanceof File ? await readText(source) : source;
+      const options = { mostMB: MOST_MB, language: this.locale.lang, drawing: true };
+      const text = source instanceof File ? await textOfFile(source, options) : source;
       const reading = firstReading(text);
       const error = await this.request(this.options, reading.plain);
       if (!error) this.source = text;

@@ -1,12 +1,13 @@
 /** The dialog for named mazes, and for getting mazes in and out. */
 import { html, nothing, type TemplateResult } from 'lit';
 
+import { TABLE_FILES } from '../../import/files.js';
 import { formatMaze } from '../../maze/text.js';
 import { button } from '../../ui/button.js';
 import { download, fileButton } from '../../ui/files.js';
 import { CHECK, DOWNLOAD, PENCIL, PRINT } from '../../ui/icons.js';
 import { printSheets } from '../../shell/panels/print.js';
-import { KeptMazes, type KeptMazesHost } from './kept-mazes.js';
+import { KeptMazes, LONGEST_NAME, type KeptMazesHost } from './kept-mazes.js';
 import { mazePicture } from './paper.js';
 import { textField, type TextOptions } from '../../ui/fields.js';
 
@@ -17,7 +18,7 @@ const PASTE_BOX: TextOptions = {
   placeholder: '#######\n#S..#E#\n###...#\n#######',
 };
 
-const MAZE_FILES = '.txt,.csv,.tsv,.map,.lay,.maze,.maz,.dat,.in,.json,.py,.js,.java,text/*';
+const MAZE_FILES = `${TABLE_FILES},.map,.lay,.maze,.maz,.dat,.in,.json,.py,.js,.java`;
 
 interface ShelfHost extends KeptMazesHost {
   /** Puts a maze on the board, or resolves to why it could not. A kept one is in no doubt. */
@@ -49,7 +50,11 @@ export class Shelf {
   async open(source: string | File, name?: string): Promise<void> {
     this.#problem = await this.#host.open(source, name !== undefined);
     if (!this.#problem)
-      this.#kept.rename(source instanceof File ? source.name.replace(/\.\w+$/, '') : (name ?? ''));
+      this.#kept.rename(
+        source instanceof File
+          ? source.name.replace(/\.\w+$/, '').slice(0, LONGEST_NAME)
+          : (name ?? ''),
+      );
     this.#host.respond();
   }
 

@@ -5,6 +5,7 @@ import { excerpt, refusals } from '../../core/refusal.js';
 import type { Rules } from '../../core/rules.js';
 import { isLighter, learn, orderOf, unbeaten, type Order, type Pair } from './logic/order.js';
 import { texts } from '../../compiled/en/sort-scales.js';
+import { unfenced } from '../../import/fence.js';
 
 const refuse = refusals(texts);
 
@@ -100,7 +101,8 @@ export const rules: Rules<State, Options> = {
   },
 
   start(puzzle, { mode }) {
-    const [, digits, word] = /^(\d+)\s*:\s*(\p{L}+)$/u.exec(puzzle.trim().normalize()) ?? [];
+    const [, digits, word] =
+      /^(\d+)\s*:\s*(\p{L}+)$/u.exec(unfenced(puzzle).trim().normalize()) ?? [];
     if (!digits) throw refuse('badPuzzle', { value: excerpt(puzzle) });
     const limits = isSearch(mode) ? ROW : PARCELS;
     if (+digits < limits.min || +digits > limits.max) throw refuse('badCount', limits);

@@ -16,8 +16,9 @@ import { clashes, shapeOf, type Size } from './logic/shape.js';
 import { SIZES, stateOf, type State } from './rules.js';
 import { TypedGrid } from './typed-grid.js';
 import { numberField, tickField } from '../../ui/fields.js';
+import { TABLE_FILES } from '../../import/files.js';
 
-const PUZZLE_FILES = '.txt,.csv,.tsv,.sdk,.sdm,.ss,text/*';
+const PUZZLE_FILES = `${TABLE_FILES},.sdk,.sdm,.ss`;
 
 export interface ComposerHost {
   t: Translate<Text> & Translate<ShellText>;

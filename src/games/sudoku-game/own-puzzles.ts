@@ -6,7 +6,8 @@ import { GameElement } from '../../shell/element/game-element.js';
 import { toolForKey } from '../../shell/element/game-tools.js';
 import type { Note, Scene } from '../../shell/element/surface.js';
 import { button, type Action } from '../../ui/button.js';
-import { onFileDrop, readText } from '../../ui/files.js';
+import { onFileDrop } from '../../ui/files.js';
+import { textOfFile } from '../../import/files.js';
 import { Composer } from './composer.js';
 import { game } from './game.js';
 import { puzzlesIn, type Written } from './logic/puzzle-text.js';
@@ -131,9 +132,10 @@ export abstract class OwnPuzzles extends withOptions(GameElement<State, Options,
 
   async #open(source: string | File): Promise<void> {
     try {
-      const bytes = source instanceof File ? source.size : source.length;
-      if (bytes > MOST_MB * 1e6) throw refuse('fileTooBig', { max: MOST_MB });
-      await this.#compose(puzzlesIn(source instanceof File ? await readText(source) : source));
+      const options = { mostMB: MOST_MB, language: this.locale.lang, drawing: true };
+      const text = source instanceof File ? await textOfFile(source, options) : source;
+      if (text.length > MOST_MB * 1e6) throw refuse('fileTooBig', { max: MOST_MB });
+      await this.#compose(puzzlesIn(text));
     } catch (error) {
       this.dialogs.close();
       this.#refused(error);

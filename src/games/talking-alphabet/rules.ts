@@ -13,6 +13,7 @@ import {
 import { byNeed, type Memory } from '../../words/repetition.js';
 import { ALPHABETS, placeIn } from './logic/alphabets.js';
 import { texts } from '../../compiled/en/talking-alphabet.js';
+import { unfenced } from '../../import/fence.js';
 
 const refuse = refusals(texts);
 
@@ -37,7 +38,7 @@ export const rules: Rules<State, Options> = {
   deal,
 
   start(puzzle, { alphabet, mode }) {
-    const typed = puzzle.replace(/[\s,]/g, '').normalize();
+    const typed = unfenced(puzzle).replace(/[\s,]/g, '').normalize();
     if (!typed || typed.length > QUESTIONS.most) throw refuse('badCount', { max: QUESTIONS.most });
     const choices = [...ALPHABETS[alphabet].letters];
     const questions = [...typed].map((value): Question => {

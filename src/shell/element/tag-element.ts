@@ -15,6 +15,7 @@ import { Theme } from '../look/theme.js';
 import type { Action } from '../../ui/button.js';
 import { Dialogs } from '../../ui/dialogs.js';
 import { HELP, MUTE, SETTINGS, SOUND, WATCH } from '../../ui/icons.js';
+import { PuzzleBox } from '../panels/puzzle-box.js';
 import { helpSheet, settingsSheet } from '../panels/sheets.js';
 import { StepPlayer, type Demo } from '../watch/step-player.js';
 import { Alerts } from './alerts.js';
@@ -66,6 +67,7 @@ export abstract class TagElement<O extends OptionValues, D extends TagText> exte
   protected readonly dialogs = new Dialogs(this);
   readonly #theme: Theme;
   readonly #surface: Surface;
+  readonly #puzzleBox = new PuzzleBox(this);
   #context: TagContext = {};
   #note?: Note;
 
@@ -396,7 +398,8 @@ export abstract class TagElement<O extends OptionValues, D extends TagText> exte
       this.dialogs.close();
       this.focus({ preventScroll: true });
     };
-    const host = { t, locale, setup, example, apply, refresh: () => this.requestUpdate() };
+    const box = this.#puzzleBox;
+    const host = { t, locale, setup, example, box, apply, refresh: () => this.requestUpdate() };
     this.dialogs.open(t('settings'), settingsSheet(host, this.options, this.moreSettings()));
   }
 }

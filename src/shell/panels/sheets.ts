@@ -7,9 +7,9 @@ import { button, type Action } from '../../ui/button.js';
 import type { TagText } from '../element/definition.js';
 import { CHECK } from '../../ui/icons.js';
 import { optionFields } from './option-fields.js';
+import type { PuzzleBox } from './puzzle-box.js';
 import type { Text as ShellText } from '../../compiled/en/shell.js';
 import type { Locale } from '../language/locale.js';
-import { textField } from '../../ui/fields.js';
 
 type T = Translate<ShellText & TagText>;
 
@@ -35,6 +35,7 @@ interface SettingsHost {
   locale: Locale;
   setup: Setup<OptionValues>;
   example?: string;
+  box: PuzzleBox;
   refresh(): void;
   /** Resolves once the settings are in force, or rejects with what was wrong. */
   apply(options: OptionValues, puzzle: string): Promise<void>;
@@ -46,38 +47,27 @@ export function settingsSheet(
   current: OptionValues,
   more: unknown,
 ): () => TemplateResult {
-  const { t, example } = host;
+  const { t, example, box } = host;
   let options = current;
-  let puzzle = '';
-  let problem: string | undefined;
+  box.open();
   const change = (next: OptionValues): void => {
     options = next;
     host.refresh();
-  };
-  const type = (text: string): void => {
-    puzzle = text;
   };
   const run = async (): Promise<void> => {
     const specs = host.setup.options;
     try {
       const chosen =
         options === current ? current : parseOptions(specs, withoutHidden(specs, options));
-      await host.apply(chosen, puzzle.trim() && puzzle);
+      await host.apply(chosen, box.text.trim() && box.text);
     } catch (error) {
-      problem = host.locale.explain(error, true);
+      box.problem = error;
     }
     host.refresh();
   };
   return () =>
     html`${optionFields(host.setup, options, host.locale.text, change)}
-      ${
-        example
-          ? textField(t('ownPuzzle'), puzzle, Infinity, type, 2, {
-              dir: 'ltr',
-              placeholder: example,
-            })
-          : nothing
-      }
-      ${more} ${problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing}
+      ${example ? box.render(t('ownPuzzle'), example) : nothing} ${more}
+      ${box.problem ? html`<p class="problem" role="alert">${host.locale.explain(box.problem, true)}</p>` : nothing}
       <footer>${button({ label: t('apply'), icon: CHECK, look: 'primary', run })}</footer>`;
 }

@@ -41,7 +41,7 @@ export function fromFiles(files: File[]): Promise<Intake> {
     const name = file.name.replace(/\.\w+$/, '');
     // Every pupil's download is called after its challenge, which says nothing about whose it is.
     const unnamed = EXERCISE_IDS.includes(name.replace(/ ?\(\d+\)$/, ''));
-    const found = entrant(unnamed ? '' : name, await readProgram(file));
+    const found = entrant(unnamed ? '' : name, await readProgram(file, ''));
     return found.name ? found : entrant(name, found.program);
   };
   return gather(files.map((file) => ['', () => read(file)]));

@@ -30,6 +30,8 @@ export class DeckListPage extends Page<RouteTo<'decks'>> {
   readonly #deleting = new Set<string>();
   readonly #deleted = new RecentlyDeleted(this, ['deck']);
   #failure?: unknown;
+  readonly #take = ([file]: File[]): void => importFile(file);
+  override readonly drop = onFileDrop(this.#take);
 
   protected override async open(): Promise<void> {
     await this.#stored.opened;
@@ -41,13 +43,11 @@ export class DeckListPage extends Page<RouteTo<'decks'>> {
 
   protected body(): TemplateResult {
     const t = this.#words;
-    const take = ([file]: File[]): void => importFile(file);
-    const drop = onFileDrop(take);
-    return html`<section class="sheet" @dragover=${drop} @drop=${drop}>
+    return html`<section class="sheet">
         <p>${t('intro')}</p>
         <div class="row">
           ${linkButton(hrefOf({ page: 'decks', key: NEW_DECK }), t('newDeck'), NEW, 'primary')}
-          ${fileButton(t('openFile'), TABLE_FILES, take)}
+          ${fileButton(t('openFile'), TABLE_FILES, this.#take)}
           <span class="soft">${t('fileKinds')}</span>
         </div>
       </section>

@@ -2,7 +2,6 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { isFor, withFeedback } from '../../../classroom/pupils/receive.js';
 import { isReady } from '../../../classroom/course/names.js';
 import type { PupilWork } from '../../../classroom/pupils/work-store.js';
-import { refuseCode, TEXT_LIMIT_MB } from '../../../classroom/transport/codec.js';
 import { keyTag } from '../../../classroom/transport/envelopes.js';
 import { readLesson } from '../../../classroom/transport/formats.js';
 import {
@@ -13,12 +12,13 @@ import {
 } from '../../../classroom/transport/give-back.js';
 import { button } from '../../../ui/button.js';
 import { textField } from '../../../ui/fields.js';
-import { fileButton, readText } from '../../../ui/files.js';
+import { fileButton, onFileDrop } from '../../../ui/files.js';
 import { CHECK } from '../../../ui/icons.js';
 import { PACKAGED_LESSON } from '../../frame/packaged.js';
 import { wordsOf } from '../../frame/page-parts.js';
 import type { Page } from '../../frame/page.js';
 import { goTo } from '../../frame/routes.js';
+import { codesInFile } from '../codes-in-file.js';
 import { announce, feedbackIn, feedbackWords, isFree, restore, restoring } from './receive.js';
 
 /**
@@ -38,7 +38,8 @@ export class Inbox {
   }
 
   open(): void {
-    this.#page.dialogs.open(feedbackWords(this.#page)('openFeedback'), () => this.#render());
+    const drop = onFileDrop(([file]) => this.#take(file));
+    this.#page.dialogs.open(feedbackWords(this.#page)('openFeedback'), () => this.#render(), drop);
   }
 
   #render(): TemplateResult {
@@ -60,10 +61,8 @@ export class Inbox {
     [this.#failure, this.#busy] = [undefined, true];
     this.#page.requestUpdate();
     try {
-      const isFile = source instanceof File;
-      if (isFile && source.size > TEXT_LIMIT_MB * 1e6)
-        throw refuseCode('codeTooBig', { max: TEXT_LIMIT_MB });
-      const given = await readGiveBack(isFile ? await readText(source) : source);
+      const [text = ''] = source instanceof File ? await codesInFile(source) : [source];
+      const given = await readGiveBack(text);
       await ('envelopes' in given ? this.#takeForClass(given) : this.#takeForPupil(given));
       this.#page.dialogs.close();
     } catch (error) {

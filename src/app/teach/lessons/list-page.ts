@@ -22,7 +22,7 @@ import type { Row } from '../../../storage/collection.js';
 import { newId } from '../../../storage/ids.js';
 import type { LiveQuery } from '../../../storage/live.js';
 import { button } from '../../../ui/button.js';
-import { fileButton, readText } from '../../../ui/files.js';
+import { fileButton, readText, onFileDrop } from '../../../ui/files.js';
 import { CHECK, COPY, NEW, PENCIL, PLAY, SHARE, TRASH } from '../../../ui/icons.js';
 import { linkButton } from '../../../ui/link-button.js';
 import { thumbnail, wordsOf } from '../../frame/page-parts.js';
@@ -72,6 +72,8 @@ export class LessonsPage extends Page<RouteTo<'lessons'>> {
   readonly #deleted = new RecentlyDeleted(this, ['lesson', 'class', 'results', 'work']);
   #stored!: LiveQuery<Stored>;
   #failure?: unknown;
+  readonly #take = ([file]: File[]): Promise<void> => this.#attempt(() => this.#openFile(file));
+  override readonly drop = onFileDrop(this.#take);
 
   protected override async open(): Promise<void> {
     courseWords(this);
@@ -87,12 +89,11 @@ export class LessonsPage extends Page<RouteTo<'lessons'>> {
     const t = this.#t;
     const { results = [], own = [], opened = [], schoolClasses = [] } = this.#stored.value ?? {};
     const orphans = results.filter(({ own, scheme }) => !own && !isReady(scheme.lesson.id));
-    const openFile = ([file]: File[]): Promise<void> => this.#attempt(() => this.#openFile(file));
     return html`<p>${t('lessonsText')}</p>
       <div class="row">
         ${linkButton(hrefOf({ page: 'edit' }), t('newLesson'), NEW, 'primary')}
         ${linkButton(hrefOf({ page: 'class' }), t('newClass'), NEW)}
-        ${fileButton(t('openLesson'), '.txt,.json', openFile)}
+        ${fileButton(t('openLesson'), '.txt,.json', this.#take)}
       </div>
       ${this.problem(this.#failure)}
       ${this.#sheet(

@@ -51,6 +51,7 @@ export class CodeLab extends LabBase {
     go: (id) => this.#go(id),
     tell: (note) => this.tell(note),
     explain: (error) => this.locale.explain(error),
+    language: () => this.locale.lang,
     refresh: () => this.requestUpdate(),
     openArena: (attributes) => this.emit('game-open', { tag: 'arena', attributes }),
   });

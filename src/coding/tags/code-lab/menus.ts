@@ -22,6 +22,7 @@ interface Links {
   go(id: string): void;
   tell(note?: Note): void;
   explain(error: unknown): string;
+  language(): string;
   refresh(): void;
   openArena(attributes: Record<string, string>): void;
 }
@@ -67,10 +68,10 @@ export class Menus {
   }
 
   async openFile([file]: File[]): Promise<void> {
-    const { dialogs, tell, explain } = this.#links;
+    const { dialogs, tell, explain, language } = this.#links;
     dialogs.close();
     try {
-      const program = await readProgram(file);
+      const program = await readProgram(file, language());
       this.#replace('files.opened', (editors) => editors.replace(program));
     } catch (error) {
       tell({ text: explain(error), tone: 'problem' });

@@ -1,7 +1,6 @@
 /** The attributes `program`, `blocks` and `editor`: what a page or a link puts into the editors. */
 import { texts } from '../../../compiled/en/code-lab.js';
 import { refusals } from '../../../core/refusal.js';
-import { plainLines } from './files.js';
 import { isProgram, type Block } from '../../blocks/logic/block.js';
 import { dialectOf } from '../../blocks/logic/dialect.js';
 import { FAMILIES } from '../../challenges/families.js';
@@ -37,7 +36,8 @@ function parsed(json: string): unknown {
 export function starterOf({ program, blocks: json, editor }: Offer, { family }: Exercise): Starter {
   const starter: Starter = {};
   if (program !== undefined)
-    Object.assign(starter, { python: plainLines(program), mode: 'python' });
+    // The editor knows one kind of line end.
+    Object.assign(starter, { python: program.replace(/\r\n?/g, '\n'), mode: 'python' });
   if (json) {
     const blocks = parsed(json);
     if (!isProgram(blocks, dialectOf(FAMILIES[family]).specs)) throw refuse('badBlocks');

@@ -1,7 +1,9 @@
 /** Finds the sudokus in a text. docs/games/sudoku-game.md describes every form that is read. */
 import { texts } from '../../../compiled/en/sudoku-game.js';
 import { refusals } from '../../../core/refusal.js';
-import { drawnRows, isRule, spacedRows, tableRows } from './rows.js';
+import { splitLines, unfenced } from '../../../import/fence.js';
+import { placedGrid } from './placing.js';
+import { drawnRows, isRule, spacedRows, tableOf, tableRows } from './rows.js';
 import { BOXES } from './shape.js';
 
 const refuse = refusals(texts);
@@ -15,7 +17,7 @@ export interface Written {
 
 const TATHAM = /(?:^|[#\s])(\d)x(\d)([a-z]*)(?::|%3A)([\da-z_]+)/gm;
 const ONE_LINE = /(?<![\d.*_x-])[\d.*_x-]{81}(?![\d.*_x-])/i;
-const COMMENT = /^\s*(#|\/\/|%|```)/;
+const COMMENT = /^\s*(#|\/\/|%)/;
 /** Two letters running, other than the `x` of a blank, or one that is a word by itself. */
 const WORDS = /(?!xx)\p{L}{2}|\p{sc=Han}/iu;
 /** `9x9`, or the letters over the columns. */
@@ -47,6 +49,20 @@ function gridsOf(rows: string[] | undefined): string[] | undefined {
   return cells.match(new RegExp(`.{${side ** 2}}`, 'g')) ?? undefined;
 }
 
+function gridsInTable(lines: string[]): string[] | undefined {
+  const table = tableOf(lines);
+  if (!table) return undefined;
+  const grids = gridsOf(tableRows(table));
+  const hasGaps = table.some((row) => /\d +\d/.test(row)) && !/[^1-9 ]/.test(table.join(''));
+  if (!hasGaps || (grids?.length ?? 0) > 1) return grids;
+  const cells = placedGrid(table, grids?.[0]);
+  if (cells) return [cells];
+  // Full rows may have empty columns between their boxes. In others, the gaps are cells.
+  const digits = drawnRows(table);
+  if (digits.length > 3 && gridsOf(digits)) return undefined;
+  throw refuse('badTable');
+}
+
 function cellsIn(lines: string[]): string[] {
   const body = lines.filter((line) => !COMMENT.test(line));
   const long = body.flatMap((line) => (/\d/.test(line) && ONE_LINE.exec(line)?.[0]) || []);
@@ -60,7 +76,7 @@ function cellsIn(lines: string[]): string[] {
   const sized = /^\d{1,2}$/.test(drawn[0] ?? '') ? drawn.slice(1) : drawn;
   const dashed = drawnRows(grid.filter((line) => !isRule(line) || !/[+=]/.test(line)));
   const grids =
-    gridsOf(tableRows(grid)) ??
+    gridsInTable(grid) ??
     gridsOf(sized) ??
     gridsOf(dashed.filter((row) => row.length === drawn[0]?.length)) ??
     gridsOf(spacedRows(unruled));
@@ -80,7 +96,8 @@ function checked({ cells: given, ...rest }: Written): Written {
 }
 
 /** At least one, or throws a `Refusal` that names the cause. */
-export function puzzlesIn(text: string): Written[] {
+export function puzzlesIn(given: string): Written[] {
+  const text = unfenced(given);
   const plain = text.replace(/\s+/g, '');
   const isPlain = /^[\d.]+$/.test(plain) && /[.0]/.test(plain) && isSide(Math.sqrt(plain.length));
   if (isPlain) return [checked({ cells: plain })];
@@ -88,5 +105,5 @@ export function puzzlesIn(text: string): Written[] {
   if (ids.length) return ids.map(fromTatham).map(checked);
   // A saved game's later sections hold the player's digits.
   const [puzzle] = text.normalize('NFKC').replaceAll('\ufeff', '').split('[State]');
-  return cellsIn(puzzle.split(/\r\n?|\n/)).map((cells) => checked({ cells }));
+  return cellsIn(splitLines(puzzle, puzzle.length).lines).map((cells) => checked({ cells }));
 }

@@ -1,4 +1,5 @@
 /** The ways that the rows of a grid are written. Each gives a row as one character for each cell. */
+import { gridSeparator, split } from '../../../import/separator.js';
 
 /** What is drawn or written between cells. */
 const BETWEEN = /[\s|+!:,;"'[\]{}()─-╿]/g;
@@ -12,17 +13,22 @@ export function drawnRows(lines: string[]): string[] {
   return lines.map((line) => unlabelled(line).replace(BETWEEN, '')).filter(Boolean);
 }
 
-/** A spreadsheet's rows, where a blank is an empty field. The grid may have an empty margin. */
-export function tableRows(lines: string[]): string[] | undefined {
-  const separator = ['\t', ';', ','].find((mark) => lines.some((line) => line.includes(mark)));
+/** A table's lines, with a space for each empty field. Nothing unless each field is one cell. */
+export function tableOf(lines: string[]): string[] | undefined {
+  const separator = gridSeparator(lines);
   if (!separator) return undefined;
   const cell = (field: string): string =>
-    field.replace(/["\s]|(?<=\d)(\.0+(e\+0+)?|e\+0+)/gi, '') || ' ';
-  const table = lines
-    .filter((line) => line.includes(separator) || line.trim())
-    .map((line) => line.split(separator).map(cell));
+    field.replace(/\s|(?<=\d)(\.0+(e\+0+)?|e\+0+)/gi, '') || ' ';
+  // A spreadsheet may have put a whole row in quotation marks.
+  const { data } = split(lines.join('\n').replaceAll('"', ''), separator);
+  const table = data.map((fields) => fields.map(cell));
   if (table.some((fields) => fields.some(({ length }) => length > 1))) return undefined;
-  const rows = table.map((fields) => fields.join(''));
+  return table.map((fields) => (fields.length > 1 ? fields.join('') : fields[0].trim()));
+}
+
+/** The rows of grids that show their whole width and height. They may have an empty margin. */
+export function tableRows(table: string[]): string[] {
+  const rows = table.filter(Boolean);
   const filled = rows.filter((row) => row.trim());
   // Where blanks are written out, a short row is a slip, and is not filled up.
   const writtenOut = /[^1-9 ]/.test(rows.join('')) && !rows.some((row) => /\S +\S/.test(row));

@@ -8,6 +8,8 @@ import type { Page } from '../../../frame/page.js';
 import { OwnMaterial } from '../../own-material.js';
 import { checkMaze, drawMazeButton } from '../maze-drawing.js';
 import { formSheet, type Editing, type TaskForm } from '../task-form.js';
+import { tooLong } from '../../../../ui/limit.js';
+import { puzzleDrop } from '../../../frame/text-drop.js';
 import { challengeTitle, createLab, loadChallenges } from './lab.js';
 
 const FIRST_MAZE = '#######\n#S..#E#\n###.#.#\n#.....#\n#######';
@@ -42,17 +44,18 @@ function mazeReader(
   };
 }
 
-function keptMazesField(
-  page: Page,
-  kept: OwnMaterial,
-  { task, change }: Editing<CodeTask>,
-): unknown {
+function setMaze(page: Page, { change }: Editing<CodeTask>, maze: string): void {
+  if (maze.length <= LONGEST_MAZE) return change({ maze });
+  page.notify(page.text(tooLong(LONGEST_MAZE)));
+  page.requestUpdate();
+}
+
+function keptMazesField(page: Page, kept: OwnMaterial, editing: Editing<CodeTask>): unknown {
   const mazes = kept.stored.value ?? [];
   if (!mazes.length) return nothing;
   const items = mazes.map(({ name }, place): MenuItem<number> => [place, name]);
-  const chosen = mazes.findIndex(({ text }) => text === task.maze);
-  const pick = (place: number): void =>
-    change({ maze: (mazes[place]?.text ?? FIRST_MAZE).slice(0, LONGEST_MAZE) });
+  const chosen = mazes.findIndex(({ text }) => text === editing.task.maze);
+  const pick = (place: number): void => setMaze(page, editing, mazes[place]?.text ?? FIRST_MAZE);
   return menuField(wordsOf(page)('myOwn'), [[-1, '–'], ...items], chosen, pick);
 }
 
@@ -75,13 +78,14 @@ export const codeForm: TaskForm<CodeTask> = {
       change({ challenge, maze: challenge === OWN_MAZE ? lastMaze : undefined });
     };
 
+    const drop = puzzleDrop(page, (maze) => setMaze(page, editing, maze));
     const mazeFields = (typed: string): unknown[] => {
       const { maze } = read();
       const options = { dir: 'ltr', verbatim: true, unwrapped: true } as const;
       return [
         drawMazeButton(page, maze ?? '', (drawn) => change({ maze: tidy(drawn) })),
         keptMazesField(page, kept, editing),
-        html`<div class="maze-text">
+        html`<div class="maze-text" @dragover=${drop} @drop=${drop}>
           ${textField(t('pasteMaze'), typed, LONGEST_MAZE, (maze) => change({ maze }), 5, options)}
         </div>`,
         maze ? html`<p class="soft">${t('mazeStars', movesForStars(maze))}</p>` : nothing,

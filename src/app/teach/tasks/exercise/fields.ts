@@ -77,12 +77,12 @@ export class ExerciseFields<T extends Exercise> implements Fields<T> {
     return html`<div class="sheet exercise-form">
       <div class="halves">
         <div>${above}</div>
-        ${editorField(t('solution'), this.#solution, t('solutionText'))}
+        ${editorField(this.#page, t('solution'), this.#solution, t('solutionText'))}
       </div>
       ${this.#checks()}
       <div class="halves">
         <div>
-          ${editorField(t(`starter.${kind}`), this.#starter, t(`starterText.${kind}`))}
+          ${editorField(this.#page, t(`starter.${kind}`), this.#starter, t(`starterText.${kind}`))}
           ${this.#starterPasses ? html`<p class="problem" role="status">${t('starterPasses')}</p>` : nothing}
           ${this.#files.render(button({ ...copy, run: () => (this.#starter.text = this.#task.solution ?? '') }))}
         </div>

@@ -11,6 +11,11 @@ import { PythonStopped } from '../../../../coding/runtime/python.js';
 import { Refusal } from '../../../../core/refusal.js';
 import { keepPythonReady } from '../../../code/make/python.js';
 import type { Page } from '../../../frame/page.js';
+import { LIMITS } from '../../../../coding/runtime/limits.js';
+import { readProgram } from '../../../../coding/tags/code-lab/files.js';
+import { showRefusal } from '../../../../ui/callout.js';
+import { tooLong } from '../../../../ui/limit.js';
+import { dropOnBox } from '../../../frame/text-drop.js';
 import { exerciseWords, sayOn } from './words.js';
 
 /** What is typed is tried after a pause of this long. */
@@ -44,8 +49,13 @@ export class FormPython {
     this.judge.warmUp();
   }
 
-  editor(text: string, changed: (text: string) => void): PythonEditor {
-    const editor = new PythonEditor({ changed });
+  editor(
+    text: string,
+    changed: (text: string) => void,
+    longest: number = LIMITS.program,
+  ): PythonEditor {
+    const refuse = (): void => showRefusal(editor.element, tooLong(longest));
+    const editor: PythonEditor = new PythonEditor({ changed, longest, tooLong: refuse });
     editor.open(text);
     this.#editors.push(editor);
     return editor;
@@ -96,9 +106,19 @@ export class FormPython {
   }
 }
 
-export function editorField(label: string, editor: PythonEditor, about?: string): TemplateResult {
+/** A dropped program takes the place of the one in the editor, where Undo brings that back. */
+export function editorField(
+  page: Page,
+  label: string,
+  editor: PythonEditor,
+  about?: string,
+): TemplateResult {
   editor.configure(label);
-  return html`<div class="code-field">
+  const drop = dropOnBox(page, async (file) => {
+    editor.focus();
+    editor.text = await readProgram(file, page.language);
+  });
+  return html`<div class="code-field" @dragover=${drop} @drop=${drop}>
     <h3>${label}</h3>
     ${about ? html`<p class="soft">${about}</p>` : ''} ${editor.element}
   </div>`;

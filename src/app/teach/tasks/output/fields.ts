@@ -48,10 +48,8 @@ export function outputFields(page: Page, editing: Editing<OutputTask>): Fields<O
     python.soon();
     editing.change({ ...changes, prints: '' });
   };
-  const editor = python.editor(program, (text) => {
-    program = text;
-    change({ program: text.slice(0, LIMITS.instructions) });
-  });
+  const write = (text: string): void => change({ program: (program = text) });
+  const editor = python.editor(program, write, LIMITS.instructions);
   const type = (text: string): void => change({ input: linesIn((typed = text)) });
   const entries = { most: CHECK_LIMITS.list, of: linesIn };
   const again = { label: t('python.retry'), icon: RESTART, run: () => python.now() };
@@ -72,7 +70,7 @@ export function outputFields(page: Page, editing: Editing<OutputTask>): Fields<O
       html`<div class="sheet exercise-form">
         <div class="halves">
           <div>${above}</div>
-          ${editorField(t('toPredict'), editor, t('toPredictText'))}
+          ${editorField(page, t('toPredict'), editor, t('toPredictText'))}
         </div>
         <div class="halves">
           <div>

@@ -1,0 +1,50 @@
+import { html, type ReactiveElement, type TemplateResult } from 'lit';
+import { texts } from '../../compiled/en/shell.js';
+import { refusals } from '../../core/refusal.js';
+import { textField } from '../../ui/fields.js';
+import { onFileDrop, readText } from '../../ui/files.js';
+
+const refuse = refusals(texts);
+const MOST_MB = 10;
+
+/** The settings' field for a puzzle of one's own, which a dropped text file fills too. */
+export class PuzzleBox {
+  text = '';
+  /** Why the puzzle, or the file, was not taken. */
+  problem?: unknown;
+  readonly #host: ReactiveElement;
+  readonly #drop = onFileDrop(([file]) => this.#take(file), {
+    when: () => this.#host.renderRoot.querySelector('.puzzle-box'),
+  });
+
+  constructor(host: ReactiveElement) {
+    this.#host = host;
+  }
+
+  /** Listens only from now on, so that a tag with a reader of its own hears of a drop first. */
+  open(): void {
+    [this.text, this.problem] = ['', undefined];
+    this.#host.addEventListener('dragover', this.#drop);
+    this.#host.addEventListener('drop', this.#drop);
+  }
+
+  render(label: string, example: string): TemplateResult {
+    const type = (text: string): void => void (this.text = text);
+    const options = { dir: 'ltr', placeholder: example } as const;
+    return html`<div class="puzzle-box">
+      ${textField(label, this.text, Infinity, type, 2, options)}
+    </div>`;
+  }
+
+  async #take(file: File): Promise<void> {
+    try {
+      if (file.size > MOST_MB * 1e6) throw refuse('puzzleFile', { max: MOST_MB });
+      const text = await readText(file);
+      if (/[\0\ufffd]/.test(text)) throw refuse('puzzleFile', { max: MOST_MB });
+      [this.text, this.problem] = [text, undefined];
+    } catch (error) {
+      this.problem = error;
+    }
+    this.#host.requestUpdate();
+  }
+}
