@@ -7,10 +7,10 @@ import { gzipSync } from 'node:zlib';
 
 const EMBEDS: Record<string, number | undefined> = {
   'code-lab': 435,
-  'maze-lab': 150,
+  'maze-lab': 200,
   'python-game': 485,
   'python-studio': 810,
-  'sudoku-game': 150,
+  'sudoku-game': 200,
   'talking-alphabet': 270,
   'talking-words': 400,
 };

@@ -1,13 +1,13 @@
-/** Blocks and box lines are no language's letters, so they have to show their code page themselves. */
+/** Blocks and box lines are no language's letters, so they have to show their encoding themselves. */
 import { decode } from './encodings.js';
 
 /** Those of two bytes come first, since their pairs also pass for strokes in the others. */
-const CODE_PAGES = ['gb18030', 'big5hkscs', 'cp932', 'cp949', 'cp437', 'koi8-r'];
+const ENCODINGS = ['utf-16le', 'gb18030', 'big5hkscs', 'cp932', 'cp949', 'cp437', 'koi8-r'];
 const STROKE = /[─-■]/g;
 
-/** The code page in which nearly all that is not ASCII is drawn, on several lines, if there is one. */
+/** The encoding in which nearly all that is not ASCII is drawn, on several lines, if there is one. */
 export function encodingOfDrawing(sample: Uint8Array): string | undefined {
-  return CODE_PAGES.find((encoding) => {
+  return ENCODINGS.find((encoding) => {
     const text = decode(sample, encoding).replace(/[\t -~]+/g, '');
     const lines = text.split(/[\r\n]+/).filter(Boolean);
     const drawn = lines.filter((line) => line.replace(STROKE, '').length * 4 < line.length);

@@ -1,6 +1,7 @@
 /** The Markdown fence that chats and assistants put around a text. Lines keep their numbers. */
 
-const FENCE = /^[ \t]*(?:`{3,}|~~~(?!~))[ \t]*([a-z][\w+#-]{0,20})?[ \t]*$/i;
+/** No language's name begins with one letter three times, as a maze's first row may. */
+const FENCE = /^[ \t]*(?:`{3,}|~~~(?!~))[ \t]*(([a-z])(?!\2\2)[\w+#-]{0,20})?[ \t]*$/i;
 const LINE_END = /\r\r?\n|[\r\n\u2028]/;
 
 const mayHaveFence = (text: string): boolean => text.includes('```') || text.includes('~~~');

@@ -36,10 +36,10 @@ function isMostlyUtf8(bytes: Uint8Array): boolean {
 async function encodingOf(bytes: Uint8Array, options: FileOptions): Promise<string> {
   if (isOldOffice(bytes)) throw refuseImport('oldOffice');
   if (unicodeText(bytes) !== undefined) return unicodeFormOf(bytes);
-  // What is no text in any code page is left for its reader to refuse, at its line.
-  if (!mayBeText(bytes) || isMostlyUtf8(bytes)) return 'utf-8';
   const drawn = options.drawing && encodingOfDrawing(bytes.subarray(0, SAMPLE_BYTES));
   if (drawn) return drawn;
+  // What is no text in any code page is left for its reader to refuse, at its line.
+  if (!mayBeText(bytes) || isMostlyUtf8(bytes)) return 'utf-8';
   const languages = [options.language ?? [], navigator.languages].flat();
   return (await guessEncoding(bytes, 'text', { languages, known: options.known })).encoding;
 }

@@ -1,3 +1,4 @@
+import { refuseImport } from '../../import/errors.js';
 import { textOfFile } from '../../import/files.js';
 import { onFileDrop } from '../../ui/files.js';
 import type { Page } from './page.js';
@@ -18,5 +19,9 @@ export function dropOnBox(page: Page, take: (file: File) => Promise<unknown>): E
 /** Gives `set` the text of a dropped puzzle: a text file's, or a workbook's likeliest sheet. */
 export function puzzleDrop(page: Page, set: (text: string) => void): EventListener {
   const options = { mostMB: MOST_MB, language: page.language, drawing: true };
-  return dropOnBox(page, async (file) => set(await textOfFile(file, options)));
+  return dropOnBox(page, async (file) => {
+    const text = await textOfFile(file, options);
+    if (text.includes('\0')) throw refuseImport('notText');
+    set(text);
+  });
 }

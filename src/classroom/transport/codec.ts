@@ -47,6 +47,12 @@ export function findCodes(text: string): string[] {
     });
 }
 
+/** It has as many letters as it says. */
+export function isWhole(code: string): boolean {
+  const [header = '', , , length] = HEADER.exec(code) ?? [];
+  return code.length >= header.length + +length;
+}
+
 export function kindOfCode(code: string): string | undefined {
   return HEADER.exec(code)?.[2];
 }
@@ -82,12 +88,12 @@ export async function unpack<T>(
   check: (value: unknown) => T,
 ): Promise<T> {
   const [code = ''] = findCodes(text);
-  const [header, version, found, length] = HEADER.exec(code) ?? [];
+  const [header, version, found] = HEADER.exec(code) ?? [];
   if (!header) throw refuseCode(/^Recess\w{0,9}$/.test(text.trim()) ? 'codeCut' : 'noCode');
   if (!(+version <= VERSIONS[found as CodeLetter])) throw refuseCode('codeNewer');
   if (found !== kind)
     throw refuseCode(kind === 'F' ? 'noCode' : `notKind.${kind === 'T' ? 'L' : kind}`);
-  if (code.length < header.length + +length) throw refuseCode('codeCut');
+  if (!isWhole(code)) throw refuseCode('codeCut');
   try {
     const binary = atob(code.slice(header.length).replace(/Z([012])/g, (_, n) => ESCAPED[n]));
     const json = await inflate(kind, strToU8(binary, true));

@@ -8,6 +8,7 @@ import type { Note, Scene } from '../../shell/element/surface.js';
 import { button, type Action } from '../../ui/button.js';
 import { onFileDrop } from '../../ui/files.js';
 import { textOfFile } from '../../import/files.js';
+import { refuseImport } from '../../import/errors.js';
 import { Composer } from './composer.js';
 import { game } from './game.js';
 import { puzzlesIn, type Written } from './logic/puzzle-text.js';
@@ -134,6 +135,7 @@ export abstract class OwnPuzzles extends withOptions(GameElement<State, Options,
     try {
       const options = { mostMB: MOST_MB, language: this.locale.lang, drawing: true };
       const text = source instanceof File ? await textOfFile(source, options) : source;
+      if (text.includes('\0')) throw refuseImport('notText');
       if (text.length > MOST_MB * 1e6) throw refuse('fileTooBig', { max: MOST_MB });
       await this.#compose(puzzlesIn(text));
     } catch (error) {

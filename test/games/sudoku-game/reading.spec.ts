@@ -109,3 +109,29 @@ describe('a sudoku’s text', () => {
     expect(read).to.be.above(20);
   });
 });
+
+describe('a sudoku as a spreadsheet saves it', () => {
+  /** Its first row is empty. */
+  const SPARSE =
+    '000000000000003085001020000000507000004000100090000000500000073002010000000040009';
+  const sheet = (rows, left, top) =>
+    '\n'.repeat(top) +
+    rows.map((row) => `${'\t'.repeat(left)}${row.join('\t')}`.trimEnd()).join('\n');
+
+  it('is placed rightly, though an empty outer row or column leaves no trace', () => {
+    const upright = rowsOf(SPARSE, '');
+    const turned = (rows) => range(9).map((x) => rows.map((row) => row[x]));
+    const middle = [...upright.slice(3, 6), ...upright.slice(0, 3), ...upright.slice(6)];
+    const flipped = upright.toReversed();
+    for (const rows of [upright, flipped, turned(upright), turned(flipped), middle]) {
+      const cells = rows.flatMap((row) => row.map(Number)).join('');
+      for (const margin of [0, 1, 2]) {
+        expect(cellsOf(sheet(rows, margin, margin))).to.deep.equal([cells]);
+      }
+    }
+  });
+
+  it('is refused where there is no telling', () => {
+    expect(() => cellsOf('\n\t1\t\t5\n\t\t7\n\t2\t\t\t3')).to.throw(Refusal, /begins and ends/);
+  });
+});
