@@ -20,6 +20,8 @@ interface Snapshot {
 
 /** The controls in which an input method is at work. */
 const composing = new WeakSet<Element>();
+/** Those of them that show more than they have passed on. */
+const heldBack = new WeakSet<Element>();
 
 export const tooLong = (max: number): Phrase => fieldPhrase('field.tooLong', { max });
 
@@ -53,8 +55,13 @@ class Limit extends Directive {
     };
     // Autofill and a list of suggestions may change the text with no `beforeinput`.
     on('focus', remember);
-    on('beforeinput', remember);
+    on('beforeinput', (event) => {
+      // A composition that a new value broke off has no end of its own.
+      if ((event as InputEvent).isComposing === false) composing.delete(control);
+      remember();
+    });
     on('input', (event) => {
+      heldBack.delete(control);
       const excess = this.#excess(control.value);
       if (!excess) {
         if (control.value !== this.#before?.value) dismissRefusal();
@@ -62,7 +69,8 @@ class Limit extends Directive {
       }
       event.stopImmediatePropagation();
       // The letters that spell a Chinese or Japanese word may be more than the word has.
-      if (!composing.has(control)) this.#refuse(control, excess);
+      if (composing.has(control)) heldBack.add(control);
+      else this.#refuse(control, excess);
     });
     on('compositionstart', () => {
       remember();
@@ -70,6 +78,7 @@ class Limit extends Directive {
     });
     on('compositionend', () => {
       composing.delete(control);
+      heldBack.delete(control);
       const excess = this.#excess(control.value);
       if (!excess) return remember();
       this.#restore(control);
@@ -111,7 +120,7 @@ class LiveText extends Directive {
 
   override update({ element }: PropertyPart, [text]: [string]): unknown {
     const control = element as Control;
-    if (!composing.has(control) && control.value !== text) control.value = text;
+    if (!heldBack.has(control) && control.value !== text) control.value = text;
     return noChange;
   }
 }

@@ -4,7 +4,7 @@ import { texts as cardTexts } from '../../compiled/en/cards.js';
 import type { Params, Translate } from '../../core/text.js';
 import { health, unlessSlow, watchHealth } from '../../storage/health.js';
 import { button } from '../../ui/button.js';
-import { speakFor } from '../../ui/callout.js';
+import { dismissRefusal, speakFor } from '../../ui/callout.js';
 import { RESTART, UNDO } from '../../ui/icons.js';
 import { catchStrayDrops } from '../../ui/stray-drops.js';
 import { guardTaps } from '../../ui/tap-guard.js';
@@ -191,6 +191,7 @@ export class RecessApp extends LitElement implements App {
     if (visit !== this.#visit) return page.leave();
     this.#page?.leave();
     this.#page = page;
+    dismissRefusal();
     this.requestUpdate();
     await this.updateComplete;
     await page.updateComplete;

@@ -7,24 +7,31 @@ import { EXERCISE_IDS } from '../../../coding/challenges/challenges.js';
 import { LIMITS } from '../../../coding/runtime/limits.js';
 import { findCodes } from '../../../classroom/transport/codec.js';
 import { readGame } from '../../../classroom/transport/shared-game.js';
+import { readSheets } from '../../../import/files.js';
+import type { Sheet } from '../../../import/sheet.js';
+import { namedByLine, type Named } from './line-names.js';
+import { namedByRow } from './row-names.js';
 
 export const refuse = refusals(texts);
 export const LONGEST_NAME = 40;
 export const MOST_ENTRANTS = 1000;
+const MOST_MB = 10;
 
 export interface Intake {
   entrants: Entrant[];
-  /** `source` is a file's name, or what stood before a link. */
+  /** `source` is a file's name, or a link's name or number. */
   problems: { source: string; error: unknown }[];
 }
 
-/** With no other name, a comment in the first line is taken for the author's. */
+type Source = [label: string, read: () => Promise<Entrant>];
+
+/** With no other name, a short comment in the first line is taken for the author's. */
 function entrant(name: string, program: string): Entrant {
-  const comment = /^#(.*)/.exec(program)?.[1] ?? '';
-  return { name: (name.trim() || comment.trim()).slice(0, LONGEST_NAME), program };
+  const comment = /^#(.*)/.exec(program)?.[1].trim() ?? '';
+  return { name: name || (comment.length > LONGEST_NAME ? '' : comment), program };
 }
 
-async function gather(sources: [source: string, read: () => Promise<Entrant>][]): Promise<Intake> {
+async function gather(sources: Source[]): Promise<Intake> {
   if (sources.length > MOST_ENTRANTS) throw refuse('tooMany', { max: MOST_ENTRANTS });
   const intake: Intake = { entrants: [], problems: [] };
   for (const [source, read] of sources) {
@@ -36,40 +43,74 @@ async function gather(sources: [source: string, read: () => Promise<Entrant>][])
   return intake;
 }
 
-export function fromFiles(files: File[]): Promise<Intake> {
-  const read = async (file: File): Promise<Entrant> => {
-    const name = file.name.replace(/\.\w+$/, '');
-    // Every pupil's download is called after its challenge, which says nothing about whose it is.
-    const unnamed = EXERCISE_IDS.includes(name.replace(/ ?\(\d+\)$/, ''));
-    const found = entrant(unnamed ? '' : name, await readProgram(file, ''));
-    return found.name ? found : entrant(name, found.program);
-  };
-  return gather(files.map((file) => ['', () => read(file)]));
-}
-
-/** Whatever stands before a link on its line is its name. */
-export async function fromLinks(text: string): Promise<Intake> {
-  const codes = findCodes(text);
-  if (!codes.length) throw refuse('noLinks');
-  const names = text
-    .split(/Recess\d+[A-Z]\d+x/)
-    .slice(0, -1)
-    .map((before, n) => {
-      const line = before.slice(before.lastIndexOf('\n') + 1);
-      const words = line.slice(n && line === before ? line.indexOf(' ') + 1 : 0).slice(-300);
-      return words.split(/<?(?:https?|file):/)[0].replace(/[\s:,;–-]+$/, '');
-    });
-  const read = async (code: string, name: string): Promise<Entrant> => {
+function linkSource({ code, name }: Named, place: number): Source {
+  const read = async (): Promise<Entrant> => {
     const { tag, options } = await readGame(code);
     if (tag !== 'code-lab' || !options.program) throw refuse('noProgram');
     if (options.program.length > LIMITS.program)
       throw refuse('fault.size', { max: LIMITS.program });
+    if (name.length > LONGEST_NAME) throw refuse('longName', { max: LONGEST_NAME });
     return entrant(name, options.program);
   };
-  return gather(
-    codes.map((code, n) => {
-      const name = names.length === codes.length ? names[n] : '';
-      return [name || String(n + 1), () => read(code, name)];
-    }),
-  );
+  return [name || String(place + 1), read];
+}
+
+function linksOf(text: string, isTable = false): Named[] {
+  const { length } = findCodes(text);
+  // A link that shows its own address has its code twice.
+  if (length > 2 * MOST_ENTRANTS) throw refuse('tooMany', { max: MOST_ENTRANTS });
+  return length ? (namedByRow(text, isTable) ?? namedByLine(text)) : [];
+}
+
+function stemOf(fileName: string): string {
+  return fileName
+    .replace(/\.\w+$/, '')
+    .trim()
+    .slice(0, LONGEST_NAME);
+}
+
+function programSource(file: File, language: string): Source {
+  const read = async (): Promise<Entrant> => {
+    const name = stemOf(file.name);
+    // Every pupil's download is called after its challenge, which says nothing about whose it is.
+    const unnamed = EXERCISE_IDS.includes(name.replace(/ ?\(\d+\)$/, ''));
+    const found = entrant(unnamed ? '' : name, await readProgram(file, language));
+    return found.name ? found : entrant(name, found.program);
+  };
+  return ['', read];
+}
+
+const isTable = ({ name, source }: Sheet): boolean => !source || /\.[ct]sv$/i.test(name);
+
+/** A text file with one link and no name in it is called after its pupil. */
+function linksInSheet(sheet: Sheet): Named[] {
+  const links = linksOf(sheet.text, isTable(sheet));
+  if (isTable(sheet) || links.length !== 1) return links;
+  return [{ ...links[0], name: links[0].name || stemOf(sheet.name) }];
+}
+
+/** A text file with no link in it is a program, whatever its ending. */
+async function sourcesIn(file: File, language: string): Promise<Source[]> {
+  if (/\.pyw?$/i.test(file.name)) return [programSource(file, language)];
+  const sheets = await readSheets(file, { mostMB: MOST_MB, language });
+  const links = sheets.flatMap(linksInSheet);
+  if (links.length) return links.map(linkSource);
+  if (isTable(sheets[0]) || sheets[0].name !== file.name) throw refuse('noLinks');
+  return [programSource(file, language)];
+}
+
+export async function fromFiles(files: File[], language: string): Promise<Intake> {
+  if (files.length > MOST_ENTRANTS) throw refuse('tooMany', { max: MOST_ENTRANTS });
+  const sources: Source[] = [];
+  for (const file of files) {
+    const failed = (error: unknown): Source[] => [[file.name, () => Promise.reject(error)]];
+    sources.push(...(await sourcesIn(file, language).catch(failed)));
+  }
+  return gather(sources);
+}
+
+export async function fromLinks(text: string): Promise<Intake> {
+  const links = linksOf(text);
+  if (!links.length) throw refuse('noLinks');
+  return gather(links.map(linkSource));
 }

@@ -16,6 +16,7 @@ import {
   type StoredEntrant,
 } from '../../../coding/arena/collections.js';
 import { limit, liveText } from '../../../ui/limit.js';
+import { TABLE_FILES } from '../../../import/files.js';
 import {
   fromFiles,
   fromLinks,
@@ -52,7 +53,8 @@ export class Setup {
     const { t } = this.#words;
     const { game, round, entrants, pasted } = this.contest;
     const paste = (text: string): void => this.change(() => ({ pasted: text }));
-    const addFiles = (files: File[]): Promise<void> => this.#take(fromFiles(files));
+    const addFiles = (files: File[]): Promise<void> =>
+      this.#take(fromFiles(files, this.#page.language));
     const drop = onFileDrop(addFiles, { multiple: true });
     const deal = {
       label: t('otherBoards'),
@@ -81,7 +83,8 @@ export class Setup {
       </section>
       <section class="sheet">
         <h2>${t('add')}</h2>
-        ${fileButton(t('addFiles'), '.py,text/x-python', addFiles, true)}
+        ${fileButton(t('addFiles'), `.py,${TABLE_FILES}`, addFiles, true)}
+        <p class="soft">${t('fileKinds')}</p>
         ${textField(t('paste'), pasted, Infinity, paste, 4, { dir: 'ltr', placeholder: 'Ada: https://…' })}
         ${button({ label: t('addLinks'), icon: NEW, disabled: !pasted.trim(), run: () => this.#take(fromLinks(pasted), pasted) })}
         ${this.#problems.slice(0, 10).map(this.#problem)}
