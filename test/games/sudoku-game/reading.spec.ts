@@ -133,5 +133,8 @@ describe('a sudoku as a spreadsheet saves it', () => {
 
   it('is refused where there is no telling', () => {
     expect(() => cellsOf('\n\t1\t\t5\n\t\t7\n\t2\t\t\t3')).to.throw(Refusal, /begins and ends/);
+    const rows = rowsOf(PLAIN, '');
+    rows[0][1] = '#VALUE!';
+    expect(() => cellsOf(sheet(rows, 0, 2))).to.throw(Refusal, /#VALUE!/);
   });
 });

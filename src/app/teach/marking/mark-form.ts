@@ -13,6 +13,7 @@ import { menuField, textField } from '../../../ui/fields.js';
 import { CHECK, UNDO } from '../../../ui/icons.js';
 import { wordsOf } from '../../frame/page-parts.js';
 import type { Page } from '../../frame/page.js';
+import { tooLong } from '../../../ui/limit.js';
 import type { Desk } from './desk.js';
 import { PHRASE_KEYS } from './keys.js';
 import { PHRASE_LIST } from './listing.js';
@@ -52,7 +53,11 @@ export class MarkForm {
 
   addPhrase(work: Mark, place: number): void {
     const phrase = this.#phrases[place];
-    if (phrase) this.#desk.comment(work, ({ text }) => ({ text: withPhrase(text, phrase) }));
+    if (!phrase) return;
+    if (withPhrase(this.#desk.comments.on(work.givenKeys).text, phrase).length > LONGEST_COMMENT) {
+      return this.#page.notify(this.#page.text(tooLong(LONGEST_COMMENT)));
+    }
+    this.#desk.comment(work, ({ text }) => ({ text: withPhrase(text, phrase) }));
   }
 
   render({ task, superseded, tries }: Cell, work: Mark): TemplateResult {

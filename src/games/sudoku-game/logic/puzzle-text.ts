@@ -1,9 +1,9 @@
 /** Finds the sudokus in a text. docs/games/sudoku-game.md describes every form that is read. */
 import { texts } from '../../../compiled/en/sudoku-game.js';
-import { refusals } from '../../../core/refusal.js';
+import { excerpt, refusals } from '../../../core/refusal.js';
 import { splitLines, unfenced } from '../../../import/fence.js';
 import { placedGrid } from './placing.js';
-import { drawnRows, isRule, spacedRows, tableOf, tableRows } from './rows.js';
+import { drawnRows, fieldsOf, isRule, spacedRows, tableOf, tableRows } from './rows.js';
 import { BOXES } from './shape.js';
 
 const refuse = refusals(texts);
@@ -49,18 +49,29 @@ function gridsOf(rows: string[] | undefined): string[] | undefined {
   return cells.match(new RegExp(`.{${side ** 2}}`, 'g')) ?? undefined;
 }
 
-function gridsInTable(lines: string[]): string[] | undefined {
+/** A row with a word in it was passed over like a title, and must not be made up for by an empty one. */
+function refuseWordedRow(lines: string[]): void {
+  for (const cells of fieldsOf(lines) ?? []) {
+    const word = cells.find((cell) => WORDS.test(cell));
+    if (word && cells.filter((cell) => /^\d$/.test(cell)).length > 1)
+      throw refuse('badDigit', { max: 9, value: excerpt(word) });
+  }
+}
+
+/** `all` has the lines that were taken for titles and comments too. */
+function gridsInTable(lines: string[], all: string[]): string[] | undefined {
   const table = tableOf(lines);
   if (!table) return undefined;
   const grids = gridsOf(tableRows(table));
   const hasGaps = table.some((row) => /\d +\d/.test(row)) && !/[^1-9 ]/.test(table.join(''));
   if (!hasGaps || (grids?.length ?? 0) > 1) return grids;
-  const cells = placedGrid(table, grids?.[0]);
-  if (cells) return [cells];
   // Full rows may have empty columns between their boxes. In others, the gaps are cells.
   const digits = drawnRows(table);
-  if (digits.length > 3 && gridsOf(digits)) return undefined;
-  throw refuse('badTable');
+  if (!grids && digits.length > 3 && gridsOf(digits)) return undefined;
+  if (!grids) refuseWordedRow(all);
+  const cells = placedGrid(table, grids?.[0]);
+  if (!cells) throw refuse('badTable');
+  return [cells];
 }
 
 function cellsIn(lines: string[]): string[] {
@@ -76,7 +87,7 @@ function cellsIn(lines: string[]): string[] {
   const sized = /^\d{1,2}$/.test(drawn[0] ?? '') ? drawn.slice(1) : drawn;
   const dashed = drawnRows(grid.filter((line) => !isRule(line) || !/[+=]/.test(line)));
   const grids =
-    gridsInTable(grid) ??
+    gridsInTable(grid, lines) ??
     gridsOf(sized) ??
     gridsOf(dashed.filter((row) => row.length === drawn[0]?.length)) ??
     gridsOf(spacedRows(unruled));

@@ -13,16 +13,19 @@ export function drawnRows(lines: string[]): string[] {
   return lines.map((line) => unlabelled(line).replace(BETWEEN, '')).filter(Boolean);
 }
 
+/** Nothing unless the lines are a table's. */
+export function fieldsOf(lines: string[]): string[][] | undefined {
+  const separator = gridSeparator(lines);
+  // A spreadsheet may have put a whole row in quotation marks.
+  return separator ? split(lines.join('\n').replaceAll('"', ''), separator).data : undefined;
+}
+
 /** A table's lines, with a space for each empty field. Nothing unless each field is one cell. */
 export function tableOf(lines: string[]): string[] | undefined {
-  const separator = gridSeparator(lines);
-  if (!separator) return undefined;
   const cell = (field: string): string =>
     field.replace(/\s|(?<=\d)(\.0+(e\+0+)?|e\+0+)/gi, '') || ' ';
-  // A spreadsheet may have put a whole row in quotation marks.
-  const { data } = split(lines.join('\n').replaceAll('"', ''), separator);
-  const table = data.map((fields) => fields.map(cell));
-  if (table.some((fields) => fields.some(({ length }) => length > 1))) return undefined;
+  const table = fieldsOf(lines)?.map((fields) => fields.map(cell));
+  if (!table || table.some((fields) => fields.some(({ length }) => length > 1))) return undefined;
   return table.map((fields) => (fields.length > 1 ? fields.join('') : fields[0].trim()));
 }
 
