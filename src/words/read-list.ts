@@ -1,7 +1,8 @@
 /** Reads a word list as people, spreadsheets, Anki and Quizlet write one. */
+import { range } from '../core/grid.js';
 import { excerpt } from '../core/refusal.js';
 import { isMarkedList, isRule, LIST_MARK, ROW_NUMBER } from '../import/list-marks.js';
-import { leftOutAs, type Choices, type Reading, type ReadRow } from '../import/reading.js';
+import { leftOutAs, UNUSED, type Choices, type Reading, type ReadRow } from '../import/reading.js';
 import { tidy, type Row } from '../import/table.js';
 import { LANGUAGE_TAG, LIMITS, PICTURE, RECORDING, type WordCard } from './deck.js';
 import { listTooLong, refuseList } from './errors.js';
@@ -34,6 +35,8 @@ const SECTION =
   /^(unit|lesson|chapter|week|lektion|kapitel|woche|leçon|unité|unidad|lección|урок) \d+$/i;
 
 const filled = ({ cells }: Row): string[] => cells.filter(Boolean);
+const widthOf = (rows: string[][]): number =>
+  rows.reduce((most, cells) => Math.max(most, cells.findLastIndex(Boolean) + 1), 2);
 const isFull = (row: Row): boolean => filled(row).length > 1;
 const isTitle = (row: Row): boolean => !!row.outside || TITLE.test(filled(row)[0] ?? '');
 const isLine = (row?: Row): boolean => isRule(row?.cells ?? []);
@@ -134,12 +137,10 @@ export function listOf(text: string, choices: Choices<Role> = {}): WordList {
   const asideOf = (row: Row): 'heading' | 'unticked' | undefined =>
     leftOutAs(row, choices, headings.has(row) ? 'heading' : undefined);
   const full = plain.filter((row) => isFull(row) && !asideOf(row)).map(({ cells }) => cells);
-  const width = plain.reduce(
-    (most, { cells }) => Math.max(most, cells.findLastIndex(Boolean) + 1),
-    2,
-  );
+  const width = widthOf(plain.map(({ cells }) => cells));
   const names = columnNames(plain[top]?.cells ?? []);
-  const guessed = guessRoles(full, width, names);
+  const likely = guessRoles(full, widthOf(full), names);
+  const guessed = range(width).map((column) => likely[column] ?? UNUSED);
   const roles = choices.roles?.length === width ? choices.roles : guessed;
 
   const cards: WordCard[] = [];

@@ -70,6 +70,7 @@ const KINDS = [
     TWO,
   ],
   ['German,Somali\nder Hund,dog\ndie Katze,cat', TWO],
+  ['Word,Animal,Translation\nder Hund,dog,\ndie Katze,cat,', TWO],
   ['1,eins\n2,zwei', '1=eins|2=zwei'],
   ['der,the\ndie,the\ndas,the', 'der=the|die=the|das=the'],
   ['Beispiel,example\nSatz,phrase', 'Beispiel=example|Satz=phrase'],
