@@ -13,7 +13,7 @@ import {
   settled,
   withNames,
 } from '../../src/classroom/pupils/school-class.ts';
-import { pastedIn } from '../../src/classroom/pupils/typed-list.ts';
+import { pastedIn } from '../../src/app/teach/classes/pasted.ts';
 import { mergeParts } from '../../src/storage/three-way.ts';
 
 const WHOLE = { head: '', tail: '' };
@@ -68,6 +68,17 @@ describe('a newer class list', () => {
     );
     assert.deepEqual(places('José Peña', 'José Peña Gil|José Peña Ruiz'), [-1, -1]);
     assert.deepEqual(places('Sam|Bo Marsh', 'Bo Marsh', 'Bo Marsh|Sam Khan'), [1, -1]);
+  });
+
+  it('gives nobody the codes that may be another’s', () => {
+    const left = opened(typed('Ali Hassan|Hassan Ali'), 'Hassan Ali');
+    assert.deepEqual(
+      ['Ali Hassan', 'Hassan Ali'].map((name) => ownerOf(left, name)),
+      [undefined, 'Hassan Ali'],
+    );
+    const named = opened(typed('Sam'), 'Sam Khan');
+    assert.equal(ownerOf(named, 'Sam'), 'Sam Khan');
+    assert.equal(ownerOf(opened(named, 'Sam Khan|Sam Fox'), 'Sam'), undefined);
   });
 
   it('asks about a likely new name, and takes the teacher’s word', () => {
@@ -176,6 +187,7 @@ describe('a class’s own list', () => {
       text: 'Cy\tnote',
       tail: '\nBo',
     });
+    assert.equal(edit('Ann\nBo王伟，', 6, 9), undefined);
     assert.equal(edit('Cy,note\nDee,note', 9, 9).text, 'Cy,note\nDee,note');
   });
 

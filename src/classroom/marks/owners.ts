@@ -1,5 +1,5 @@
 /** Which pupil each of a lesson's codes belongs to. */
-import { matchName } from '../pupils/names.js';
+import { matchName, nameKey } from '../pupils/names.js';
 import type { Pupil } from '../pupils/roll.js';
 import { BLANK_CLASS, senderKey, settled, type SchoolClass } from '../pupils/school-class.js';
 import type { Paper } from './paper.js';
@@ -33,19 +33,29 @@ export class ClassIndex {
   readonly senders: ReadonlyMap<string, string>;
   /** The ids of those who are no longer on the list. */
   readonly gone: ReadonlySet<string | undefined>;
+  readonly #goneNames: ReadonlySet<string>;
   readonly #matches = new Map<string, { sure?: Pupil; maybe: Pupil[] }>();
 
   constructor(schoolClass?: SchoolClass) {
     const { pupils, former } = settled(schoolClass ?? BLANK_CLASS);
     this.pupils = pupils;
     this.gone = new Set(former.map(({ id }) => id));
+    this.#goneNames = new Set(former.map(({ name }) => nameKey(name)));
     this.senders = new Map(Object.entries(schoolClass?.senders ?? {}));
   }
 
   match(name: string): { sure?: Pupil; maybe: Pupil[] } {
-    const found = this.#matches.get(name) ?? matchName(name, this.pupils);
+    const found = this.#matches.get(name) ?? this.#matched(name);
     this.#matches.set(name, found);
     return found;
+  }
+
+  /** Once Ali Hassan has left, his codes are not Hassan Ali's. */
+  #matched(name: string): { sure?: Pupil; maybe: Pupil[] } {
+    const { sure, maybe } = matchName(name, this.pupils);
+    const key = nameKey(name);
+    const isAnothers = sure && nameKey(sure.name) !== key && this.#goneNames.has(key);
+    return { sure: isAnothers ? undefined : sure, maybe };
   }
 }
 

@@ -3,7 +3,6 @@ import type { Refusal } from '../../core/refusal.js';
 import { PEOPLE_WORDS } from '../../import/headings/people.js';
 import {
   leftOutAs,
-  UNUSED,
   type Choices,
   type Reading,
   type ReadRow,
@@ -15,16 +14,19 @@ import { refuseLesson } from '../lesson/errors.js';
 import { LIMITS } from '../lesson/limits.js';
 import { refuseClass } from './errors.js';
 import { guessRoles, withRole } from './list/columns.js';
-import { hasSurnameInCapitals, nameIn, type Named, type Role } from './list/full-name.js';
+import { nameIn, styleOf, type Named, type Role } from './list/full-name.js';
 import { filled, headingRow, headingsOf, namesColumns } from './list/heading-row.js';
 import { mostly } from './list/name-cells.js';
 import { runningNames } from './list/one-line.js';
-import { framing, nonPupils, type Aside } from './list/other-rows.js';
+import { nonPupils, type Aside } from './list/other-rows.js';
+import { framing } from './list/title-rows.js';
 
 export const MOST_PUPILS = 500;
 const MOST_MB = 5;
 /** An export may have a row for each piece of a pupil's work. */
 const MOST_ROWS = MOST_PUPILS * 10;
+/** Of names that follow each other, with their addresses. */
+const LONGEST_RUN = MOST_PUPILS * LIMITS.name * 2;
 /** The columns are guessed from this many. */
 const SAMPLE_ROWS = 60;
 
@@ -44,7 +46,10 @@ export const tooManyPupils = (): Refusal => refuseLesson('classTooLong', { max: 
 
 /** Names that follow each other on a line, each as a row of its own. */
 function runningRows(lines: string[]): Row[] | undefined {
-  if (lines.some((line) => line.length > MOST_PUPILS * LIMITS.name * 2)) throw tooManyPupils();
+  if (lines.join().length > LONGEST_RUN) {
+    if (lines.length === 1) throw tooManyPupils();
+    return undefined;
+  }
   const title =
     lines.length > 1 && /^[^,;\t]*[\p{N}:：][^,;\t]*$/u.test(lines[0]) ? [lines[0]] : [];
   const names = lines.length <= SAMPLE_ROWS ? runningNames(lines.slice(title.length)) : undefined;
@@ -92,10 +97,8 @@ function listOf(text: string, choices: Choices<Role>): ClassList {
     .map(({ cells }) => cells);
   const roles =
     choices.roles?.length === width ? choices.roles : guessRoles(sample, headings, isProse);
-  const usesCapitals = mostly(sample, (cells) =>
-    cells.some((cell, column) => roles[column] !== UNUSED && hasSurnameInCapitals(cell)),
-  );
-  const named = rows.map((row) => ({ ...row, ...nameIn(row.cells, roles, usesCapitals) }));
+  const style = styleOf(sample, roles);
+  const named = rows.map((row) => ({ ...row, ...nameIn(row.cells, roles, style) }));
   const asides = nonPupils(
     named.filter((_, at) => !frame.has(rows[at])),
     headings,

@@ -37,32 +37,12 @@ export function mayBeRenamed(before: string, after: string): boolean {
   return mightBe(old, now) || mightBe(now, old);
 }
 
-const plainWords = (name: string): string[] => wordsOf(name).map(unaccented);
-
-/** Equal for one name in any order, with or without its accents. */
-export const looseKey = (name: string): string => inAnyOrder(plainWords(name)) || name;
-
-/** As `looseKey`, for names that are written with no space: 山田太郎 and 太郎 山田. */
-export const turnedKey = (name: string): string => wordsOf(name).toReversed().join('');
-
-/**
- * One is the other with a middle name or a further surname. A name that is added in front may be a
- * brother's: Omar Ahmed Ali is not Ahmed Ali.
- */
-export function isFullerOrShorter(one: string, other: string): boolean {
-  const [few, many] = [one, other].map(plainWords).sort((a, b) => a.length - b.length);
-  const isWithin = few.length > 0 && few.every((word) => many.includes(word));
-  return isWithin && few.length < many.length && few.includes(many[0]);
-}
-
-export function shareWord(one: string, other: string): boolean {
-  const words = plainWords(one);
-  return plainWords(other).some((word) => word.length > 1 && words.includes(word));
-}
+/** Without accents too. */
+export const plainWords = (name: string): string[] => wordsOf(name).map(unaccented);
 
 /**
  * The one pupil whom the name certainly means, if any, and all whom it might, the likeliest first.
- * A pupil's `earlier` names count where the name is nobody's now.
+ * A pupil's `earlier` names count where the name can be nobody else's now.
  */
 export function matchName<P extends { name: string; earlier?: string[] }>(
   name: string,
@@ -73,12 +53,13 @@ export function matchName<P extends { name: string; earlier?: string[] }>(
   const isExact = (listed: string): boolean => nameKey(listed) === nameKey(name);
   const isReordered = (listed: string): boolean =>
     inAnyOrder(wordsOf(listed)) === inAnyOrder(typed);
-  const tests: ((pupil: P) => unknown)[] = [
-    (pupil) => isExact(pupil.name),
-    (pupil) => isReordered(pupil.name),
-    (pupil) => pupil.earlier?.some((each) => isExact(each) || isReordered(each)),
-  ];
-  const same = tests.map((test) => pupils.filter(test)).find((found) => found.length) ?? [];
+  const exact = pupils.filter((pupil) => isExact(pupil.name));
+  const same = exact.length ? exact : pupils.filter((pupil) => isReordered(pupil.name));
+  const renamed = pupils.filter(({ earlier }) =>
+    earlier?.some((each) => isExact(each) || isReordered(each)),
+  );
   const like = pupils.filter((pupil) => mightBe(typed, wordsOf(pupil.name)));
-  return { sure: same.length === 1 ? same[0] : undefined, maybe: [...new Set([...same, ...like])] };
+  const maybe = [...new Set([...same, ...renamed, ...like])];
+  const meant = same.length || !renamed.length ? same : maybe;
+  return { sure: meant.length === 1 ? meant[0] : undefined, maybe };
 }

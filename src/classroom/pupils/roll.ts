@@ -4,13 +4,17 @@ import { grouped } from '../../core/grouped.js';
 import { hash } from '../../core/random.js';
 import type { Named } from './list/full-name.js';
 import {
-  isFullerOrShorter,
-  looseKey,
-  mayBeRenamed,
-  nameKey,
-  shareWord,
-  turnedKey,
-} from './names.js';
+  EARLIER_NAME,
+  FULLER_NAME,
+  MISSPELT,
+  OTHER_NAME,
+  PART_OF_NAME,
+  RESPELT,
+  SHARED_WORD,
+  soleLinks,
+  type Likeness,
+} from './likeness.js';
+import { mayBeRenamed, nameKey } from './names.js';
 
 export const pupilShape = v.object({
   id: v.string(),
@@ -86,15 +90,12 @@ class Pairing {
   }
 
   /** Where a name and a pupil have only each other. Those on the list come before those who left. */
-  where(isSame: (named: Named, pupil: Pupil, isPresent: boolean) => boolean): void {
-    for (const isPresent of [true, false]) {
+  where(likeness: Likeness, mayHaveLeft = true): void {
+    for (const isPresent of mayHaveLeft ? [true, false] : [true]) {
       const pool = this.free.filter((pupil) => this.#present.has(pupil) === isPresent);
-      const links = this.open.flatMap((at) =>
-        pool
-          .filter((pupil) => isSame(this.#names[at], pupil, isPresent))
-          .map((pupil) => ({ at, pupil })),
-      );
-      for (const { at, pupil } of soleLinks(links)) this.pair(at, pupil);
+      const open = this.open;
+      const names = open.map((at) => this.#names[at]);
+      for (const { at, pupil } of soleLinks(names, pool, likeness)) this.pair(open[at], pupil);
     }
   }
 
@@ -127,49 +128,25 @@ class Pairing {
   }
 }
 
-/** The links whose name and pupil are in no other. */
-function soleLinks<Link extends { at: number; pupil: Pupil }>(links: Link[]): Link[] {
-  const byPlace = grouped(links.map((link) => [String(link.at), link] as const));
-  const byPupil = grouped(links.map((link) => [link.pupil.id, link] as const));
-  return links.filter(
-    ({ at, pupil }) => byPlace.get(String(at))?.length === 1 && byPupil.get(pupil.id)?.length === 1,
-  );
-}
-
-const isAlike = (one: string, other: string): boolean =>
-  looseKey(one) === looseKey(other) ||
-  nameKey(one) === nameKey(other) ||
-  turnedKey(one) === nameKey(other) ||
-  nameKey(one) === turnedKey(other);
-
 function pairSurely(pairing: Pairing, names: readonly Named[], isTyped: boolean): void {
+  // One pupil's preferred name may be another's legal one, so such a name waits for its other ones.
   const known = new Set(pairing.free.map(({ name }) => nameKey(name)));
-  // One pupil's preferred name may be another's legal one.
-  const isPlain = (at: number): boolean =>
-    !names[at].others?.some((other) => known.has(nameKey(other)));
   const contested = new Set(
-    pairing.open.filter((at) => !isPlain(at)).map((at) => nameKey(names[at].name)),
+    names
+      .filter(({ others = [] }) => others.some((other) => known.has(nameKey(other))))
+      .map(({ name }) => nameKey(name)),
   );
   pairing.byName(
     isTyped,
     pairing.open.filter((at) => !contested.has(nameKey(names[at].name))),
   );
-  pairing.where(({ others = [] }, pupil) => others.some((other) => isAlike(other, pupil.name)));
+  pairing.where(OTHER_NAME);
   pairing.byName(isTyped);
-  pairing.where(({ name }, pupil) => isAlike(name, pupil.name));
-  pairing.where(({ name, others = [] }, { earlier = [] }) =>
-    [name, ...others].some((one) =>
-      earlier.some((other) => other.includes(' ') && isAlike(one, other)),
-    ),
-  );
+  pairing.where(RESPELT);
+  pairing.where(EARLIER_NAME);
+  pairing.where(FULLER_NAME);
   // A first name alone says too little of somebody who has left.
-  pairing.where(({ name, others = [] }, pupil, isPresent) =>
-    [name, ...others].some(
-      (one) =>
-        isFullerOrShorter(one, pupil.name) &&
-        (isPresent || [one, pupil.name].every((each) => each.includes(' '))),
-    ),
-  );
+  pairing.where(PART_OF_NAME, false);
 }
 
 /** A name that is typed over is mended in its place, or else is like just one that is gone. */
@@ -178,7 +155,7 @@ function pairMended(pairing: Pairing, { pupils }: Roll, names: readonly Named[])
   for (const at of names.length === pupils.length ? open : []) {
     if (mayBeRenamed(pupils[at].name, names[at].name)) pairing.pair(at, pupils[at]);
   }
-  pairing.where(({ name }, pupil, isPresent) => isPresent && mayBeRenamed(pupil.name, name));
+  pairing.where(MISSPELT, false);
   for (const at of open) pairing.mended.add(at);
 }
 
@@ -242,14 +219,7 @@ export function changesBetween(before: Roll, after: Roll): Changes {
   const added = after.pupils.filter(({ id }) => !was.has(id));
   const gone = before.pupils.filter(({ id }) => !is.has(id));
   const returned = new Set(before.former.map(({ id }) => id));
-  const links = added.flatMap(({ id, name }, at) =>
-    gone
-      .filter(
-        (pupil) =>
-          !returned.has(id) && nameKey(pupil.name) !== nameKey(name) && shareWord(pupil.name, name),
-      )
-      .map((pupil) => ({ at, pupil })),
-  );
+  const strangers = added.filter(({ id }) => !returned.has(id));
   return {
     added,
     gone,
@@ -258,6 +228,9 @@ export function changesBetween(before: Roll, after: Roll): Changes {
       const { name } = was.get(pupil.id) ?? pupil;
       return nameKey(name) === nameKey(pupil.name) ? [] : { pupil, before: name };
     }),
-    doubts: soleLinks(links).map(({ at, pupil }) => ({ pupil: added[at], before: pupil })),
+    doubts: soleLinks(strangers, gone, SHARED_WORD).map(({ at, pupil }) => ({
+      pupil: strangers[at],
+      before: pupil,
+    })),
   };
 }

@@ -5,7 +5,7 @@ import { namesInFormat2 } from './format-2.js';
 import type { Named } from './list/full-name.js';
 import { nameKey } from './names.js';
 import { pupilShape, rollWith, type Pupil, type Roll } from './roll.js';
-import { typedNames, type Pasted } from './typed-list.js';
+import { typedNames } from './typed-list.js';
 
 const currentShape = v.object({
   name: v.string(),
@@ -39,6 +39,12 @@ export function settled<Class extends Listed>(now: Class): Class {
 
 export const pupilsOf = (now: Listed): Pupil[] => settled(now).pupils;
 
+/** What stays of a list before and after the names that come into it. */
+export interface Around {
+  head: string;
+  tail: string;
+}
+
 /**
  * The class with names that were read from a table, in place of its list or of a part of it.
  * `said` is as for `rollWith`. Throws a `Refusal` if that makes too many.
@@ -46,7 +52,7 @@ export const pupilsOf = (now: Listed): Pupil[] => settled(now).pupils;
 export function withNames(
   before: Roll,
   read: readonly Named[],
-  { head, tail }: Omit<Pasted, 'text'>,
+  { head, tail }: Around,
   said?: ReadonlyMap<string, string>,
 ): Listed {
   const [above, below] = [head, tail].map((part) => typedNames(part, before).names.map(asNamed));

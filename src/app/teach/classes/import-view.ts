@@ -50,43 +50,43 @@ export class ImportView {
     return html`<section class="sheet class-import">
       <div class="row">
         <h2 class="grow"><bdi>${incoming.file?.name ?? t('pasted')}</bdi></h2>
-        ${button({ label: page.t('undo'), icon: UNDO, disabled: !changes, run: undo })}
-        ${button({ label: wordsOf(page)('done'), icon: CHECK, look: 'primary', run: close })}
+        <div class="row">
+          ${button({ label: page.t('undo'), icon: UNDO, disabled: !changes, run: undo })}
+          ${button({ label: wordsOf(page)('done'), icon: CHECK, look: 'primary', run: close })}
+        </div>
       </div>
       ${page.problem(failure)}
       <p role="status"><strong>${counts && t('changes', counts)}</strong></p>
-      ${changes ? this.#details(changes) : nothing}
+      ${changes ? [this.#news(changes), this.#questions(changes)] : nothing}
       ${incoming.reading ? html`<p class="soft">${t('onlyNames')}</p>` : nothing}
       ${this.#chooser.render()}
     </section>`;
   }
 
-  #details({ added, gone, renamed, doubts }: Changes): unknown {
+  #questions({ doubts }: Changes): unknown {
     const t = this.#t;
-    const line = (key: 'added' | 'gone' | 'renamed', names: string[]): unknown =>
-      names.length ? html`<p>${t(key, { names: inWords(this.#page, names) })}</p>` : nothing;
-    const question = ({ pupil, before }: Changes['doubts'][number]): TemplateResult => {
+    return doubts.map(({ pupil, before }) => {
       const asked = t('isSame', { name: isolated(pupil.name), before: isolated(before.name) });
       return html`<div class="row warning" role="group" aria-label=${asked}>
         <span class="grow">${asked}</span>
         ${button({ label: t('same'), run: () => this.list.join(pupil, before) })}
       </div>`;
-    };
-    const wasCalled = ({ pupil, before }: Changes['renamed'][number]): string =>
-      t('wasCalled', { name: isolated(pupil.name), before: isolated(before) });
-    // A first list has only new pupils, and the box shows them.
-    const isNews = this.list.before.pupils.length > 0 && [added, gone, renamed].flat().length > 0;
-    const news = html`<div class="remarks" tabindex="0">
-      ${line(
-        'added',
-        added.map(({ name }) => name),
-      )}
-      ${line(
-        'gone',
-        gone.map(({ name }) => name),
-      )}
-      ${line('renamed', renamed.map(wasCalled))}
+    });
+  }
+
+  /** A first list has only new pupils, and the box shows them. */
+  #news({ added, gone, renamed }: Changes): unknown {
+    if (!this.list.before.pupils.length) return nothing;
+    const t = this.#t;
+    const line = (key: 'added' | 'gone' | 'renamed', names: string[]): TemplateResult =>
+      html`<p>${t(key, { names: inWords(this.#page, names) || '–' })}</p>`;
+    const [left, came] = [gone, added].map((pupils) => pupils.map(({ name }) => name));
+    const called = renamed.map(({ pupil, before }) =>
+      t('wasCalled', { name: isolated(pupil.name), before: isolated(before) }),
+    );
+    return html`<div class="remarks news" tabindex="0">
+      ${line('added', came)} ${line('gone', left)}
+      ${called.length ? line('renamed', called) : nothing}
     </div>`;
-    return [isNews ? news : nothing, doubts.map(question)];
   }
 }

@@ -2,10 +2,10 @@
 import { CLASS_LISTS, type ClassList } from '../../../classroom/pupils/class-list.js';
 import { changesBetween, type Changes, type Pupil } from '../../../classroom/pupils/roll.js';
 import { withNames, type Listed } from '../../../classroom/pupils/school-class.js';
-import type { Pasted } from '../../../classroom/pupils/typed-list.js';
 import { Incoming } from '../../../import/incoming.js';
 import type { Page } from '../../frame/page.js';
 import { hostOf } from '../../frame/table-parts.js';
+import type { Pasted } from './pasted.js';
 
 export class ListImport {
   readonly incoming: Incoming<ClassList>;
@@ -15,6 +15,8 @@ export class ListImport {
   after: Listed;
   changes?: Changes;
   failure?: unknown;
+  /** The name that a class with none took from the file. */
+  lentName?: string;
   #around = { head: '', tail: '' };
   readonly #said = new Map<string, string>();
   readonly #changed: (from: Listed) => void;

@@ -11,7 +11,7 @@ import {
   type Listed,
   type SchoolClass,
 } from '../../../classroom/pupils/school-class.js';
-import { pastedIn, typedNames } from '../../../classroom/pupils/typed-list.js';
+import { typedNames } from '../../../classroom/pupils/typed-list.js';
 import { excerpt } from '../../../core/refusal.js';
 import { chooserStyles } from '../../../import/chooser.js';
 import { TABLE_FILES } from '../../../import/files.js';
@@ -34,12 +34,11 @@ import styles from './classes.css?inline';
 import { gradebook } from './gradebook.js';
 import { classWords, ImportView, inWords } from './import-view.js';
 import { ListImport } from './list-import.js';
+import { pastedIn } from './pasted.js';
 
-/** Blank lines make no difference. */
+const filledLines = ({ list }: Listed): string[] => list.split('\n').filter(Boolean);
 const isSameList = (one: Listed, other: Listed): boolean =>
-  isEqual(
-    ...([one, other].map(({ list }) => list.split('\n').filter(Boolean)) as [unknown, unknown]),
-  );
+  isEqual(filledLines(one), filledLines(other));
 
 /** A class's list, and its marks in every lesson. */
 export class ClassPage extends Page<RouteTo<'class'>> {
@@ -56,7 +55,7 @@ export class ClassPage extends Page<RouteTo<'class'>> {
   #editedFrom = 0;
 
   protected override async open(): Promise<void> {
-    // Its words are fetched with the page's, so that a table is never shown without them.
+    // The chooser's words are fetched with the page's, so that a table is never shown without them.
     chooserWords(this);
     this.#stored = await this.liveRow(classes, this.#key).opened;
     this.#book = this.keep(new Markbook(toolsOf(this), this.refresh));
@@ -140,8 +139,9 @@ export class ClassPage extends Page<RouteTo<'class'>> {
     this.requestUpdate();
   }
 
-  #undo({ after, before }: ListImport): void {
+  #undo({ after, before, lentName }: ListImport): void {
     this.#replace(after, before);
+    this.#change(({ name }) => (name === lentName ? { name: '' } : {}));
     this.#closeImport();
     this.notify(this.#words('undone'));
   }
@@ -152,7 +152,10 @@ export class ClassPage extends Page<RouteTo<'class'>> {
     await started.incoming.open(file);
     if (this.#import?.list !== started) return;
     const stem = file.name.replace(/\.\w+$/, '').slice(0, LIMITS.title);
-    if (started.changes) this.#change(({ name }) => ({ name: name || stem }));
+    if (started.changes && !this.#now.name) {
+      started.lentName = stem;
+      this.#change(({ name }) => ({ name: name || stem }));
+    }
     await this.updateComplete;
     this.querySelector('.class-import')?.scrollIntoView({ block: 'nearest' });
   }
@@ -222,7 +225,7 @@ export class ClassPage extends Page<RouteTo<'class'>> {
         this.#change((now) => ({ former: [...now.former, ...former] })),
       );
     };
-    return html`<details>
+    return html`<details class="former-pupils">
       <summary>${t('former', { n: former.length })}</summary>
       <p>
         ${inWords(

@@ -1,6 +1,7 @@
 /** Puts a pupil's name together from the cells that hold its parts. */
 import { UNUSED } from '../../../import/reading.js';
-import { bareName, isCapitalised, isNameLike, PARTICLE, wordsIn } from './name-cells.js';
+import type { Row } from '../../../import/table.js';
+import { bareName, isCapitalised, isNameLike, mostly, PARTICLE, wordsIn } from './name-cells.js';
 
 export const NAME_ROLES = [
   'whole',
@@ -19,6 +20,16 @@ export interface Named {
   others?: string[];
 }
 
+export interface NamedRow extends Row, Named {}
+
+/** How a list as a whole writes its names, which one row does not show. */
+export interface Style {
+  /** Its surnames are in capitals. */
+  usesCapitals?: boolean;
+  /** Its preferred names have surnames of their own. */
+  prefersWhole?: boolean;
+}
+
 interface Parts {
   given: string;
   family: string;
@@ -35,21 +46,17 @@ const inCapitals = (word: string): boolean =>
   /^(Ma?c|[dl]['’]|de|al-|el-)?\p{Lu}[\p{Lu}\p{M}'’-]*\p{Lu}\p{M}*$/u.test(word) &&
   !SUFFIX.test(word);
 
+/** The small letter of Turkish İ would keep a second dot. */
+const withOneCapital = (run: string): string =>
+  run[0] + run.replaceAll('İ', 'I').toLowerCase().slice(1);
+
 /** `McDONALD` is McDonald, and `O'BRIEN` O'Brien. */
-const recased = (text: string): string =>
-  wordsIn(text)
-    .map((word) =>
-      inCapitals(word)
-        ? word
-            .replace(
-              /\p{Lu}[\p{Lu}\p{M}]+/gu,
-              (run) => run[0] + run.toLowerCase().slice(run[0].toLowerCase().length),
-            )
-            .replaceAll('i\u0307', 'i')
-            .replace(/^Mc\p{Ll}/u, (start) => `Mc${start[2].toUpperCase()}`)
-        : word,
-    )
-    .join(' ');
+function recased(word: string): string {
+  if (!inCapitals(word)) return word;
+  return word
+    .replace(/\p{Lu}[\p{Lu}\p{M}]+/gu, withOneCapital)
+    .replace(/^Mc\p{Ll}/u, (start) => `Mc${start[2].toUpperCase()}`);
+}
 
 /** Where capitals mark the surname, as in `LEE Ann` and `Ann LEE`. */
 function byCapitals(name: string): Parts | undefined {
@@ -63,7 +70,18 @@ function byCapitals(name: string): Parts | undefined {
   return /\p{Ll}/u.test(given) ? { given, family } : undefined;
 }
 
-export const hasSurnameInCapitals = (cell: string): boolean => !!byCapitals(bareName(cell));
+export function styleOf(rows: string[][], roles: readonly Role[]): Style {
+  const usesCapitals = mostly(rows, (cells) =>
+    cells.some((cell, column) => roles[column] !== UNUSED && byCapitals(bareName(cell))),
+  );
+  const preferred = rows.map((cells) => cells[roles.indexOf('preferred')] ?? '').filter(isNameLike);
+  // One "Mary Jo" beside a column of surnames is a given name.
+  const isEnough = preferred.length > 1 || !roles.includes('family');
+  return {
+    usesCapitals,
+    prefersWhole: isEnough && mostly(preferred, (name) => name.includes(' ')),
+  };
+}
 
 /** `Lee, Ann` and `King, Jr., Sam`. What follows a comma and is no name is a note. */
 function byComma(name: string): Parts {
@@ -100,34 +118,30 @@ function partsOf(name: string, isFamilyFirst: boolean, usesCapitals: boolean): P
 
 function joined(given: string, middle: string, family: string): string {
   if (!middle && UNSPACED.test(given) && UNSPACED.test(family)) return family + given;
-  const surname = /\p{Ll}/u.test(given) ? recased(family) : family;
+  const surname = /\p{Ll}/u.test(given) ? wordsIn(family).map(recased).join(' ') : family;
   return [given, middle, surname].filter(Boolean).join(' ');
 }
 
 /** A preferred name may be a whole one already. */
-function preferring(preferred: string, family: string): string {
+function preferring(preferred: string, family: string, style: Style): string {
   const { given, family: own, written } = partsOf(preferred, false, false);
   const lower = (text: string): string[] => wordsIn(text.toLowerCase());
-  const isWhole = !written || lower(preferred).includes(lower(family).at(-1) ?? '');
+  const hasFamily = lower(preferred).includes(lower(family).at(-1) ?? '');
+  const isWhole = !written || hasFamily || (style.prefersWhole && !!own);
   if (isWhole) return written ?? joined(given, '', own);
   if (UNSPACED.test(preferred) && preferred.startsWith(family)) return preferred;
   const rest = wordsIn(family).filter((word) => !lower(preferred).includes(word.toLowerCase()));
   return joined(preferred, '', rest.join(' '));
 }
 
-/** `usesCapitals` if the list as a whole writes its surnames in capitals. */
-export function nameIn(
-  cells: readonly string[],
-  roles: readonly Role[],
-  usesCapitals = false,
-): Named {
+export function nameIn(cells: readonly string[], roles: readonly Role[], style: Style = {}): Named {
   const of = (role: Role): string =>
     cells
       .filter((_, column) => roles[column] === role)
       .map(bareName)
       .filter((part) => !PLACEHOLDER.test(part))
       .join(' ');
-  const whole = partsOf(of('whole') || of('familyFirst'), !of('whole'), usesCapitals);
+  const whole = partsOf(of('whole') || of('familyFirst'), !of('whole'), !!style.usesCapitals);
   const hasParts = !!(of('given') || of('family'));
   const entire = whole.written ?? joined(whole.given, '', whole.family);
   // Beside one part of the name, a column of whole names is taken for the other part.
@@ -138,7 +152,7 @@ export function nameIn(
   const [preferred, preferredFamily] = [of('preferred'), of('preferredFamily')];
   const name =
     preferred || preferredFamily
-      ? preferring(preferred || given, preferredFamily || family)
+      ? preferring(preferred || given, preferredFamily || family, style)
       : legal;
   const others = [...new Set([legal, joined(given, '', family)])].filter((other) => other !== name);
   return { name, others };
