@@ -4,7 +4,7 @@ import { headingReader } from './match.js';
 export const PEOPLE_WORDS = {
   /** The whole name or, beside a column for one part of it, the other part. */
   name: `name, names, namen, nom, noms, nombre, nombres, nome, nomes, nomi, naam, nama, ad, adı, isim,
-    имя, ім'я, 名前, なまえ, 名字, 이름, اسم, الاسم, أسماء الطلاب, nazwa`,
+    имя, ім'я, 名前, なまえ, 名字, 이름, اسم, الاسم, أسماء الطلاب, nazwa, nume, namn, navn`,
   whole: `full name, complete name, display name, sortable name, vollständiger name, anzeigename,
     vor- und nachname, schülername, nom complet, nombre completo, nome completo, nominativo,
     volledige naam, nama lengkap, nama penuh, tam ad, фио, полное имя, піб, 姓名, 全名, 氏名, 生徒名, 児童名,
@@ -12,7 +12,8 @@ export const PEOPLE_WORDS = {
   familyFirst: 'lastfirst',
   given: `first, first name, first names, fname, forename, forenames, given, given name, given names,
     christian name, vorname, vornamen, prénom, prénoms, primer nombre, nombre de pila, primeiro nome,
-    nome próprio, voornaam, imię, imiona, nama depan, nama pertama, 名, الاسم الأول, الاسم الشخصي`,
+    nome próprio, voornaam,
+    prenume, förnamn, fornavn, imię, imiona, nama depan, nama pertama, 名, الاسم الأول, الاسم الشخصي`,
   middle: `middle, middle name, middle names, middle initial, patronymic, zweiter vorname, zweitname,
     deuxième prénom, segundo nombre, nome do meio, secondo nome, tussenvoegsel, voorvoegsel,
     drugie imię, nama tengah, ikinci ad, отчество, по батькові, ミドルネーム, الاسم الأوسط, الاسم الثاني`,
@@ -20,7 +21,8 @@ export const PEOPLE_WORDS = {
     familienname, zuname, langname, long name, nom de famille, nom de naissance, apellido, apellidos,
     primer apellido, apellido paterno, apellido 1, 1o apellido,
     1er apellido, first surname, sobrenome, apelido,
-    último nome, cognome, achternaam, nazwisko, soyad, soyadı, soyisim, nama belakang, nama akhir,
+    último nome, cognome,
+    cognoms, efternamn, etternavn, efternavn, achternaam, nazwisko, soyad, soyadı, soyisim, nama belakang, nama akhir,
     nama keluarga, фамилия, прізвище, 姓, 姓氏, 苗字, 성, اسم العائلة, العائلة, اللقب, الاسم الأخير,
     الاسم العائلي, النسب`,
   secondFamily: `segundo apellido, apellido materno, apellido 2, 2o apellido, second surname,

@@ -50,6 +50,12 @@ describe('a class’s list', () => {
     assert.equal(await box(page).inputValue(), typed);
 
     await box(page).press('Control+End');
+    await page.keyboard.insertText('Fay Wong\tFostered\nGus Hill\t');
+    await page.getByRole('heading', { name: '7 pupils' }).waitFor();
+    await page.keyboard.press('Control+z');
+    await page.getByRole('heading', { name: '5 pupils' }).waitFor();
+    await page.keyboard.press('Control+z');
+    assert.equal(await box(page).inputValue(), typed);
     await page.keyboard.insertText(EXPORT.replaceAll(',', '\t'));
     await page.getByText('Added: 3. Kept: 5. Gone: 0.').waitFor();
     const first = ['Name', 'Jo Lee', 'Bo Marsh', 'Cy Durr', 'Eli', 'Bob Ray', 'Ann Lee'];

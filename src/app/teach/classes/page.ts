@@ -1,5 +1,6 @@
 import { html, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { LIMITS } from '../../../classroom/lesson/limits.js';
 import { Markbook } from '../../../classroom/marks/markbook-store.js';
 import { MOST_PUPILS, tooManyPupils } from '../../../classroom/pupils/class-list.js';
@@ -53,6 +54,8 @@ export class ClassPage extends Page<RouteTo<'class'>> {
   #import?: ImportView;
   /** Where the selection began before the latest edit of the list. */
   #editedFrom = 0;
+  /** Each makes a new box, since the browser's own Undo would garble a text that it did not write. */
+  #rewrites = 0;
 
   protected override async open(): Promise<void> {
     // The chooser's words are fetched with the page's, so that a table is never shown without them.
@@ -118,6 +121,7 @@ export class ClassPage extends Page<RouteTo<'class'>> {
 
   /** What another tab has made of the list meanwhile is not written over. */
   #replace(from: Listed, to: Listed): void {
+    this.#rewrites++;
     this.#change((now) => (isSameList(now, from) ? to : {}));
   }
 
@@ -160,7 +164,7 @@ export class ClassPage extends Page<RouteTo<'class'>> {
     this.querySelector('.class-import')?.scrollIntoView({ block: 'nearest' });
   }
 
-  async #edit(text: string): Promise<void> {
+  #edit(text: string): void {
     // A list that has not been read yet must not be typed over.
     if (this.#stored.value === undefined) return this.requestUpdate();
     const [now, box] = [this.#now, this.#box];
@@ -168,21 +172,42 @@ export class ClassPage extends Page<RouteTo<'class'>> {
     const from = box.selectionStart < box.selectionEnd ? box.selectionStart : this.#editedFrom;
     const pasted = pastedIn(now.list, text, [from, box.selectionEnd], now);
     if (!pasted) return this.#change(({ list }) => ({ list: retyped(now.list, text, list) }));
+    this.#rewrites++;
     this.#startImport().paste(pasted);
+    void this.#focusBox(pasted.tail.length);
+  }
+
+  async #focusBox(fromEnd = 0): Promise<void> {
     await this.updateComplete;
-    const end = box.value.length - pasted.tail.length;
-    box.setSelectionRange(end, end);
+    const box = this.#box;
+    const place = box.value.length - fromEnd;
+    box.setSelectionRange(place, place);
+    box.focus();
+  }
+
+  #undoByKey(event: KeyboardEvent): void {
+    const list = this.#shownImport?.list;
+    const isUndo = (event.ctrlKey || event.metaKey) && event.key === 'z' && !event.shiftKey;
+    if (!isUndo || !list?.changes || event.target !== this.#box) return;
+    event.preventDefault();
+    this.#undo(list);
+    void this.#focusBox();
   }
 
   #listSheet(): TemplateResult {
     const t = this.#t;
     const { name, list } = this.#now;
     const mark = (): unknown => (this.#editedFrom = this.#box.selectionStart);
-    const options = { onBlur: () => this.#settle() };
-    return html`<section class="sheet" @beforeinput=${mark}>
+    const box = textField(t('classList'), list, Infinity, (text) => this.#edit(text), 9, {
+      onBlur: () => this.#settle(),
+    });
+    return html`<section
+      class="sheet"
+      @beforeinput=${mark}
+      @keydown=${(event: KeyboardEvent) => this.#undoByKey(event)}
+    >
       ${textField(t('className'), name, LIMITS.title, (name) => this.#change(() => ({ name })))}
-      ${textField(t('classList'), list, Infinity, (text) => void this.#edit(text), 9, options)}
-      ${this.#listNotes()}
+      ${keyed(this.#rewrites, box)} ${this.#listNotes()}
       <div class="row">
         ${fileButton(t('openList'), TABLE_FILES, (files) => this.#openFile(files))}
       </div>

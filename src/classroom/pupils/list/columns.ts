@@ -14,7 +14,7 @@ import {
   wordsIn,
 } from './name-cells.js';
 
-type Part = Exclude<Role, typeof UNUSED> | 'name' | 'secondFamily';
+type Part = Exclude<Role, typeof UNUSED> | 'name';
 
 /** What a column's name says. */
 export interface Heading {
@@ -133,7 +133,7 @@ function byHeadings(all: Column[], rows: string[][]): Roles {
     .set(given, 'given')
     .set(best('middle'), 'middle')
     .set(family, 'family')
-    .set(best('secondFamily') ?? (again?.part && again), 'family');
+    .set(best('secondFamily') ?? (again?.part && again), 'secondFamily');
 }
 
 /** Whether the second of two columns has the given names, as capitals or addresses show. */
@@ -168,7 +168,7 @@ function byCells(all: Column[], rows: string[][], isProse: boolean): Roles {
   if (!first) return roles;
   const [next, third] = [1, 2].map((step) => likely.find(({ at }) => at === first.at + step));
   const isWhole = mostly(first.cells, isWholeName);
-  if (isProse && next) {
+  if (isProse && next && all.length === first.at + 2) {
     const pairs = rows.filter((row) => row[next.at]);
     const isInverted = isFull(next)
       ? !(isWhole && next.cells.every(isWholeName))
@@ -217,7 +217,7 @@ export function withRole(roles: readonly Role[], column: number, role: Role): Ro
   const isWhole = (each: Role): boolean => each === 'whole' || each === 'familyFirst';
   const givesWay = (other: Role): boolean =>
     isWhole(role)
-      ? isWhole(other) || ['given', 'middle', 'family'].includes(other)
+      ? isWhole(other) || ['given', 'middle', 'family', 'secondFamily'].includes(other)
       : other === role && role !== 'middle' && role !== 'family';
   return roles.map((other, at) => (at === column ? role : givesWay(other) ? UNUSED : other));
 }

@@ -9,6 +9,7 @@ export const NAME_ROLES = [
   'given',
   'middle',
   'family',
+  'secondFamily',
   'preferred',
   'preferredFamily',
 ] as const;
@@ -142,11 +143,12 @@ export function nameIn(cells: readonly string[], roles: readonly Role[], style: 
       .filter((part) => !PLACEHOLDER.test(part))
       .join(' ');
   const whole = partsOf(of('whole') || of('familyFirst'), !of('whole'), !!style.usesCapitals);
-  const hasParts = !!(of('given') || of('family'));
+  const surnames = `${of('family')} ${of('secondFamily')}`.trim();
+  const hasParts = !!(of('given') || surnames);
   const entire = whole.written ?? joined(whole.given, '', whole.family);
   // Beside one part of the name, a column of whole names is taken for the other part.
   const given = hasParts ? of('given') || entire : whole.given;
-  const family = hasParts ? of('family') || (of('given') && entire) : whole.family;
+  const family = hasParts ? surnames || (of('given') && entire) : whole.family;
   const middle = of('middle');
   const legal = hasParts || middle ? joined(given, middle, family) : entire;
   const [preferred, preferredFamily] = [of('preferred'), of('preferredFamily')];

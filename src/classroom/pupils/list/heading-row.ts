@@ -99,7 +99,11 @@ export function headingRow(rows: Row[]): number {
   const unknown = unknownHeading(rows, firstAddress < 0 ? top : top.slice(0, firstAddress));
   if (unknown >= 0) return unknown;
   // "Name" under a title such as "Pupils" is the heading.
-  return named.find((at) => headingOf(filled(rows[at])[0]).part === 'name') ?? named.at(0) ?? -1;
+  return (
+    named.find((at) => filled(rows[at]).length === 1 && !isOnly(filled(rows[at])[0], 'pupil')) ??
+    named.at(0) ??
+    -1
+  );
 }
 
 /** For each of `width` columns. Under a group such as "Parent", no column is the pupil's. */

@@ -39,7 +39,12 @@ function itemsOf(line: string): string[] {
 function areNames(items: string[]): boolean {
   const capitalised = items.filter(isCapitalised).length;
   // One name may lack its capital by a slip, but "Ann Lee, front row, glasses" is one pupil.
-  return items.every(isNameLike) && (!capitalised || capitalised * 2 > items.length);
+  const named = items.filter((item) => isNameLike(item.replace(/ \d$/, '')));
+  const areMostWhole = named.filter(isWholeName).length * 4 >= items.length * 3;
+  return (
+    (named.length === items.length || areMostWhole) &&
+    (!capitalised || capitalised * 2 > items.length)
+  );
 }
 
 const hasOneComma = (line: string): boolean =>
