@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { keepOnlyNames } from '../../classroom/pupils/class-store.js';
 import { button } from '../../ui/button.js';
 import { download, fileButton, readText, onFileDrop } from '../../ui/files.js';
 import { DOWNLOAD, TRASH } from '../../ui/icons.js';
@@ -33,6 +34,8 @@ export function backupSection(page: Page): () => TemplateResult {
     page.requestUpdate();
   };
   const save = async (): Promise<void> => {
+    // Where storage is full, a backup is needed all the more.
+    await keepOnlyNames().catch(() => undefined);
     const name = `recess-backup-${new Date().toISOString().slice(0, 10)}.json`;
     download(
       name,

@@ -6,7 +6,7 @@ import { hash } from '../../core/random.js';
 import { transact } from '../../storage/collection.js';
 import { lessons, lessonVersions, movedLessons } from '../lesson/collections.js';
 import { copyOf, type Lesson } from '../lesson/lesson.js';
-import { classes } from '../pupils/collections.js';
+import { keepOnlyNames } from '../pupils/class-store.js';
 import { handInFor } from '../pupils/hand-in.js';
 import { senderKey } from '../pupils/school-class.js';
 import { workKey } from '../tasks/kinds.js';
@@ -87,15 +87,6 @@ async function movePastedCodes({ id }: Lesson, fingerprint: string): Promise<voi
     const pasted = await rows.get(pastedCodes, fingerprint);
     await rows.update(pastedCodes, id, (now) => (pasted ? `${now ?? ''}${pasted}` : now));
     await rows.update(pastedCodes, fingerprint, () => null);
-  });
-}
-
-/** A class's list was stored as it was pasted, with whatever columns stood beside the names. */
-async function keepOnlyNames(): Promise<void> {
-  const ids = await classes.ids();
-  if (!ids.length) return;
-  await transact(async (rows) => {
-    for (const id of ids) await rows.restate(classes, id);
   });
 }
 

@@ -1,9 +1,10 @@
 /** A class's list: typed, pasted and opened, with only the names stored. */
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { violations } from '../../support/axe.js';
 import { useSession } from '../../support/browser.js';
-import { press } from '../../support/pages.js';
+import { downloaded, press } from '../../support/pages.js';
 import { fillDatabase, whenStored } from '../../support/storage.js';
 
 const EXPORT = `Last Name,First Name,Preferred name,Email Address,Notes,Quiz
@@ -126,5 +127,11 @@ describe('a class’s list', () => {
     await fillDatabase(page, { items: [[['class', 'old'], row]] });
     await page.goto(`${session.site.url}#/lessons`);
     await storedPupils(page, 'Points', 'Robert Ray', 'Ann Lee', 'Dee Okoro');
+
+    await page.goto(`${session.site.url}#/settings`);
+    await page.getByRole('button', { name: 'Export' }).waitFor();
+    await fillDatabase(page, { items: [[['class', 'old'], row]] });
+    const backup = readFileSync(await downloaded(page, 'Export'), 'utf8');
+    assert.deepEqual([/Robert Ray/.test(backup), PRIVATE.test(backup)], [true, false]);
   });
 });

@@ -168,6 +168,8 @@ export class ClassPage extends Page<RouteTo<'class'>> {
     // A list that has not been read yet must not be typed over.
     if (this.#stored.value === undefined) return this.requestUpdate();
     const [now, box] = [this.#now, this.#box];
+    // A keyboard that puts in several lines reports each, even from a box that is replaced by then.
+    if (text !== box.value) return;
     // Dropped text is left selected, and pasted text has the cursor after it.
     const from = box.selectionStart < box.selectionEnd ? box.selectionStart : this.#editedFrom;
     const pasted = pastedIn(now.list, text, [from, box.selectionEnd], now);
