@@ -6,7 +6,6 @@ import { newId } from './ids.js';
 import type { Declaration } from './declaration.js';
 import { scoped, unscoped } from './players/scope.js';
 import type { Item } from './schema.js';
-import { isEqual } from './three-way.js';
 import { succeeding } from './versions.js';
 
 export interface Row<T> {
@@ -244,7 +243,8 @@ export class Rows {
       return value === null ? stored : { ...stored, data: collection.encode(id, value).data };
     };
     const now = item && { ...restated(item), ...(item.base && { base: restated(item.base) }) };
-    if (now && !isEqual(now, item)) await this.#tx.objectStore('items').put(now);
+    const differs = JSON.stringify(now) !== JSON.stringify(item);
+    if (now && differs) await this.#tx.objectStore('items').put(now);
   }
 
   /** Gives the new value. */
