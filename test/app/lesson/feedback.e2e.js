@@ -10,6 +10,7 @@ import { lessonOf, question } from '../../classroom/support.js';
 import { violations } from '../../support/axe.js';
 import { useSession } from '../../support/browser.js';
 import { downloaded, press } from '../../support/pages.js';
+import { dropOn } from '../../support/drag.js';
 import { openTask } from './support.js';
 
 const DOUBLE = {
@@ -148,7 +149,7 @@ describe('feedback', () => {
     assert.equal(await ann.getByText('for Bob').count(), 0);
     await assertSafe(ann);
     await press(bob, 'Open feedback');
-    await bob.getByLabel('Open the file', { exact: true }).setInputFiles(classFile);
+    await dropOn(bob.getByRole('dialog'), classFile);
     await see(bob, `${FORMULA} for Bob`);
     assert.equal(await bob.getByText(IMG).count(), 0);
 
