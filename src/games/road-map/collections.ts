@@ -1,9 +1,21 @@
 import * as v from 'valibot';
 import { unfinishedWork } from '../../storage/unfinished.js';
 
-/** One row, `map`: the list of roads that was last in the editor, finished or not. */
-export const drafts = unfinishedWork<string>({
-  area: 'road-draft',
-  owner: 'player',
-  shape: v.string(),
-});
+/** A list of roads, with what was chosen about its lines and columns if anything was. */
+const DRAFT = v.union([
+  v.string(),
+  v.object({
+    text: v.string(),
+    separator: v.optional(v.string()),
+    heading: v.optional(v.number()),
+    roles: v.optional(v.array(v.picklist(['from', 'to', 'length', 'unused']))),
+    rows: v.array(v.tuple([v.number(), v.boolean()])),
+  }),
+]);
+export type Draft = v.InferOutput<typeof DRAFT>;
+
+/**
+ * `map` is what was last in the editor, finished or not. `replaced` is what the last file took the
+ * place of.
+ */
+export const drafts = unfinishedWork<Draft>({ area: 'road-draft', owner: 'player', shape: DRAFT });

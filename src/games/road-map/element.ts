@@ -1,21 +1,24 @@
-import { unsafeCSS, type CSSResultGroup } from 'lit';
+import { unsafeCSS, type CSSResultGroup, type PropertyValues } from 'lit';
+import { chooserStyles } from '../../import/chooser.js';
 import type { Frame } from '../../shell/canvas/stage.js';
 import type { Change } from '../../shell/element/engine-controller.js';
 import type { Note, Scene } from '../../shell/element/surface.js';
 import type { Cells } from '../../shell/input/cell-grid.js';
 import type { Gestures } from '../../shell/input/input.js';
 import { button, type Action } from '../../ui/button.js';
+import { onFileDrop } from '../../ui/files.js';
 import { CLOSE, OPEN, PENCIL, PLAY, TRASH, UNDO } from '../../ui/icons.js';
 import { toolForKey } from '../../shell/element/game-tools.js';
 import { RoadGames } from './base.js';
 import { drafts } from './collections.js';
 import editorCss from './editor/editor.css?inline';
 import { Editor } from './editor/editor.js';
-import { EMPTY } from './editor/edits.js';
-import { listSheet, selectionPanel } from './editor/panels.js';
+import { ListSheet } from './editor/list-sheet.js';
+import { selectionPanel } from './editor/panels.js';
 import { squareAround, type Layout } from './layout.js';
-import { spotsOf } from './logic/arrange.js';
-import { LIMITS, roadName } from './logic/atlas.js';
+import { EMPTY, LIMITS, roadName } from './logic/atlas.js';
+import { writeAtlas } from './logic/list.js';
+import { shownSpots } from './logic/spread.js';
 import type { State } from './rules.js';
 
 const LIST = 'M4 6h1m4 0h11M4 12h1m4 0h11M4 18h1m4 0h11';
@@ -23,11 +26,12 @@ const LIST = 'M4 6h1m4 0h11M4 12h1m4 0h11M4 18h1m4 0h11';
 const CROWD = 16;
 
 export class RoadMap extends RoadGames {
-  static override styles: CSSResultGroup = [RoadGames.styles, unsafeCSS(editorCss)];
+  static override styles: CSSResultGroup = [RoadGames.styles, chooserStyles, unsafeCSS(editorCss)];
 
   /** It is kept while it is closed, with what it can undo. */
   #kept?: Editor;
   #editor?: Editor;
+  #list?: ListSheet;
 
   /** @internal */
   override scene(told?: Note): Scene {
@@ -60,6 +64,13 @@ export class RoadMap extends RoadGames {
     };
   }
 
+  protected override firstUpdated(changes: PropertyValues): void {
+    super.firstUpdated(changes);
+    const drop = onFileDrop(([file]) => file && this.#takesMaps && this.#openFile(file));
+    this.addEventListener('dragover', drop);
+    this.addEventListener('drop', drop);
+  }
+
   protected override changed(change: Change<State>): void {
     this.#editor = undefined;
     super.changed(change);
@@ -79,7 +90,7 @@ export class RoadMap extends RoadGames {
   }
 
   protected override panel(): unknown {
-    if (this.controls !== 'full' || this.journey) return super.panel();
+    if (!this.#takesMaps) return super.panel();
     return button({ label: this.t('edit'), icon: PENCIL, run: () => this.#edit() });
   }
 
@@ -119,6 +130,10 @@ export class RoadMap extends RoadGames {
     return true;
   }
 
+  get #takesMaps(): boolean {
+    return this.playable && this.controls === 'full' && !this.journey && !this.context.spectated;
+  }
+
   #layoutOf({ atlas }: Editor): Layout {
     return this.view.layout(this.stage, atlas, CROWD);
   }
@@ -126,17 +141,6 @@ export class RoadMap extends RoadGames {
   #editorTools(editor: Editor): Action[] {
     const { t } = this;
     const { atlas } = this.state;
-    const list = (): void => {
-      editor.remember();
-      this.dialogs.open(t('edit.list'), () =>
-        listSheet(
-          t,
-          editor,
-          editor.problem && this.locale.explain(editor.problem),
-          this.dialogs.close,
-        ),
-      );
-    };
     const close = (): void => {
       this.#editor = undefined;
       this.tell();
@@ -150,22 +154,23 @@ export class RoadMap extends RoadGames {
         disabled: !editor.canUndo,
         run: () => editor.undo(),
       },
-      { label: t('edit.list'), icon: LIST, run: list },
+      { label: t('edit.list'), icon: LIST, run: () => this.#openList(editor) },
       {
         label: t('edit.copy'),
         icon: OPEN,
-        run: () => editor.change({ ...atlas, spots: spotsOf(atlas) }, {}),
+        run: () => editor.change({ ...atlas, spots: shownSpots(atlas) }, {}),
       },
       { label: t('edit.clear'), icon: TRASH, run: () => editor.change(EMPTY, {}) },
       { label: t('close'), icon: CLOSE, run: close },
     ];
   }
 
-  async #edit(): Promise<void> {
-    const stored = await this.stored(() => drafts.get('map'));
-    this.#editor = this.#kept ??= new Editor(stored ?? '', {
-      changed: (text) => {
-        if (text !== undefined) void this.stored(() => drafts.put('map', text));
+  async #edit(): Promise<Editor> {
+    const [draft = '', replaced] =
+      (await this.stored(() => Promise.all([drafts.get('map'), drafts.get('replaced')]))) ?? [];
+    this.#editor = this.#kept ??= new Editor(draft, replaced ? [replaced] : [], {
+      changed: (draft) => {
+        if (draft !== undefined) void this.stored(() => drafts.put('map', draft));
         this.tell();
       },
       full: (what) =>
@@ -175,11 +180,32 @@ export class RoadMap extends RoadGames {
         }),
     });
     this.tell();
+    return this.#editor;
   }
 
-  async #play({ text }: Editor): Promise<void> {
+  #openList(editor: Editor): ListSheet {
+    editor.remember();
+    const sheet = this.#list?.isCurrent
+      ? this.#list
+      : new ListSheet(editor, {
+          t: this.t,
+          locale: this.locale,
+          refresh: () => this.requestUpdate(),
+          replacing: (draft) => void this.stored(() => drafts.put('replaced', draft)),
+          close: this.dialogs.close,
+        });
+    this.dialogs.open(this.t('edit.list'), () => sheet.render());
+    return (this.#list = sheet);
+  }
+
+  async #openFile(file: File): Promise<void> {
+    this.player.close();
+    await this.#openList(this.#editor ?? (await this.#edit())).open(file);
+  }
+
+  async #play({ listed, problem }: Editor): Promise<void> {
     // No text at all would ask for a dealt map.
-    const error = await this.request(this.options, text.trim() ? text : '#');
+    const error = problem ?? (await this.request(this.options, writeAtlas(listed) || '#'));
     if (error) this.tell({ text: this.locale.explain(error), tone: 'hint' });
   }
 }

@@ -2,18 +2,21 @@ import { Refusal } from '../../../core/refusal.js';
 import type { Point } from '../../../shell/canvas/draw.js';
 import type { Gestures } from '../../../shell/input/input.js';
 import { roadAt, townAt, type Layout } from '../layout.js';
-import { spotsOf } from '../logic/arrange.js';
-import { LIMITS, roadBetween, type Atlas } from '../logic/atlas.js';
+import type { Draft } from '../collections.js';
+import { EMPTY, LIMITS, roadBetween, type Atlas } from '../logic/atlas.js';
 import { apart } from '../logic/geometry.js';
-import { readAtlas, writeAtlas } from '../logic/list.js';
-import { EMPTY, withRoad, withTown, withTownAt } from './edits.js';
+import { writeAtlas } from '../logic/list.js';
+import { shownSpots } from '../logic/spread.js';
+import { checkRoads, readRoads } from '../reader/read-roads.js';
+import { choicesOf, textOf } from './drafts.js';
+import { withRoad, withTown, withTownAt } from './edits.js';
 
 /** A press that has gone this far is a drag, and no longer a tap. */
 const DRAG_PX = 24;
 
 interface Links {
-  /** `text` is given when it is worth storing. */
-  changed(text?: string): void;
+  /** `draft` is given when it is worth storing. */
+  changed(draft?: Draft): void;
   full(what: 'towns' | 'roads'): void;
 }
 
@@ -21,17 +24,20 @@ interface Links {
 export class Editor {
   atlas = EMPTY;
   /** As typed. While it cannot be read, `problem` says why and `atlas` is the last that could. */
-  text = '';
+  draft: Draft = '';
+  /** `atlas` with only the places that the draft gives. */
+  listed = EMPTY;
   problem?: Refusal;
   town?: number;
   road?: number;
   readonly #links: Links;
-  readonly #past: string[] = [];
+  readonly #past: Draft[];
   #held?: { id: number; town: number; from: Point; moved: boolean };
 
-  constructor(text: string, links: Links) {
+  constructor(draft: Draft, past: Draft[], links: Links) {
     this.#links = links;
-    this.#read(text);
+    this.#past = past;
+    this.#read(draft);
   }
 
   get canUndo(): boolean {
@@ -40,23 +46,25 @@ export class Editor {
 
   /** Keeps the present list for Undo. */
   remember(): void {
-    if (this.#past.at(-1) !== this.text) this.#past.push(this.text);
+    if (this.#past.at(-1) !== this.draft) this.#past.push(this.draft);
   }
 
   undo(): void {
-    this.type(this.#past.pop() ?? this.text);
+    // Opening the list remembers it, though it may then stay as it is.
+    if (this.#past.length > 1 && this.#past.at(-1) === this.draft) this.#past.pop();
+    this.type(this.#past.pop() ?? this.draft);
   }
 
-  type(text: string): void {
-    this.#read(text);
-    this.#links.changed(text);
+  type(draft: Draft): void {
+    this.#read(draft);
+    this.#links.changed(draft);
   }
 
   change(atlas: Atlas, selected: { town?: number; road?: number } = this): void {
     this.remember();
     [this.town, this.road] = [selected.town, selected.road];
     this.#draw(atlas);
-    this.#links.changed(this.text);
+    this.#links.changed(this.draft);
   }
 
   /** A second town after a first makes the road between them, or selects it. */
@@ -91,7 +99,7 @@ export class Editor {
         this.#links.changed();
       },
       release: () => {
-        if (this.#held?.moved) this.#links.changed(this.text);
+        if (this.#held?.moved) this.#links.changed(this.draft);
         this.#held = undefined;
       },
     };
@@ -106,17 +114,19 @@ export class Editor {
   }
 
   #draw(atlas: Atlas): void {
-    this.atlas = atlas;
-    this.text = writeAtlas(atlas, '\n');
+    this.atlas = this.listed = atlas;
+    this.draft = writeAtlas(atlas, '\n');
     this.problem = undefined;
   }
 
-  #read(text: string): void {
-    this.text = text;
+  #read(draft: Draft): void {
+    this.draft = draft;
     this.town = this.road = this.problem = undefined;
     try {
-      const atlas = readAtlas(text);
-      this.atlas = { ...atlas, spots: spotsOf(atlas) };
+      const list = readRoads(textOf(draft), choicesOf(draft));
+      checkRoads(list);
+      this.listed = list.atlas;
+      this.atlas = { ...list.atlas, spots: shownSpots(list.atlas) };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.problem = error;

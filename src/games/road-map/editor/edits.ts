@@ -1,10 +1,8 @@
 /** Changes to a map that is being drawn. Each gives a new map. */
 import { range } from '../../../core/grid.js';
-import { spotsOf } from '../logic/arrange.js';
+import { shownSpots } from '../logic/spread.js';
 import type { Atlas, Spot } from '../logic/atlas.js';
 import { apart } from '../logic/geometry.js';
-
-export const EMPTY: Atlas = { names: [], spots: [], roads: [], start: 0, goal: -1 };
 
 export function hasName({ names }: Atlas, name: string): boolean {
   return names.some((each) => each.toLowerCase() === name.toLowerCase());
@@ -19,13 +17,13 @@ export function withTown(atlas: Atlas, spot: Spot): Atlas {
   return {
     ...atlas,
     names: [...names, name as string],
-    spots: [...spotsOf(atlas), spot],
+    spots: [...shownSpots(atlas), spot],
     goal: goal === names.length - 1 ? goal + 1 : goal,
   };
 }
 
 export function withTownAt(atlas: Atlas, town: number, spot: Spot): Atlas {
-  return { ...atlas, spots: spotsOf(atlas).map((old, each) => (each === town ? spot : old)) };
+  return { ...atlas, spots: shownSpots(atlas).map((old, each) => (each === town ? spot : old)) };
 }
 
 export function withoutTown(atlas: Atlas, town: number): Atlas {
@@ -33,7 +31,7 @@ export function withoutTown(atlas: Atlas, town: number): Atlas {
   const renumbered = (each: number): number => (each > town ? each - 1 : each);
   return {
     names: atlas.names.filter(kept),
-    spots: spotsOf(atlas).filter(kept),
+    spots: shownSpots(atlas).filter(kept),
     roads: atlas.roads
       .filter(({ a, b }) => a !== town && b !== town)
       .map(({ a, b, length }) => ({ a: renumbered(a), b: renumbered(b), length })),
@@ -44,7 +42,7 @@ export function withoutTown(atlas: Atlas, town: number): Atlas {
 
 /** Its length starts as about what it looks. */
 export function withRoad(atlas: Atlas, a: number, b: number): Atlas {
-  const spots = spotsOf(atlas);
+  const spots = shownSpots(atlas);
   return {
     ...atlas,
     roads: [...atlas.roads, { a, b, length: Math.ceil(apart(spots[a], spots[b]) / 7) || 1 }],

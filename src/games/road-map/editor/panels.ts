@@ -1,21 +1,19 @@
-/** The editor's fields: for the town or road that is selected, and for the whole list. */
-import { html, nothing, type TemplateResult } from 'lit';
+/** The editor's fields for the town or road that is selected. */
+import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { clamp } from '../../../core/grid.js';
 import type { Translate } from '../../../core/text.js';
 import { button } from '../../../ui/button.js';
 import { CHECK, TRASH } from '../../../ui/icons.js';
 import { LIMITS, roadName } from '../logic/atlas.js';
-import { tidyName } from '../logic/list.js';
+import { tidyName } from '../logic/names.js';
 import type { Editor } from './editor.js';
 import { hasName, withLength, withoutTown } from './edits.js';
 import type { Text } from '../../../compiled/en/road-map.js';
-import { textField, valueOf } from '../../../ui/fields.js';
 import { limit } from '../../../ui/limit.js';
+import { valueOf } from '../../../ui/fields.js';
 
 type T = Translate<Text>;
-
-const EXAMPLE = 'York - Leeds 40\nLeeds - Hull 97\nYork - Hull 62';
 
 // Fields act as they are typed in, because a tap on the map changes what they belong to.
 function townFields(t: T, editor: Editor, town: number): TemplateResult {
@@ -84,22 +82,4 @@ export function selectionPanel(
     ${keyed(`${town} ${road}`, fields)}
     ${button({ label: t('edit.show'), icon: CHECK, look: 'bare', run: done })}
   </div>`;
-}
-
-export function listSheet(
-  t: T,
-  editor: Editor,
-  problem: string | undefined,
-  close: () => void,
-): TemplateResult {
-  const { names, roads } = editor.atlas;
-  const help = t('edit.listHelp', { towns: LIMITS.towns, roads: LIMITS.roads, max: LIMITS.length });
-  const type = (text: string): void => editor.type(text);
-  return html`${textField(help, editor.text, Infinity, type, 9, { verbatim: true, placeholder: EXAMPLE })}
-    <p role="status" class=${problem ? 'problem' : nothing}>
-      ${problem ?? t('edit.counts', { towns: names.length, roads: roads.length })}
-    </p>
-    <footer>
-      ${button({ label: t('edit.show'), icon: CHECK, look: 'primary', run: close })}
-    </footer>`;
 }

@@ -25,6 +25,8 @@ export interface Atlas {
   goal: number;
 }
 
+export const EMPTY: Atlas = { names: [], spots: [], roads: [], start: 0, goal: -1 };
+
 export function roadBetween({ roads }: Pick<Atlas, 'roads'>, from: number, to: number): number {
   return roads.findIndex(({ a, b }) => (a === from && b === to) || (a === to && b === from));
 }
@@ -41,9 +43,12 @@ export function lengthOf({ roads }: Atlas, chosen: readonly number[]): number {
   return chosen.reduce((sum, road) => sum + roads[road].length, 0);
 }
 
-export function roadName({ names, roads }: Atlas, road: number): string {
-  const ends = [names[roads[road].a], names[roads[road].b]];
+export function joinNames(ends: readonly string[]): string {
   return ends.join(ends.some((name) => /[ -]/.test(name)) ? ' - ' : '-');
+}
+
+export function roadName({ names, roads }: Atlas, road: number): string {
+  return joinNames([names[roads[road].a], names[roads[road].b]]);
 }
 
 /** For each town, a number that it shares with just those towns that these roads join it to. */

@@ -1,0 +1,2 @@
+import { spotsOf } from './arrange.js';
+export const shownSpots = spotsOf;

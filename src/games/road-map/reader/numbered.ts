@@ -1,0 +1,54 @@
+/** What comes with a list of numbered towns: a line that counts them, and a key to their names. */
+import { keyOf } from '../logic/names.js';
+import { roadsIn, townsOf, unreadable, type Entry, type Line } from './entries.js';
+
+const KEY = /^(?:(\d{1,3})(?: ?[=:.)|\t-] ?| )|(\p{Lu}) ?[=:)|\t-] ?)(\p{L}[^=:]*)$/u;
+
+function keysIn({ text, cells }: Line): Extract<Entry, { kind: 'name' }>[] {
+  const filled = cells?.filter(Boolean);
+  const isPair = filled?.length === 2 && /^(?:\d+|\p{Lu})$/u.test(filled[0]);
+  const pieces = isPair ? [filled.join('=')] : text.replace(/^\p{L}{3,12}: /u, '').split(/[,;]/);
+  const found = pieces.filter((piece) => piece.trim()).map((piece) => KEY.exec(piece.trim()));
+  return found.every((each) => each !== null)
+    ? found.map(([, number, letter, name]) => ({ kind: 'name', short: number ?? letter, name }))
+    : [];
+}
+
+/** Lines such as `1 York` or `A = York`, if the roads go by those numbers or letters. */
+export function readKey(lines: readonly Line[]): void {
+  const towns = townsOf(lines);
+  const found = lines.filter(({ entries }) => !entries).map((line) => ({ line, keys: keysIn(line) }));
+  const all = found.flatMap(({ keys }) => keys);
+  const used = all.filter(({ short }) => towns.has(keyOf(short))).length;
+  if (used < 2 || used * 2 <= all.length) return;
+  const seen = new Set<string>();
+  for (const { line, keys } of found.filter((each) => each.keys.length)) {
+    const words = keys.flatMap(({ short, name }) => [keyOf(short), keyOf(name)]);
+    // `A - B` is a road that lacks its length, and two towns of one name would become one.
+    const isSound = words.every((word) => !seen.has(word) && seen.add(word)) && !keys.some(({ name }) => name.length < 2 || towns.has(keyOf(name)));
+    Object.assign(line, isSound ? { entries: keys, problem: undefined } : { problem: unreadable(line) });
+  }
+}
+
+/** `5 6` above the roads says that there are five towns and six roads. It must be true. */
+export function readCounts(lines: readonly Line[]): void {
+  const roads = lines.flatMap(roadsIn).length;
+  const towns = townsOf(lines).size;
+  const first = lines.findIndex((line) => roadsIn(line).length);
+  for (const line of lines.slice(0, Math.max(0, first))) {
+    if (line.entries || !/^\d+(?:[\s,;]+\d+)?[\s,;]*$/.test(line.text.trim())) continue;
+    const [one, other] = line.text.match(/\d+/g)?.map(Number) ?? [];
+    if (other === undefined) {
+      if (one === towns || one === roads) line.aside = 'counts';
+    } else if (one === towns && other === roads) line.aside = 'counts';
+    else line.problem = unreadable(line);
+  }
+}
+
+/** `1 York - Leeds 40`, `2 Leeds - Hull 97`: numbers that count the lines belong to no town. */
+export function withoutLineNumbers(lines: readonly Line[]): string[] {
+  const number = /^ ?(\d{1,3}) (?=\p{L}.{1,150}\d)/u;
+  const numbers = lines.flatMap(({ text }) => number.exec(text)?.[1] ?? []);
+  const counts = numbers.length > 1 && numbers.every((each, at) => Number(each) === at + 1);
+  return lines.map(({ text }) => (counts ? text.replace(number, '') : text));
+}

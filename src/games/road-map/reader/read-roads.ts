@@ -1,0 +1,126 @@
+/** Reads a list or a table of roads, and says of each line what became of it. */
+import { Refusal } from '../../../core/refusal.js';
+import { splitLines } from '../../../import/fence.js';
+import { isRule } from '../../../import/list-marks.js';
+import { leftOutAs, type Choices, type Reading, type ReadRow } from '../../../import/reading.js';
+import { linesOf } from '../../../import/table.js';
+import { EMPTY, LIMITS, type Atlas } from '../logic/atlas.js';
+import { tidyName } from '../logic/names.js';
+import { assemble } from './assemble.js';
+import { readCode, startsAsCode } from './code.js';
+import type { Role } from './columns.js';
+import { refuse, unreadable, type Entry, type Line, type Unit } from './entries.js';
+import { unitNamedIn } from './lengths.js';
+import { readCounts, readKey, withoutLineNumbers } from './numbered.js';
+import { plain } from './plain.js';
+import { markInflected, markRemarks, markTitles } from './remarks.js';
+import { settle } from './settle.js';
+import { listsNeighbours, statementsIn } from './statements.js';
+import { readTables, type Table } from './tables.js';
+import { readWritten } from './written.js';
+
+export interface RoadList extends Reading<Role, 'counts'> {
+  /** Empty if there is a `problem`. */
+  atlas: Atlas;
+  /** That of the map's lengths, if the list names one. */
+  unit?: Unit;
+  problem?: Refusal;
+  /** The first line that was guessed at. */
+  doubt?: Refusal;
+}
+
+const COMMENT = /^\s*(?:#(?![,;|\t])|\/\/)/;
+
+const tooLong = (): Refusal => refuse('tooMuchText', { max: LIMITS.text });
+
+/** The lines that have something to read. Comments, and words around a fence, are set aside. */
+function linesIn(text: string): { lines: Line[]; declared?: string } {
+  // Other readers refuse JSON, but a graph may well be written so.
+  const source: ReturnType<typeof linesOf> = startsAsCode(text) ? splitLines(text, LIMITS.text) : linesOf(text, tooLong);
+  if (source.lines.join('\n').length > LIMITS.text) throw tooLong();
+  const lines = source.lines.flatMap((raw, at): Line[] => {
+    const line: Line = { line: at + 1, text: plain(raw) };
+    if (!/[\p{L}\p{N}[\]{}()"]/u.test(line.text) || isRule([line.text]) || /^[\s",;]*$/.test(line.text)) return [];
+    if (COMMENT.test(line.text)) line.aside = 'heading';
+    else if (source.outside.has(line.line)) {
+      line.aside = 'heading';
+      if (statementsIn(line.text, false)) line.doubt = refuse('outsideFence', { line: line.line });
+    }
+    return [line];
+  });
+  return { lines, declared: source.declared };
+}
+
+function readStatements(lines: readonly Line[]): void {
+  const unread = lines.filter(({ entries, aside, problem }) => !entries && !aside && !problem);
+  const hasNeighbours = unread.some(({ text }) => listsNeighbours(text));
+  withoutLineNumbers(unread).forEach((text, at) => {
+    const entries = statementsIn(text.replace(COMMENT, ''), hasNeighbours);
+    if (entries) Object.assign(unread[at], { entries, cells: undefined });
+  });
+}
+
+/** Fills in each line. A row that is unticked keeps its place in a table, but is no evidence. */
+function understand(lines: readonly Line[], choices: Choices<Role>, declared?: string): Table | undefined {
+  if (readWritten(lines)) return undefined;
+  readCode(lines);
+  const table = readTables(lines.filter(({ entries }) => !entries), choices, choices.separator ?? declared);
+  readStatements(lines.filter(({ text }) => text));
+  const ticked = lines.filter(({ line, text }) => text && line !== choices.heading && choices.rows?.get(line) !== false);
+  settle(ticked);
+  markTitles(ticked);
+  const used = ticked.filter(({ aside, line }) => !aside || choices.rows?.get(line));
+  readKey(used);
+  readCounts(used);
+  markRemarks(ticked);
+  markInflected(used);
+  return table;
+}
+
+function cellsOfEntry(entry: Entry): string[] {
+  if (entry.kind === 'road')
+    return [...entry.ends.map(tidyName), `${entry.length.number} ${entry.length.unit ?? ''}`.trim()];
+  if (entry.kind === 'spot') return [entry.name, `@${entry.x},${entry.y}`];
+  return entry.kind === 'name' ? [`${entry.short} =`, entry.name] : [`${entry.kind}:`, entry.name];
+}
+
+/** A table's own cells; else what the line was taken to say; else the line. */
+function cellsOf({ text, cells, entries = [], problem }: Line, isLeftOut: boolean): string[] {
+  if (cells) return cells;
+  if (problem || isLeftOut || !entries.length) return [text.trim()];
+  if (entries.length === 1) return cellsOfEntry(entries[0]);
+  return entries.map((entry) => {
+    const parts = cellsOfEntry(entry);
+    return entry.kind === 'road' ? `${parts[0]} – ${parts[1]}: ${parts[2]}` : parts.join(' ');
+  });
+}
+
+/** Throws a `Refusal` only for what is not text, or is too long. */
+export function readRoads(text: string, choices: Choices<Role>): RoadList {
+  const { lines: all, declared } = linesIn(text);
+  for (const line of all) if (choices.rows?.get(line.line)) line.aside = line.doubt = undefined;
+  const table = understand(all.filter(({ aside }) => !aside), choices, declared);
+  const lines = all.filter((line) => line.text);
+  const heading = table?.heading ?? (choices.heading || undefined);
+  const rows = lines.map((line): ReadRow<'counts'> => {
+    const row = { line: line.line, cells: [] };
+    const leftOut = line.line === heading ? 'heading' : leftOutAs(row, choices, line.aside);
+    return { ...row, cells: cellsOf(line, !!leftOut), leftOut };
+  });
+  const used = lines.filter((_, at) => !rows[at].leftOut);
+  const list = { rows, heading, roles: table?.roles ?? [], atlas: EMPTY, doubt: lines.find((line) => line.doubt)?.doubt };
+  const broken = used.find(({ entries, problem }) => problem ?? !entries);
+  if (broken) return { ...list, doubt: undefined, problem: broken.problem ?? unreadable(broken) };
+  // The heading of a table with columns speaks only of its own columns.
+  const titles = lines.filter(({ line }, at) => rows[at].leftOut === 'heading' && !(line === heading && list.roles.length));
+  try {
+    return { ...list, ...assemble(used, unitNamedIn(titles.map((line) => line.text).join(' '))) };
+  } catch (error) {
+    if (error instanceof Refusal) return { ...list, problem: error };
+    throw error;
+  }
+}
+
+export function checkRoads({ problem }: RoadList): void {
+  if (problem) throw problem;
+}

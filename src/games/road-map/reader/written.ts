@@ -1,0 +1,47 @@
+/** The form that the game itself writes. It is read to the letter, whatever the towns are called. */
+import { joinNames } from '../logic/atlas.js';
+import { keyOf, tidyName } from '../logic/names.js';
+import { roadOf, type Entry, type Line } from './entries.js';
+
+const NAME = '[^:@;,]{1,60}';
+const ROAD = new RegExp(String.raw`^(${NAME}?):? (\d{1,4})$`);
+const END = new RegExp(`^(start|goal): (${NAME})$`);
+const SPOT = new RegExp(String.raw`^(${NAME})@(\d{1,3}),(\d{1,3})$`);
+
+/** Without the colon, `Rome 1` and 420 would look like Rome and 1 420. */
+export function writeRoad(ends: readonly string[], length: number): string {
+  const mayGroup = / \d{1,3}$/.test(ends[1]) && String(length).length === 3;
+  return `${joinNames(ends)}${mayGroup ? ':' : ''} ${length}`;
+}
+
+function entryOf(text: string, placed: ReadonlySet<string>): Entry | undefined {
+  const [, name, x, y] = SPOT.exec(text) ?? [];
+  if (name) return { kind: 'spot', name, x: Number(x), y: Number(y) };
+  const [, kind, town] = END.exec(text) ?? [];
+  if (town) return { kind: kind as 'start' | 'goal', name: town };
+  const [, pair = '', number] = ROAD.exec(text) ?? [];
+  const ends = pair.split(pair.includes(' - ') ? ' - ' : '-');
+  if (ends.length !== 2 || ends.some((end) => !end || tidyName(end) !== end)) return undefined;
+  // A town that has a place is called what it seems to be, with a colon after it or without.
+  const isExact = placed.has(ends[1])
+    ? joinNames(ends) === pair
+    : writeRoad(ends, Number(number)) === text;
+  return isExact ? roadOf(ends, { number }, 'link') : undefined;
+}
+
+/** Reads all of the lines, or none. The game always names the start last, or before goal and places. */
+export function readWritten(lines: readonly Line[]): boolean {
+  const statements = lines.map(({ text }) => text.trim().split('; '));
+  const placed = new Set(statements.flat().flatMap((text) => SPOT.exec(text)?.[1] ?? []));
+  const read = statements.map((texts) => texts.flatMap((text) => entryOf(text, placed) ?? []));
+  const entries = read.flat();
+  if (entries.length < statements.flat().length) return false;
+  const roads = entries.filter((entry) => entry.kind === 'road');
+  const towns = new Set([...roads.flatMap(({ ends }) => ends), ...placed].map(keyOf));
+  const rest = entries.slice(roads.length);
+  const isWritten =
+    rest[0]?.kind === 'start' &&
+    rest.every((entry) => entry.kind !== 'road' && towns.has(keyOf(entry.name)));
+  if (isWritten) lines.forEach((line, at) => (line.entries = read[at]));
+  return isWritten;
+}
