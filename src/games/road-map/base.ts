@@ -1,6 +1,7 @@
-import { html } from 'lit';
+import { html, nothing, unsafeCSS, type CSSResultGroup } from 'lit';
+import { range } from '../../core/grid.js';
 import type { Advice } from '../../core/rules.js';
-import type { Point } from '../../shell/canvas/draw.js';
+import { centreOf, type Point } from '../../shell/canvas/draw.js';
 import type { Frame } from '../../shell/canvas/stage.js';
 import { withOptions } from '../../shell/element/attributes.js';
 import type { Change } from '../../shell/element/engine-controller.js';
@@ -10,21 +11,31 @@ import type { Cells } from '../../shell/input/cell-grid.js';
 import { arrowOf, type Gestures } from '../../shell/input/input.js';
 import type { Pointed } from '../../shell/journey/guide.js';
 import type { Demo } from '../../shell/watch/step-player.js';
+import { button } from '../../ui/button.js';
 import { demosOf } from './demos.js';
 import { game } from './game.js';
-import { roadAt, squareAround, townAt, type Layout } from './layout.js';
+import { roadAt, signAt, signPoint, squareAround, townAt, type Layout } from './layout.js';
+import tableCss from './lengths-table.css?inline';
+import { lengthsTable } from './lengths-table.js';
 import { countGroups, neighboursOf, roadBetween, roadName } from './logic/atlas.js';
-import { apart } from './logic/geometry.js';
 import { hereOf, type Options, type State } from './rules.js';
-import { MapView, type Scene } from './view.js';
+import type { Scene } from './scene.js';
+import { roadsAt, type Signs } from './signs.js';
+import { MapView } from './view.js';
 import type { Text } from '../../compiled/en/road-map.js';
 
 const DRIVE_MS = 450;
+const TABLE = 'M4 5h16v14H4zm0 5h16M10 5v14';
 
 /** The three games. `RoadMap` adds the editor. */
 export class RoadGames extends withOptions(GameElement<State, Options, Text>, game) {
+  static override styles: CSSResultGroup = [GameElement.styles, unsafeCSS(tableCss)];
+
   protected readonly view = new MapView();
   #growing?: Scene['growing'];
+  /** On a full map, the town whose roads can be built, and the one under the mouse. */
+  #picked = 0;
+  #hovered?: number;
 
   protected changed({ kind, previous, at }: Change<State>): void {
     const { t, state } = this;
@@ -35,6 +46,8 @@ export class RoadGames extends withOptions(GameElement<State, Options, Text>, ga
     this.#growing = grew
       ? { road, from, at, ms: DRIVE_MS, again: previous.used.includes(road) }
       : undefined;
+    this.#hovered = undefined;
+    if (kind === 'start') this.#picked = atlas.start;
     if (mode !== 'network') this.grid.moveTo(0);
     if (kind !== 'move') return;
     const n = this.match.moveCount;
@@ -45,25 +58,31 @@ export class RoadGames extends withOptions(GameElement<State, Options, Text>, ga
     if (grew && groups === countGroups(atlas, previous.used)) this.tell({ text: t('madeLoop') });
   }
 
+  protected override hinted({ marks = [] }: Advice): void {
+    const { mode, atlas } = this.state;
+    if (mode === 'network' && !roadsAt(atlas, this.#picked).includes(marks[0]))
+      this.#picked = atlas.roads[marks[0]].a;
+  }
+
   protected override pointAt({ move, marks = [] }: Advice): Pointed {
     const { mode, atlas } = this.state;
-    return mode === 'network'
-      ? this.#layout.signs[marks[0]]
-      : this.#layout.towns[atlas.names.indexOf(move)];
+    if (mode !== 'network') return this.#layout.towns[atlas.names.indexOf(move)];
+    const sign = this.#signs.get(marks[0]);
+    return sign && centreOf(sign);
   }
 
   protected paint(frame: Frame): void {
-    const { mode, atlas, path, used } = this.state;
-    this.view.paint(frame, {
-      atlas,
-      used,
-      planned: mode === 'network',
-      lit: this.advice?.marks,
-      growing: this.#growing,
-      van: mode === 'network' ? undefined : hereOf(this.state),
-      flag: mode === 'trip' ? atlas.goal : undefined,
-      home: mode === 'tour' ? atlas.start : undefined,
-      ticked: mode === 'tour' ? path.filter((town) => town !== atlas.start) : [],
+    this.view.paint(frame, this.#scene);
+  }
+
+  protected override panel(): unknown {
+    if (!this.#isFull) return nothing;
+    const { t, state } = this;
+    const table = (): unknown => lengthsTable(state.atlas, t('allRoads'), t('km'));
+    return button({
+      label: t('allLengths'),
+      icon: TABLE,
+      run: () => this.dialogs.open(t('allLengths'), table),
     });
   }
 
@@ -72,7 +91,7 @@ export class RoadGames extends withOptions(GameElement<State, Options, Text>, ga
     const { mode, atlas } = this.state;
     const over = match.moveCount - (match.parCount ?? match.moveCount);
     if (this.status === 'won') return over ? t('couldSave', { n: over }) : t('best');
-    if (mode === 'network') return t('goal.network');
+    if (mode === 'network') return t(this.#isFull ? 'goal.tangle' : 'goal.network');
     const [a, b] = [atlas.names[atlas.start], atlas.names[atlas.goal]];
     return mode === 'trip' ? t('goal.trip', { a, b }) : t('goal.tour', { a });
   }
@@ -88,22 +107,13 @@ export class RoadGames extends withOptions(GameElement<State, Options, Text>, ga
     return [[t('moves'), this.match.moveCount], this.parStat(), ...progress[mode]];
   }
 
-  /** Every road of a network; else the towns that are one road away. */
+  /** In a network, roads; else the towns that are one road away. */
   protected override cells(): Cells {
     const { t, state } = this;
-    const { mode, atlas, path, used } = state;
-    const { towns, signs, size } = this.#layout;
+    const { mode, atlas, path } = state;
+    const { towns, size } = this.#layout;
     const { names, roads } = atlas;
-    if (mode === 'network') {
-      return {
-        cols: roads.length,
-        count: roads.length,
-        rect: (road) => squareAround(signs[road], Math.max(26, size * 0.45)),
-        label: (road) => t('road', { road: roadName(atlas, road), n: roads[road].length }),
-        selected: (road) => used.includes(road),
-        choose: (road) => this.input(roadName(atlas, road)),
-      };
-    }
+    if (mode === 'network') return this.#networkCells();
     const next = neighboursOf(atlas, hereOf(state));
     const lengthTo = (town: number): number =>
       roads[roadBetween(atlas, hereOf(state), town)].length;
@@ -121,7 +131,7 @@ export class RoadGames extends withOptions(GameElement<State, Options, Text>, ga
   }
 
   protected override gestures(): Gestures {
-    return { tap: (point) => this.#tap(point) };
+    return { tap: (point) => this.#tap(point), hover: (point) => this.#hover(point) };
   }
 
   /** The choices are one round, wherever they lie on the map. */
@@ -158,17 +168,90 @@ export class RoadGames extends withOptions(GameElement<State, Options, Text>, ga
     return this.view.layout(this.stage, this.state.atlas);
   }
 
+  /** It has too many roads to show all of their lengths at once. */
+  get #isFull(): boolean {
+    return !this.#layout.signs;
+  }
+
+  get #scene(): Scene {
+    const { mode, atlas, path, used } = this.state;
+    const isPicking = mode === 'network' && this.#isFull && this.status === 'playing';
+    return {
+      atlas,
+      used,
+      planned: mode === 'network',
+      lit: this.advice?.marks,
+      ringed: isPicking ? [this.#picked] : [],
+      // A trip that is over shows only its own roads.
+      focus: this.status === 'playing' ? this.#hovered : -1,
+      growing: this.#growing,
+      van: mode === 'network' ? undefined : hereOf(this.state),
+      flag: mode === 'trip' ? atlas.goal : undefined,
+      home: mode === 'tour' ? atlas.start : undefined,
+      ticked: mode === 'tour' ? path.filter((town) => town !== atlas.start) : [],
+    };
+  }
+
+  get #signs(): Signs {
+    return this.view.signs(this.stage, this.#scene);
+  }
+
+  /** Every road. On a full map, those of one town, and then the towns to pick from. */
+  #networkCells(): Cells {
+    const { t } = this;
+    const { atlas, used } = this.state;
+    const { towns, size } = this.#layout;
+    const roads = this.#isFull ? roadsAt(atlas, this.#picked) : range(atlas.roads.length);
+    const count = roads.length + (this.#isFull ? towns.length : 0);
+    const townOf = (cell: number): number => cell - roads.length;
+    return {
+      cols: count,
+      count,
+      rect: (cell) =>
+        townOf(cell) < 0
+          ? squareAround(
+              signPoint(this.#layout, this.#signs, roads[cell]),
+              Math.max(26, size * 0.45),
+            )
+          : squareAround(towns[townOf(cell)], size),
+      label: (cell) =>
+        townOf(cell) < 0
+          ? t('road', { road: roadName(atlas, roads[cell]), n: atlas.roads[roads[cell]].length })
+          : t('roadsFrom', { a: atlas.names[townOf(cell)] }),
+      selected: (cell) =>
+        townOf(cell) < 0 ? used.includes(roads[cell]) : townOf(cell) === this.#picked,
+      choose: (cell) =>
+        townOf(cell) < 0 ? this.input(roadName(atlas, roads[cell])) : this.#pick(townOf(cell)),
+    };
+  }
+
+  #pick(town: number): void {
+    this.#picked = town;
+    this.sound.play('tap');
+    this.grid.moveTo(0);
+  }
+
+  /** A mouse can look ahead on a full map. In a network a click does that, and builds nothing. */
+  #hover(point: Point | null): void {
+    const looks = point && this.#isFull && this.state.mode !== 'network';
+    const town = looks ? townAt(this.#layout, point) : undefined;
+    if (town === this.#hovered) return;
+    this.#hovered = town;
+    this.requestUpdate();
+  }
+
   #tap(point: Point): void {
     if (!this.playersTurn) return;
     const { mode, atlas } = this.state;
-    const [town, road] = [townAt(this.#layout, point), roadAt(this.#layout, point)];
+    const [layout, signs] = [this.#layout, this.#signs];
+    const sign = signAt(signs, point, this.#isFull ? 0 : layout.size * 0.25);
+    const isOnSign = sign !== undefined && (this.#isFull || mode === 'network');
+    const town = isOnSign ? undefined : townAt(layout, point);
+    const road = roadAt(layout, signs, point);
     if (mode === 'network') {
-      const onSign = this.#layout.signs.some(
-        (sign) => apart(sign, point) < this.#layout.size * 0.25,
-      );
-      if (road !== undefined && (town === undefined || onSign)) this.input(roadName(atlas, road));
-      else if (town !== undefined) this.tell({ text: this.t('tapRoad') });
-      return;
+      if (town === undefined)
+        return road === undefined ? undefined : this.input(roadName(atlas, road));
+      return this.#isFull ? this.#pick(town) : this.tell({ text: this.t('tapRoad') });
     }
     const here = hereOf(this.state);
     const { a, b } = atlas.roads[road ?? -1] ?? {};

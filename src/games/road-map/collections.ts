@@ -2,16 +2,7 @@ import * as v from 'valibot';
 import { unfinishedWork } from '../../storage/unfinished.js';
 
 /** A list of roads, with what was chosen about its lines and columns if anything was. */
-const DRAFT = v.union([
-  v.string(),
-  v.object({
-    text: v.string(),
-    separator: v.optional(v.string()),
-    heading: v.optional(v.number()),
-    roles: v.optional(v.array(v.picklist(['from', 'to', 'length', 'unused']))),
-    rows: v.array(v.tuple([v.number(), v.boolean()])),
-  }),
-]);
+const DRAFT = v.union([v.string(), v.object({ text: v.string(), choices: v.string() })]);
 export type Draft = v.InferOutput<typeof DRAFT>;
 
 /**

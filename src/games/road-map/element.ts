@@ -1,4 +1,4 @@
-import { unsafeCSS, type CSSResultGroup, type PropertyValues } from 'lit';
+import { html, unsafeCSS, type CSSResultGroup, type PropertyValues } from 'lit';
 import { chooserStyles } from '../../import/chooser.js';
 import type { Frame } from '../../shell/canvas/stage.js';
 import type { Change } from '../../shell/element/engine-controller.js';
@@ -15,15 +15,27 @@ import editorCss from './editor/editor.css?inline';
 import { Editor } from './editor/editor.js';
 import { ListSheet } from './editor/list-sheet.js';
 import { selectionPanel } from './editor/panels.js';
-import { squareAround, type Layout } from './layout.js';
+import { signPoint, squareAround, type Layout } from './layout.js';
 import { EMPTY, LIMITS, roadName } from './logic/atlas.js';
 import { writeAtlas } from './logic/list.js';
 import { shownSpots } from './logic/spread.js';
 import type { State } from './rules.js';
+import type { Scene as MapScene } from './scene.js';
 
 const LIST = 'M4 6h1m4 0h11M4 12h1m4 0h11M4 18h1m4 0h11';
 /** Towns keep one size while a map is drawn. */
 const CROWD = 16;
+
+function sceneOf({ atlas, town, road, lastTown }: Editor): MapScene {
+  return {
+    atlas,
+    crowd: Math.max(CROWD, atlas.names.length),
+    ...(atlas.names.length > 1 && { home: atlas.start, flag: atlas.goal }),
+    focus: lastTown in atlas.names ? lastTown : atlas.start,
+    ringed: town === undefined ? [] : [town],
+    lit: road === undefined ? [] : [road],
+  };
+}
 
 export class RoadMap extends RoadGames {
   static override styles: CSSResultGroup = [RoadGames.styles, chooserStyles, unsafeCSS(editorCss)];
@@ -66,7 +78,7 @@ export class RoadMap extends RoadGames {
 
   protected override firstUpdated(changes: PropertyValues): void {
     super.firstUpdated(changes);
-    const drop = onFileDrop(([file]) => file && this.#takesMaps && this.#openFile(file));
+    const drop = onFileDrop(([file]) => this.#openFile(file), { when: () => this.#takesMaps });
     this.addEventListener('dragover', drop);
     this.addEventListener('drop', drop);
   }
@@ -78,48 +90,49 @@ export class RoadMap extends RoadGames {
 
   protected override paint(frame: Frame): void {
     if (!this.#editor) return super.paint(frame);
-    const { atlas, town, road } = this.#editor;
-    const ends = atlas.names.length > 1 ? { home: atlas.start, flag: atlas.goal } : {};
-    this.view.paint(frame, {
-      atlas,
-      crowd: CROWD,
-      ...ends,
-      ringed: town === undefined ? [] : [town],
-      lit: road === undefined ? [] : [road],
-    });
+    this.view.paint(frame, sceneOf(this.#editor));
   }
 
   protected override panel(): unknown {
     if (!this.#takesMaps) return super.panel();
-    return button({ label: this.t('edit'), icon: PENCIL, run: () => this.#edit() });
+    const edit = button({ label: this.t('edit'), icon: PENCIL, run: () => this.#edit() });
+    return html`<div class="selection">${super.panel()}${edit}</div>`;
   }
 
+  /** The towns, and then the roads whose signs are on show. */
   protected override cells(): Cells {
     const editor = this.#editor;
     if (!editor) return super.cells();
     const { atlas } = editor;
-    const { towns, signs, size } = this.#layoutOf(editor);
-    const first = towns.length;
-    const count = first + signs.length;
+    const layout = this.#layoutOf(editor);
+    const signs = this.view.signs(this.stage, sceneOf(editor));
+    const roads = [...signs.keys()];
+    const first = layout.towns.length;
+    const count = first + roads.length;
     return {
       cols: Math.max(1, count),
       count,
       rect: (cell) =>
-        cell < first ? squareAround(towns[cell], size) : squareAround(signs[cell - first], 26),
+        cell < first
+          ? squareAround(layout.towns[cell], layout.size)
+          : squareAround(signPoint(layout, signs, roads[cell - first]), 26),
       label: (cell) =>
         atlas.names[cell] ??
         this.t('road', {
-          road: roadName(atlas, cell - first),
-          n: atlas.roads[cell - first].length,
+          road: roadName(atlas, roads[cell - first]),
+          n: atlas.roads[roads[cell - first]].length,
         }),
-      selected: (cell) => (cell < first ? cell === editor.town : cell - first === editor.road),
+      selected: (cell) =>
+        cell < first ? cell === editor.town : roads[cell - first] === editor.road,
       choose: (cell) =>
-        cell < first ? editor.chooseTown(cell) : editor.select({ road: cell - first }),
+        cell < first ? editor.chooseTown(cell) : editor.select({ road: roads[cell - first] }),
     };
   }
 
   protected override gestures(): Gestures {
-    return this.#editor?.gestures(this.#layoutOf(this.#editor)) ?? super.gestures();
+    const editor = this.#editor;
+    if (!editor) return super.gestures();
+    return editor.gestures(this.#layoutOf(editor), this.view.signs(this.stage, sceneOf(editor)));
   }
 
   protected override shortcut(event: KeyboardEvent): boolean {
@@ -134,8 +147,9 @@ export class RoadMap extends RoadGames {
     return this.playable && this.controls === 'full' && !this.journey && !this.context.spectated;
   }
 
-  #layoutOf({ atlas }: Editor): Layout {
-    return this.view.layout(this.stage, atlas, CROWD);
+  #layoutOf(editor: Editor): Layout {
+    const { atlas, crowd } = sceneOf(editor);
+    return this.view.layout(this.stage, atlas, crowd);
   }
 
   #editorTools(editor: Editor): Action[] {
@@ -166,9 +180,9 @@ export class RoadMap extends RoadGames {
   }
 
   async #edit(): Promise<Editor> {
-    const [draft = '', replaced] =
+    const [stored, replaced] =
       (await this.stored(() => Promise.all([drafts.get('map'), drafts.get('replaced')]))) ?? [];
-    this.#editor = this.#kept ??= new Editor(draft, replaced ? [replaced] : [], {
+    this.#editor = this.#kept ??= new Editor(stored ?? '', replaced ? [replaced] : [], {
       changed: (draft) => {
         if (draft !== undefined) void this.stored(() => drafts.put('map', draft));
         this.tell();

@@ -59,7 +59,23 @@ function paintScenery({ ctx, width, height }: Frame, { size, towns, roads }: Lay
   }
 }
 
-/** Roads that are only `planned` are tracks in the grass. */
+/** A road that is only `planned` is a track in the grass. */
+export function paintRoad(
+  { ctx, palette }: Frame,
+  points: readonly Point[],
+  size: number,
+  planned: boolean,
+): void {
+  const [edge, surface] = palette.dark ? ['#1b2238', '#a9a59c'] : ['#a3844f', '#fbeec8'];
+  if (planned) {
+    const dashes = [size * 0.04, size * 0.11];
+    strokeRoad(ctx, points, palette.dark ? '#d9cfb4' : '#7a5a2e', size * 0.055, dashes);
+  } else {
+    strokeRoad(ctx, points, edge, size * 0.16);
+    strokeRoad(ctx, points, surface, size * 0.115);
+  }
+}
+
 export function paintLand(frame: Frame, layout: Layout, planned: boolean): void {
   const { ctx, width, height, palette } = frame;
   const { size, roads } = layout;
@@ -81,16 +97,11 @@ export function paintLand(frame: Frame, layout: Layout, planned: boolean): void 
   paintScenery(frame, layout);
   if (palette.dark) fillRound(ctx, sheet, 0, '#101c48a8');
   ctx.restore();
-  const [edge, surface] = palette.dark ? ['#1b2238', '#a9a59c'] : ['#a3844f', '#fbeec8'];
+  // Where few of all possible roads exist, it matters more which they are.
+  const isSelect = roads.length * 3 < layout.towns.length ** 2;
+  const faint = (palette.dark ? '#d9cfb4' : '#3f5f25') + (isSelect ? 'b0' : '58');
   for (const points of roads) {
-    if (planned)
-      strokeRoad(ctx, points, palette.dark ? '#d9cfb4' : '#7a5a2e', size * 0.055, [
-        size * 0.04,
-        size * 0.11,
-      ]);
-    else {
-      strokeRoad(ctx, points, edge, size * 0.16);
-      strokeRoad(ctx, points, surface, size * 0.115);
-    }
+    if (layout.signs) paintRoad(frame, points, size, planned);
+    else strokeRoad(ctx, points, faint, Math.max(1.2, size * 0.025));
   }
 }

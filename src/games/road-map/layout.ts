@@ -1,21 +1,26 @@
 /** Where a map's towns, roads and signs lie on the board. */
 import { clamp, range } from '../../core/grid.js';
-import { inset, type Area, type Point, type Rect } from '../../shell/canvas/draw.js';
-import { spotsOf } from './logic/arrange.js';
+import {
+  centreOf,
+  contains,
+  inset,
+  type Area,
+  type Point,
+  type Rect,
+} from '../../shell/canvas/draw.js';
 import { least, SHEET, type Atlas, type Spot } from './logic/atlas.js';
 import { along, apart, apartFromLine } from './logic/geometry.js';
+import { isTangled, shownSpots } from './logic/spread.js';
+import { BENDS, placeAll, placeNames, type Ground, type Signs } from './signs.js';
 
-const BENDS = 32;
-/** Where along its road a sign may stand, the best first. */
-const SIGN_AT = [16, 14, 18, 12, 20, 10, 22, 8, 24];
+/** A dealt map has up to so many roads for each town. It shows all its lengths on any board. */
+const SPARSE = 2;
+/** How far a road may bow to get round a town, in towns' widths. */
+const BOWS = [0, 0.3, -0.3, 0.6, -0.6, 0.9, -0.9, 1.3, -1.3, 1.8, -1.8, 2.4, -2.4];
 
-export interface Layout {
-  /** A town's width. Everything else is in proportion. */
-  size: number;
-  towns: Point[];
-  /** Each runs from the road's `a` to its `b`. */
-  roads: Point[][];
-  signs: Point[];
+export interface Layout extends Ground {
+  /** One for every road. A map that is too full for that has none, and its roads are drawn faintly. */
+  signs?: Signs;
   /** The nearest place on the sheet. */
   spotAt(point: Point): Spot;
 }
@@ -23,7 +28,7 @@ export interface Layout {
 /** A road winds by as much as it is longer than the map's straightest. */
 function wind(from: Point, to: Point, detour: number, size: number): Point[] {
   const span = apart(from, to) || 1;
-  const waves = 2 * clamp(Math.round((span / size) * detour * 0.4), 1, 3);
+  const waves = 2 * clamp(Math.round((span / (size || 1)) * detour * 0.4), 1, 3);
   const sway = Math.min(size * 0.2, span * 0.05) * clamp(detour * 1.1 - 0.9, 0.25, 1.2);
   return range(BENDS + 1).map((bend) => {
     const share = bend / BENDS;
@@ -35,47 +40,75 @@ function wind(from: Point, to: Point, detour: number, size: number): Point[] {
   });
 }
 
+/** The least bow that keeps a road on the board and clear of the towns that it only passes. */
+function bowed(points: Point[], passed: Point[], size: number, { width, height }: Area): Point[] {
+  const [from, to] = [points[0], points[BENDS]];
+  const across = size / (apart(from, to) || 1);
+  const bowedBy = (bow: number): Point[] =>
+    points.map(({ x, y }, bend) => {
+      const aside = across * bow * Math.sin((Math.PI * bend) / BENDS);
+      return { x: x + (to.y - from.y) * aside, y: y - (to.x - from.x) * aside };
+    });
+  const roomOf = (road: Point[]): number => {
+    let room = size * 0.58;
+    for (let bend = 1; bend <= BENDS; bend++) {
+      const { x, y } = road[bend];
+      if (x < 8 || y < 8 || x > width - 8 || y > height - 8) return -1;
+      for (const town of passed)
+        room = Math.min(room, apartFromLine(town, road[bend - 1], road[bend]));
+    }
+    return room;
+  };
+  if (roomOf(points) >= size * 0.5) return points;
+  return least(
+    BOWS.map(bowedBy).map((road) => ({ road, room: roomOf(road) })),
+    ({ room }) => -room,
+  ).road;
+}
+
 /** The sheet is stretched to the board, up to a point. `crowd` is how many towns to leave room for. */
-export function layoutOf(
-  { width, height }: Area,
+export function layoutOf(area: Area, atlas: Atlas, crowd = atlas.names.length): Layout {
+  if (!isTangled(atlas, shownSpots(atlas))) {
+    const layout = groundOf(area, atlas, crowd, false);
+    const { signs, fit } = placeAll(layout, atlas);
+    const isLikeDeal =
+      atlas.roads.length <= atlas.names.length * SPARSE &&
+      atlas.names.every((name) => name.length === 1);
+    if (fit || isLikeDeal) return { ...layout, signs };
+  }
+  return groundOf(area, atlas, crowd, true);
+}
+
+/** On a `full` map the towns are smaller, and the roads do not wind. */
+function groundOf(
+  { width, height, ratio }: Area,
   atlas: Atlas,
-  crowd = atlas.names.length,
+  crowd: number,
+  full: boolean,
 ): Layout {
+  const area = { width, height, ratio };
   const tall = Math.min(height, width * 1.3);
-  const size = clamp(Math.sqrt((width * tall) / Math.max(7, crowd)) * 0.42, 30, 112);
-  const margin = size * 0.62 + 6;
+  const share = full ? 0.33 : 0.42;
+  const size = clamp(Math.sqrt((width * tall) / Math.max(7, crowd)) * share, full ? 26 : 30, 112);
+  const margin = size * 0.62 + (full ? 12 : 6);
   const field = inset({ x: 0, y: (height - tall) / 2, width, height: tall }, margin);
-  const spots = spotsOf(atlas);
+  const spots = shownSpots(atlas);
   const towns = spots.map(({ x, y }) => ({
     x: field.x + (field.width * x) / SHEET.width,
     y: field.y + (field.height * y) / SHEET.height,
   }));
   const scales = atlas.roads.map(({ a, b, length }) => length / (apart(spots[a], spots[b]) || 1));
-  const roads = atlas.roads.map(({ a, b }, road) =>
-    wind(towns[a], towns[b], scales[road] / Math.min(...scales), size),
-  );
-  const signs: Point[] = [];
-  roads.forEach((points, road) => {
-    const others = atlas.roads.filter((_, other) => other !== road);
-    const roomAt = (point: Point): number =>
-      Math.min(
-        size * 0.4,
-        ...towns.map(({ x, y }) => apart(point, { x, y: y + size * 0.1 }) - size * 0.4),
-        ...signs.map((sign) => apart(point, sign) - size * 0.1),
-        ...others.map(({ a, b }) => apartFromLine(point, towns[a], towns[b]) * 1.5),
-      );
-    signs.push(
-      least(
-        SIGN_AT.map((bend) => points[bend]),
-        (point) => -roomAt(point),
-      ),
-    );
+  const roads = atlas.roads.map(({ a, b }, road) => {
+    const points = wind(towns[a], towns[b], scales[road] / Math.min(...scales), full ? 0 : size);
+    const passed = towns.filter((_, town) => town !== a && town !== b);
+    return bowed(points, passed, size, area);
   });
+  const names = placeNames(area, atlas.names, towns, size, Math.max(size * 1.9, full ? 84 : 0));
   const spotAt = ({ x, y }: Point): Spot => ({
     x: Math.round(clamp((x - field.x) / field.width, 0, 1) * SHEET.width),
     y: Math.round(clamp((y - field.y) / field.height, 0, 1) * SHEET.height),
   });
-  return { size, towns, roads, signs, spotAt };
+  return { ...area, size, towns, names, roads, spotAt };
 }
 
 export function squareAround({ x, y }: Point, side: number): Rect {
@@ -94,13 +127,31 @@ export function townAt({ towns, size }: Layout, point: Point): number | undefine
   );
 }
 
-/** A sign counts before a road that passes it. */
-export function roadAt({ roads, signs, size }: Layout, point: Point): number | undefined {
-  const gaps = roads.map((points) => Math.min(...points.map((each) => apart(each, point))));
+/** A road's sign or, if that is not on show, its middle. */
+export function signPoint({ roads }: Layout, signs: Signs, road: number): Point {
+  const sign = signs.get(road);
+  return sign ? centreOf(sign) : roads[road][BENDS / 2];
+}
+
+/** The road whose sign is at this point, or near enough for a finger. */
+export function signAt(signs: Signs, point: Point, reach: number): number | undefined {
+  const gaps = [...signs.values()].map((sign) =>
+    contains(sign, point) ? 0 : apart(centreOf(sign), point),
+  );
+  return [...signs.keys()][nearest(gaps, reach) ?? -1];
+}
+
+/** A sign counts before a road that passes it. Only roads that have signs count at all. */
+export function roadAt(
+  { roads, size, signs: all }: Layout,
+  signs: Signs,
+  point: Point,
+): number | undefined {
+  const gaps = roads.map((points, road) =>
+    signs.has(road) ? Math.min(...points.map((each) => apart(each, point))) : Infinity,
+  );
   return (
-    nearest(
-      signs.map((sign) => apart(sign, point)),
-      Math.max(16, size * 0.22),
-    ) ?? nearest(gaps, Math.max(18, size * 0.25))
+    signAt(signs, point, Math.max(all ? 16 : 22, size * 0.22)) ??
+    nearest(gaps, Math.max(18, size * 0.25))
   );
 }

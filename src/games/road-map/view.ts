@@ -14,32 +14,12 @@ import type { Frame } from '../../shell/canvas/stage.js';
 import { Stamps } from '../../shell/canvas/stamps.js';
 import { FONT, ON_ACCENT } from '../../ui/tokens.js';
 import { FLAG, HOME_FLAG, TICK, TOWNS, VAN } from './art.js';
-import { paintLand, strokeRoad } from './land.js';
+import { paintLand, paintRoad, strokeRoad } from './land.js';
 import { layoutOf, type Layout } from './layout.js';
 import type { Atlas } from './logic/atlas.js';
 import { along } from './logic/geometry.js';
-
-export interface Scene {
-  atlas: Atlas;
-  /** Roads are tracks until they are built. */
-  planned?: boolean;
-  /** How many towns to leave room for, where that is not how many there are. */
-  crowd?: number;
-  /** Roads that are driven or built, those that a search has noted, and those in the spotlight. */
-  used?: readonly number[];
-  noted?: readonly number[];
-  lit?: readonly number[];
-  crossed?: readonly number[];
-  /** Towns. */
-  ringed?: readonly number[];
-  ticked?: readonly number[];
-  badges?: readonly (string | undefined)[];
-  van?: number;
-  flag?: number;
-  home?: number;
-  /** The road that grows now, from the town at one end. The van drives it. */
-  growing?: { road: number; from: number; at: number; ms: number; again?: boolean };
-}
+import { BESIDE, beside, focusOf, signsFor, type Scene } from './scene.js';
+import { roadsAt, textSize, type Signs } from './signs.js';
 
 const INK = {
   driven: '#e5402f',
@@ -73,12 +53,21 @@ export class MapView {
   readonly #layout = new Memo<Layout>();
   readonly #land = new Memo<HTMLCanvasElement>();
   readonly #towns = new Memo<HTMLCanvasElement>();
+  readonly #signs = new Memo<Signs>();
   readonly #stamps = new Stamps();
 
   layout(area: Area, atlas: Atlas, crowd?: number): Layout {
     return this.#layout.get([area.width, area.height, atlas, crowd], () =>
       layoutOf(area, atlas, crowd),
     );
+  }
+
+  /** The signs that are on show. */
+  signs(area: Area, scene: Scene): Signs {
+    const layout = this.layout(area, scene.atlas, scene.crowd);
+    const { lit, used, noted, crossed, badges, flag, home } = scene;
+    const key = JSON.stringify([focusOf(scene), lit, used, noted, crossed, badges, flag, home]);
+    return layout.signs ?? this.#signs.get([layout, key], () => signsFor(layout, scene));
   }
 
   paint(frame: Frame, scene: Scene): void {
@@ -94,6 +83,11 @@ export class MapView {
     };
     copy(this.#land, (layer) => paintLand(layer, layout, planned));
 
+    const signs = this.signs(frame, scene);
+    // Where roads are faint, one that is planned stands out as a whole road, and not as a track.
+    if (!layout.signs)
+      for (const road of roadsAt(atlas, focusOf(scene))) paintRoad(frame, roads[road], size, false);
+
     const grown = growing ? easeInOut(frame.progress(growing.at, growing.ms)) : 1;
     const stretch = growing
       ? stretchOf(roads[growing.road], atlas.roads[growing.road].a !== growing.from, grown)
@@ -102,7 +96,8 @@ export class MapView {
       strokeRoad(ctx, roads[road], ON_ACCENT, size * 0.26);
       strokeRoad(ctx, roads[road], INK.lit, size * 0.22);
     }
-    for (const road of scene.noted ?? []) strokeRoad(ctx, roads[road], INK.noted, size * 0.08);
+    for (const road of scene.noted ?? [])
+      strokeRoad(ctx, roads[road], INK.noted, size * (layout.signs ? 0.08 : 0.05));
     for (const road of new Set(scene.used)) {
       const points = road === growing?.road && !growing.again ? stretch : roads[road];
       strokeRoad(ctx, points, '#fff', size * 0.19);
@@ -121,33 +116,30 @@ export class MapView {
       );
     }
     copy(this.#towns, (layer) => paintTowns(layer, atlas, layout));
-    this.#paintMarks(frame, scene, layout);
+    if (!layout.signs) paintSigns(frame, atlas, signs, size);
+    this.#paintMarks(frame, scene, layout, signs);
     if (scene.van === undefined) return;
     const at = grown < 1 ? stretch[stretch.length - 1] : towns[scene.van];
     const facing = growing && towns[growing.from].x > towns[scene.van].x ? -1 : 1;
     paintFigure(ctx, VAN, { x: at.x, y: at.y - size * 0.02 }, size * 0.66, facing);
   }
 
-  #paintMarks(frame: Frame, scene: Scene, { size, towns, signs }: Layout): void {
+  #paintMarks(frame: Frame, scene: Scene, layout: Layout, signs: Signs): void {
+    const { size } = layout;
     const stamp = this.#stamps.on(frame, size * 0.55);
-    const beside = (town: number, x: number, y: number): Point => ({
-      x: towns[town].x + size * x,
-      y: towns[town].y + size * y,
-    });
-    for (const road of scene.crossed ?? [])
-      paintPill(frame, '✕', signs[road], textSize(size), '#b8272f', INK.sign);
-    if (scene.flag !== undefined) stamp(FLAG, beside(scene.flag, 0.4, -0.3));
-    if (scene.home !== undefined) stamp(HOME_FLAG, beside(scene.home, 0.4, -0.3));
-    for (const town of scene.ticked ?? []) stamp(TICK, beside(town, 0.36, 0.3), 0.55);
+    for (const sign of (scene.crossed ?? []).flatMap((road) => signs.get(road) ?? []))
+      paintPill(frame, '✕', centreOf(sign), textSize(size), '#b8272f', INK.sign);
+    if (scene.flag !== undefined) stamp(FLAG, beside(layout, scene.flag, BESIDE.flag));
+    if (scene.home !== undefined) stamp(HOME_FLAG, beside(layout, scene.home, BESIDE.flag));
+    for (const town of scene.ticked ?? []) {
+      const wouldCoverName = scene.atlas.names[town].length > 1;
+      stamp(TICK, beside(layout, town, wouldCoverName ? BESIDE.highTick : BESIDE.tick), 0.55);
+    }
     scene.badges?.forEach((text, town) => {
-      if (text)
-        paintPill(frame, text, beside(town, -0.2, -0.42), textSize(size), '#1f55bd', INK.sign);
+      const at = beside(layout, town, BESIDE.badge);
+      if (text) paintPill(frame, text, at, textSize(size), '#1f55bd', INK.sign);
     });
   }
-}
-
-function textSize(size: number): number {
-  return Math.max(12, size * 0.2);
 }
 
 /** The first part of a road, from one end or the other. */
@@ -161,21 +153,26 @@ function stretchOf(road: readonly Point[], backwards: boolean, share: number): P
   ];
 }
 
-function paintTowns(frame: Frame, { names, roads }: Atlas, { size, towns, signs }: Layout): void {
+function paintSigns(frame: Frame, { roads }: Atlas, signs: Signs, size: number): void {
+  signs.forEach((sign, road) => {
+    const text = String(roads[road].length);
+    paintPill(frame, text, centreOf(sign), textSize(size), INK.sign, ON_ACCENT, sign.width);
+  });
+}
+
+function paintTowns(frame: Frame, atlas: Atlas, { size, towns, names, signs }: Layout): void {
   const figures = frame.palette.dark ? TOWNS.night : TOWNS.day;
   towns.forEach((at, town) => paintFigure(frame.ctx, figures[town % figures.length], at, size));
-  towns.forEach(({ x, y }, town) =>
+  names.forEach((pill, town) =>
     paintPill(
       frame,
-      names[town],
-      { x, y: y + size * 0.42 },
+      atlas.names[town],
+      centreOf(pill),
       textSize(size),
       INK.name,
       INK.sign,
-      size * 1.9,
+      pill.width,
     ),
   );
-  signs.forEach((at, road) =>
-    paintPill(frame, String(roads[road].length), at, textSize(size), INK.sign, ON_ACCENT),
-  );
+  if (signs) paintSigns(frame, atlas, signs, size);
 }

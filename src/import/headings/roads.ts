@@ -22,7 +22,7 @@ export const ROAD_HEADINGS = {
     coût, poids, temps, durée, biaya, bobot, waktu, custo, tempo, вес, стоимость, время, 权重, 时间, 重み,
     時間, الوزن, التكلفة, الوقت, tijd, koszt, czas, süre, 시간`,
   /** With a number after them, these name a piece of school work. */
-  title: `year, grade, class, lesson, unit, week, term, worksheet, sheet, page, exercise, question, task,
+  title: `year, grade, room, class, lesson, unit, week, term, worksheet, sheet, page, exercise, question, task,
     problem, example, activity, homework, chapter, part, level, map, graph, figure, table, version, road,
     roads, edge, edges, route, klasse, stunde, lektion, woche, blatt, arbeitsblatt, seite, aufgabe, übung,
     kapitel, teil, karte, straßen, curso, grado, clase, lección, unidad, tema, semana, ficha, página,

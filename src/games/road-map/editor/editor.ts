@@ -8,6 +8,7 @@ import { apart } from '../logic/geometry.js';
 import { writeAtlas } from '../logic/list.js';
 import { shownSpots } from '../logic/spread.js';
 import { checkRoads, readRoads } from '../reader/read-roads.js';
+import type { Signs } from '../signs.js';
 import { choicesOf, textOf } from './drafts.js';
 import { withRoad, withTown, withTownAt } from './edits.js';
 
@@ -30,6 +31,8 @@ export class Editor {
   problem?: Refusal;
   town?: number;
   road?: number;
+  /** On a full map its roads stay on show, also while one of them is selected. */
+  lastTown = -1;
   readonly #links: Links;
   readonly #past: Draft[];
   #held?: { id: number; town: number; from: Point; moved: boolean };
@@ -80,12 +83,13 @@ export class Editor {
 
   select({ town, road }: { town?: number; road?: number }): void {
     [this.town, this.road] = [town, road];
+    this.lastTown = town ?? this.lastTown;
     this.#links.changed();
   }
 
-  gestures(layout: Layout): Gestures {
+  gestures(layout: Layout, signs: Signs): Gestures {
     return {
-      tap: (point) => this.#tap(layout, point),
+      tap: (point) => this.#tap(layout, signs, point),
       press: (from) => {
         const town = townAt(layout, from);
         this.#held = town === undefined ? undefined : { id: from.id, town, from, moved: false };
@@ -105,8 +109,8 @@ export class Editor {
     };
   }
 
-  #tap(layout: Layout, point: Point): void {
-    const [town, road] = [townAt(layout, point), roadAt(layout, point)];
+  #tap(layout: Layout, signs: Signs, point: Point): void {
+    const [town, road] = [townAt(layout, point), roadAt(layout, signs, point)];
     if (town !== undefined) this.chooseTown(town);
     else if (road !== undefined) this.select({ road: road === this.road ? undefined : road });
     else if (this.atlas.names.length === LIMITS.towns) this.#links.full('towns');

@@ -75,7 +75,7 @@ export class ListSheet {
         ['to', t('edit.to')],
         ['length', t('edit.lengthColumn')],
       ],
-      reason: () => t('edit.isCounts'),
+      skipped: (_, lines) => t('edit.isCounts', { lines }),
     });
     this.#show(editor.draft);
   }
@@ -130,10 +130,8 @@ export class ListSheet {
 
   /** Puts a draft in the text box, in place of any file. */
   #show(draft: Draft): void {
-    const incoming = this.#incoming;
-    incoming.typed = textOf(draft);
-    void incoming.open();
-    incoming.choose(choicesOf(draft));
+    this.#incoming.type(textOf(draft), choicesOf(draft));
+    if (this.#incoming.file) void this.#incoming.open();
   }
 
   /** Of a file, the editor gets only the roads. */

@@ -1,7 +1,16 @@
 /** Puts what the lines say together as a map. */
 import { range } from '../../../core/grid.js';
 import { excerpt } from '../../../core/refusal.js';
-import { distancesOf, least, LIMITS, roadBetween, SHEET, type Atlas, type Road, type Spot } from '../logic/atlas.js';
+import {
+  distancesOf,
+  least,
+  LIMITS,
+  roadBetween,
+  SHEET,
+  type Atlas,
+  type Road,
+  type Spot,
+} from '../logic/atlas.js';
 import { alphabetical, keyOf, tidyName } from '../logic/names.js';
 import { namesIn, refuse, type Entry, type Line, type Unit } from './entries.js';
 import { measure } from './lengths.js';
@@ -11,7 +20,9 @@ type Placed = Entry & { line: number };
 /** By key, each town's name as it is first spelled, or as the list's own key gives it. */
 function spellingsOf(entries: readonly Placed[]): Map<string, string> {
   const spellings = new Map<string, string>();
-  const given = new Map(entries.flatMap((entry) => (entry.kind === 'name' ? [[keyOf(entry.short), entry.name]] : [])));
+  const given = new Map(
+    entries.flatMap((entry) => (entry.kind === 'name' ? [[keyOf(entry.short), entry.name]] : [])),
+  );
   const ofRoads = entries.filter(({ kind }) => kind === 'road' || kind === 'spot');
   for (const entry of [...ofRoads, ...entries.filter(({ kind }) => kind === 'name')]) {
     for (const written of entry.kind === 'name' ? [entry.short] : namesIn(entry)) {
@@ -19,7 +30,8 @@ function spellingsOf(entries: readonly Placed[]): Map<string, string> {
       const name = tidyName(value);
       if (!name || name.length > LIMITS.name)
         throw refuse('badName', { line: entry.line, value: excerpt(value), max: LIMITS.name });
-      for (const key of [keyOf(written), keyOf(name)]) if (!spellings.has(key)) spellings.set(key, name);
+      for (const key of [keyOf(written), keyOf(name)])
+        if (!spellings.has(key)) spellings.set(key, name);
     }
   }
   return spellings;
@@ -27,21 +39,26 @@ function spellingsOf(entries: readonly Placed[]): Map<string, string> {
 
 /** `unit` is that of the lengths that name none. */
 export function assemble(lines: readonly Line[], unit?: Unit): { atlas: Atlas; unit?: Unit } {
-  const entries = lines.flatMap(({ line, entries = [] }) => entries.map((entry): Placed => ({ ...entry, line })));
+  const entries = lines.flatMap(({ line, entries = [] }) =>
+    entries.map((entry): Placed => ({ ...entry, line })),
+  );
   const spellings = spellingsOf(entries);
   const inOrder = [...new Set(spellings.values())];
   if (inOrder.length > LIMITS.towns) throw refuse('tooManyTowns', { max: LIMITS.towns });
   const names = inOrder.toSorted(alphabetical);
   const townOf = (name: string): number => names.indexOf(spellings.get(keyOf(name)) ?? '');
   const listed = entries.filter((entry) => entry.kind === 'road');
-  const lengths = measure(listed.map(({ line, length }) => ({ ...length, line, unit: length.unit ?? unit })));
+  const lengths = measure(
+    listed.map(({ line, length }) => ({ ...length, line, unit: length.unit ?? unit })),
+  );
   const roads: Road[] = [];
   listed.forEach(({ line, ends }, at) => {
     const [a, b] = ends.map(townOf).sort((one, other) => one - other);
     const length = lengths.values[at];
     const twin = roads[roadBetween({ roads }, a, b)];
     if (a === b) throw refuse('loopRoad', { line, a: names[a] });
-    if (twin && twin.length !== length) throw refuse('twoLengths', { line, a: names[a], b: names[b] });
+    if (twin && twin.length !== length)
+      throw refuse('twoLengths', { line, a: names[a], b: names[b] });
     if (!twin) roads.push({ a, b, length });
   });
   if (roads.length > LIMITS.roads) throw refuse('tooManyRoads', { max: LIMITS.roads });
@@ -51,7 +68,8 @@ export function assemble(lines: readonly Line[], unit?: Unit): { atlas: Atlas; u
   for (const entry of entries) {
     const { line } = entry;
     if (entry.kind === 'spot') {
-      if (entry.x > SHEET.width || entry.y > SHEET.height) throw refuse('offSheet', { line, ...SHEET });
+      if (entry.x > SHEET.width || entry.y > SHEET.height)
+        throw refuse('offSheet', { line, ...SHEET });
       spots[townOf(entry.name)] = { x: entry.x, y: entry.y };
     } else if (entry.kind === 'start' || entry.kind === 'goal') {
       // The name may end a sentence.

@@ -3,7 +3,8 @@ import { roadHeadingWords } from '../../../import/headings/roads.js';
 import { roadOf, unreadable, type Line } from './entries.js';
 import { lengthIn } from './lengths.js';
 
-const OPENING = /^\s*(?:[\w ]{1,40}= ?|[\w.]{1,40}(?=\())?(?=[[{]|\(\s*$|\([^,()]{0,60},[^,()]{1,60},|\(\[)/;
+const OPENING =
+  /^\s*(?:[\w ]{1,40}= ?|[\w.]{1,40}(?=\())?(?=[[{]|\(\s*$|\([^,()]{0,60},[^,()]{1,60},|\(\[)/;
 const TOKEN = /"[^"]*"|'[^']*'|#.*|\/\/.*|[[\]{}():,=]|[^[\]{}():,=\s][^[\]{}():,=#]*/g;
 const DEEPEST = 6;
 
@@ -88,7 +89,8 @@ export function readCode(lines: readonly Line[]): void {
     const taken = lines.slice(at, end + 1);
     at = end;
     // Such as `[Draft]` or `[1] York - Leeds 40`.
-    if (taken.length === 1 && (top.some(({ items }) => !items) || !/\d/.test(taken[0].text))) continue;
+    if (taken.length === 1 && (top.some(({ items }) => !items) || !/\d/.test(taken[0].text)))
+      continue;
     for (const line of taken) line.entries = [];
     for (const value of top) collect(value);
   }

@@ -69,3 +69,10 @@ export const townsOf = (lines: readonly Line[]): Set<string> =>
 
 export const unreadable = ({ line, text }: Line): Refusal =>
   refuse('badLine', { line, value: excerpt(text.trim()) });
+
+/** How often each key comes. */
+export function tally(keys: readonly string[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return counts;
+}

@@ -23,7 +23,8 @@ const NO_ROAD = /^(?:[-.·*/\\×∞]*|0(?:[.,]0+)?(?: ?km)?|inf(?:inity)?|n\/a|n
 
 /** A capital X may be a town, so it says that there is no road only where a length could be. */
 const isNoRoad = (cell: string): boolean => NO_ROAD.test(cell) || /^x$/i.test(cell);
-export const isValue = (cell: string): boolean => NO_ROAD.test(cell) || cell === 'x' || !!lengthIn(cell);
+export const isValue = (cell: string): boolean =>
+  NO_ROAD.test(cell) || cell === 'x' || !!lengthIn(cell);
 const trimmed = (cells: string[]): string[] => cells.slice(0, cells.findLastIndex(Boolean) + 1);
 
 /** Which columns the row of town `own` fills, where empty cells are not written. */
@@ -55,7 +56,8 @@ function bestShape(rows: Named[], towns: string[]): Fit {
   const fits = SHAPES.map((fills) =>
     rows.map(({ values }, row) => {
       const columns = range(towns.length).filter((column) => fills(column, owns[row]));
-      const isSound = columns.length === values.length && isNoRoad(values[columns.indexOf(owns[row])] ?? '');
+      const isSound =
+        columns.length === values.length && isNoRoad(values[columns.indexOf(owns[row])] ?? '');
       return isSound ? columns : undefined;
     }),
   );
@@ -66,7 +68,9 @@ function bestShape(rows: Named[], towns: string[]): Fit {
 function inPlace(rows: Named[], towns: string[]): Fit {
   const owns = ownColumns(rows, towns);
   return rows.map(({ values }, row) =>
-    values.length <= towns.length && isNoRoad(values[owns[row]] ?? '') ? range(values.length) : undefined,
+    values.length <= towns.length && isNoRoad(values[owns[row]] ?? '')
+      ? range(values.length)
+      : undefined,
   );
 }
 
@@ -102,24 +106,42 @@ function underHeading(heading: GridRow, others: GridRow[], keepsPlaces: boolean)
   const words = trimmed(heading.cells);
   const [first] = others.map(({ cells }) => cells.findIndex(Boolean));
   const isNumbered = words.slice(first + 1).every((cell) => /^\d+$/.test(cell));
+  // Between spaces, a word among the lengths means that the line is a typed road.
+  const slips = keepsPlaces ? 1 : 0;
   const isRow = ({ name, values }: Named): boolean =>
-    !!name && isValue(name) === isNumbered || (isNumbered && name === '0')
-      ? values.filter((cell) => isValue(cell) || isNoRoad(cell)).length * 2 > values.length - Number(!values.length)
-      : false;
+    !!name &&
+    /^\d+$/.test(name) === isNumbered &&
+    values.filter((cell) => !lengthIn(cell) && !isNoRoad(cell)).length <=
+      (values.length > 2 ? slips : 0);
   const all = others.map((row) => named(row, first));
-  const keys = new Set([...words, ...regrouped(words, all.map(({ name }) => name))].map(keyOf));
+  const keys = new Set(
+    [
+      ...words,
+      ...regrouped(
+        words,
+        all.map(({ name }) => name),
+      ),
+    ].map(keyOf),
+  );
   const rows = all.filter((row) => isRow(row) && (row.values.length || keys.has(keyOf(row.name))));
   const names = rows.map(({ name }) => name);
   const cells = keepsPlaces ? words.slice(first) : regrouped(words, names);
   const widest = Math.max(...rows.map(({ values }) => values.length));
-  const hasCorner = !cells[0] || (!names.map(keyOf).includes(keyOf(cells[0])) && widest < cells.length);
+  const hasCorner =
+    !cells[0] || (!names.map(keyOf).includes(keyOf(cells[0])) && widest < cells.length);
   const towns = cells.slice(Number(hasCorner));
   const shared = names.filter((name) => towns.map(keyOf).includes(keyOf(name))).length;
   const isGrid = isNumbered
-    ? towns.join() === names.join() && towns.length > 2 && (!cells[0] || rows.every(({ values }) => values.length === towns.length))
-    : !towns.some((town) => isValue(town) || hasLink(town)) && (shared * 2 >= rows.length || (!cells[0] && keepsPlaces));
+    ? towns.join() === names.join() &&
+      towns.length > 2 &&
+      (!cells[0] || rows.every(({ values }) => values.length === towns.length))
+    : !towns.some((town) => isValue(town) || hasLink(town)) &&
+      (shared * 2 >= rows.length || (!cells[0] && keepsPlaces));
   if (!isGrid || towns.length < 2 || widest < 1 || new Set(names).size < names.length) return false;
-  Object.assign(heading.line, { cells: hasCorner ? [...words.slice(0, keepsPlaces ? first : 0), ...cells] : ['', ...cells], aside: 'heading' });
+  Object.assign(heading.line, {
+    cells: hasCorner ? [...words.slice(0, keepsPlaces ? first : 0), ...cells] : ['', ...cells],
+    aside: 'heading',
+  });
   const fits = [...(keepsPlaces ? [inPlace(rows, towns)] : []), bestShape(rows, towns)];
   return enter(rows, towns, least(fits, misfits));
 }
@@ -130,14 +152,21 @@ function withoutHeading(all: GridRow[], keepsPlaces: boolean): boolean {
     const [at, second] = range(row.cells.length).filter((column) => !isValue(row.cells[column]));
     if (at === undefined || second !== undefined || hasLink(row.cells[at])) return [];
     const [before, after] = [row.cells.slice(0, at), trimmed(row.cells.slice(at + 1))];
-    const values = before.some(Boolean) ? [...before, ...(after.length ? ['', ...after] : [])] : after;
+    const values = before.some(Boolean)
+      ? [...before, ...(after.length ? ['', ...after] : [])]
+      : after;
     return [{ ...named(row, at), values }];
   });
   const hasLengths = ({ values }: Named): boolean => values.length > 0;
   const [first, last] = [rows.findIndex(hasLengths), rows.findLastIndex(hasLengths)];
   if (first < 0) return false;
   // The town at a triangle's tip has no lengths, and neither has a title.
-  for (const [from, to] of [[first, last], [first - 1, last], [first, last + 1], [first - 1, last + 1]]) {
+  for (const [from, to] of [
+    [first, last],
+    [first - 1, last],
+    [first, last + 1],
+    [first - 1, last + 1],
+  ]) {
     const run = rows.slice(Math.max(0, from), to + 1);
     const towns = run.map(({ name }) => name);
     const words = towns.flatMap((name) => name.split(/[ -]/));
@@ -145,8 +174,14 @@ function withoutHeading(all: GridRow[], keepsPlaces: boolean): boolean {
     const isList = run.length === 3 && new Set(words).size < words.length;
     if (run.length < 3 || isList || new Set(towns).size < run.length) continue;
     const left = run[0].at;
-    if (keepsPlaces && run.every(({ at, cells }, row) => at === left + row && !cells.slice(0, left).some(Boolean))) {
-      const placed = run.map((row) => ({ ...row, values: trimmed(row.cells.with(row.at, '').slice(left)) }));
+    if (
+      keepsPlaces &&
+      run.every(({ at, cells }, row) => at === left + row && !cells.slice(0, left).some(Boolean))
+    ) {
+      const placed = run.map((row) => ({
+        ...row,
+        values: trimmed(row.cells.with(row.at, '').slice(left)),
+      }));
       const fit = inPlace(placed, towns);
       if (!misfits(fit)) return enter(placed, towns, fit);
     }
@@ -162,7 +197,9 @@ function unnamed(all: GridRow[]): boolean {
     .filter(({ cells }) => cells.length > 2 && cells.every(isValue))
     .map((row, at): Named => ({ ...row, at, name: String(at + 1), values: row.cells }));
   const towns = rows.map(({ name }) => name);
-  const isSquare = rows.every(({ values }, at) => values.length === rows.length && isNoRoad(values[at]));
+  const isSquare = rows.every(
+    ({ values }, at) => values.length === rows.length && isNoRoad(values[at]),
+  );
   return rows.length > 2 && isSquare && enter(rows, towns, inPlace(rows, towns));
 }
 
@@ -173,15 +210,24 @@ const TITLES = 8;
  * Gives the heading's line, 0 for a grid that has none, and nothing if the rows are no grid.
  * `keepsPlaces` says that an empty cell shows, as it does not between spaces.
  */
-export function readGrid(rows: GridRow[], keepsPlaces: boolean, heading?: number): number | undefined {
+export function readGrid(
+  rows: GridRow[],
+  keepsPlaces: boolean,
+  heading?: number,
+): number | undefined {
   const top = rows.slice(0, -1).slice(0, TITLES).keys();
   // The lowest that fits, since a title may name the towns too.
   const tries = [...top].reverse().map((at) => [rows[at], rows.slice(at + 1)] as const);
   if (rows.length > 2) tries.push([rows[rows.length - 1], rows.slice(0, -1)]);
   const isWords = ({ cells }: GridRow): boolean =>
-    cells.filter(Boolean).length > 1 && (!cells.slice(1).some((cell) => lengthIn(cell)) || cells.slice(1).every((cell) => /^\d*$/.test(cell)));
+    cells.filter(Boolean).length > 1 &&
+    (!cells.slice(1).some((cell) => lengthIn(cell)) ||
+      cells.slice(1).every((cell) => /^\d*$/.test(cell)));
   const found = tries.find(
-    ([row, others]) => (heading ?? row.line.line) === row.line.line && isWords(row) && underHeading(row, others, keepsPlaces),
+    ([row, others]) =>
+      (heading ?? row.line.line) === row.line.line &&
+      isWords(row) &&
+      underHeading(row, others, keepsPlaces),
   );
   if (found) return found[0].line.line;
   return withoutHeading(rows, keepsPlaces) || unnamed(rows) ? 0 : undefined;

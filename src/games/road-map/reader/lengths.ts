@@ -36,7 +36,9 @@ export function lengthIn(text = ''): Length | undefined {
 export function unitNamedIn(text: string): Unit | undefined {
   const words = text.match(/(?<![\p{L}'’]|\d ?)\p{L}+/gu) ?? [];
   // A capital on its own is a town.
-  const units = new Set(words.flatMap((word) => (/^\p{Lu}$/u.test(word) ? [] : (unitOf(word) ?? []))));
+  const units = new Set(
+    words.flatMap((word) => (/^\p{Lu}$/u.test(word) ? [] : (unitOf(word) ?? []))),
+  );
   return units.size === 1 ? [...units][0] : undefined;
 }
 

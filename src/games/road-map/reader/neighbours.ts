@@ -1,9 +1,10 @@
 /** Reads a town with its neighbours: `A: B 4, C 1` or `A -> B (4), C (1)`. */
+import { keyOf } from '../logic/names.js';
 import { roadOf, type RoadEntry } from './entries.js';
 import { NUMBER, UNIT } from './lengths.js';
 import { hasLink, isName, lengthAtEnd } from './one-road.js';
 
-const HEAD = /^(.{1,60}?) ?(?::|-+>|=>|→)\s*(.+)$/;
+const HEAD = /^(?:[Ff]rom )?(.{1,60}?) ?(?::|-+>|=>|→)\s*(.+)$/;
 const TUPLE = new RegExp(String.raw`\(([^,()]{1,60}), ?(${NUMBER})\)`, 'g');
 const BETWEEN = new RegExp(
   String.raw`[;|\t]|,(?!\d{3}(?!\d))|(?<=[\d)]|\d ?${UNIT}) (?:and |und )?(?!${UNIT})(?=\p{L})`,
@@ -29,4 +30,31 @@ export function neighboursIn(text: string): RoadEntry[] | undefined {
       return ways.length > 1 ? { ...road, ways } : road;
     });
   return roads.length && roads.every(Boolean) ? roads : undefined;
+}
+
+/**
+ * Each town on a line of its own, with a neighbour on each line under it. Gives such lines with
+ * their town before them, and the town's own line as `York:`.
+ */
+export function withHeads(texts: readonly string[]): readonly string[] {
+  const items = texts.map((text) => (text.length < 80 ? lengthAtEnd(text)[0]?.[0] : undefined));
+  const names = items.filter((name) => name !== undefined);
+  const heads = texts.map((text, at) =>
+    items[at] === undefined && items[at + 1] !== undefined
+      ? /^(?:[Ff]rom )?([^:]{1,60}):?$/.exec(text)?.[1]
+      : undefined,
+  );
+  const keys = new Set(names.map(keyOf));
+  // A title is no town's neighbour, and the lines under it have two towns each.
+  const isTown = (head: string | undefined, at: number): boolean =>
+    !!head && (keys.has(keyOf(head)) || /^from /i.test(texts[at]));
+  const single = names.filter((name) => /^[\p{L}\p{M}]+$/u.test(name) && !/^[A-Z]{2}$/.test(name));
+  if (single.length * 2 <= names.length || !heads.some(isTown)) return texts;
+  let town: string | undefined;
+  return texts.map((text, at) => {
+    if (items[at] !== undefined)
+      return town && !hasLink(items[at]) && !items[at].includes(':') ? `${town}: ${text}` : text;
+    town = heads[at];
+    return town ? `${town}:` : text;
+  });
 }

@@ -17,7 +17,9 @@ function keysIn({ text, cells }: Line): Extract<Entry, { kind: 'name' }>[] {
 /** Lines such as `1 York` or `A = York`, if the roads go by those numbers or letters. */
 export function readKey(lines: readonly Line[]): void {
   const towns = townsOf(lines);
-  const found = lines.filter(({ entries }) => !entries).map((line) => ({ line, keys: keysIn(line) }));
+  const found = lines
+    .filter(({ entries }) => !entries)
+    .map((line) => ({ line, keys: keysIn(line) }));
   const all = found.flatMap(({ keys }) => keys);
   const used = all.filter(({ short }) => towns.has(keyOf(short))).length;
   if (used < 2 || used * 2 <= all.length) return;
@@ -25,8 +27,13 @@ export function readKey(lines: readonly Line[]): void {
   for (const { line, keys } of found.filter((each) => each.keys.length)) {
     const words = keys.flatMap(({ short, name }) => [keyOf(short), keyOf(name)]);
     // `A - B` is a road that lacks its length, and two towns of one name would become one.
-    const isSound = words.every((word) => !seen.has(word) && seen.add(word)) && !keys.some(({ name }) => name.length < 2 || towns.has(keyOf(name)));
-    Object.assign(line, isSound ? { entries: keys, problem: undefined } : { problem: unreadable(line) });
+    const isSound =
+      words.every((word) => !seen.has(word) && seen.add(word)) &&
+      !keys.some(({ name }) => name.length < 2 || towns.has(keyOf(name)));
+    Object.assign(
+      line,
+      isSound ? { entries: keys, problem: undefined } : { problem: unreadable(line) },
+    );
   }
 }
 

@@ -1,7 +1,14 @@
 /** Reads a statement of one road: two towns and a length, in every way that it can be meant. */
 import { roadOf, type Length, type RoadEntry, type Way } from './entries.js';
 import { NUMBER, UNIT, unitOf } from './lengths.js';
-import { GAP, hasSentenceWord, isParticle, townsInSentence, withoutFillers } from './sentences.js';
+import {
+  GAP,
+  hasSentenceWord,
+  isLink,
+  isParticle,
+  townsInSentence,
+  withoutFillers,
+} from './sentences.js';
 
 const LAST_LENGTH = new RegExp(
   String.raw`(?<![\d.]|\d[,'’])(${NUMBER})(?: ?(${UNIT}))?[)\]]?\.?$`,
@@ -9,7 +16,10 @@ const LAST_LENGTH = new RegExp(
 );
 const WITH_UNIT = new RegExp(String.raw`(?<![\d.]|\d[,'’])(${NUMBER}) ?(${UNIT})`, 'giu');
 const BEFORE_LENGTH = /(?:[\s:=,;|([]|\.\.+|-+(?= )|(?<=\S)-$|(?<= )(?:-+>|=>|→))+$/;
-const ARROW = / ?(?:<?[-=]+>|[↔→⇄⟷⇒]) ?/;
+const MEASURE_WORD = / (?:approx\.?|about|ca\.?|etwa|distance|length|weight|cost)$/;
+/** What is left of `1:30` or `40-45` without its last number. */
+const HALF_NUMBER = /\p{L} \d+[:/-]$/u;
+const ARROW = / ?(?:<?[-=]{1,9}>|[↔→⇄⟷⇒]) ?/;
 const DASH = / -+ |--+/;
 const CELL_MARK = / ?[,;|\t] ?/;
 const OLD_LINK = / (?:to|nach|bis|до|إلى) /i;
@@ -22,6 +32,7 @@ export const hasLink = (text: string): boolean =>
 /** It has nothing in it that belongs between two names. */
 export const isName = (text: string): boolean =>
   /[\p{L}\p{N}]/u.test(text) &&
+  !isLink(text) &&
   !/[,;|\t:=?<>→↔{}]| - | (?:via|über|через) /.test(text) &&
   text.includes('(') === text.includes(')');
 
@@ -32,7 +43,11 @@ interface Pair {
 
 function cutsAt(text: string, mark: string): string[][] {
   const parts = text.split(mark);
-  return parts.slice(1).map((_, at) => [parts.slice(0, at + 1), parts.slice(at + 1)].map((side) => side.join(mark).trim()));
+  return parts
+    .slice(1)
+    .map((_, at) =>
+      [parts.slice(0, at + 1), parts.slice(at + 1)].map((side) => side.join(mark).trim()),
+    );
 }
 
 /** With nothing but spaces and hyphens, any of them may be the one between the towns. */
@@ -53,7 +68,8 @@ function markedPair(text: string): Pair | undefined {
   const ends = link && text.split(link).map((name) => name.trim());
   if (!ends) return undefined;
   // `A-B 4, C 3` and `A-B, B-C 3` are two roads, one of them with a slip.
-  const isTwoRoads = link === CELL_MARK && /-.*(?: \d+[,;]|[,;].*-)/.test(text);
+  const isTwoRoads =
+    link === CELL_MARK && (ends.some(hasLink) || /-.*(?: \d+[,;]|[,;].*-)/.test(text));
   return { form: 'link', ends: ends.length === 2 && !isTwoRoads ? [withoutFillers(ends)] : [] };
 }
 
@@ -105,10 +121,16 @@ export function lengthAtEnd(text: string): [before: string, length: Length][] {
   const before = text.slice(0, found.index);
   const sign = /[\s:=(,]-$/.test(before) ? '-' : '';
   const length = { number: sign + found[1], unit: unitOf(found[2]) };
-  return cutsBefore(before.slice(0, before.length - sign.length), length).flatMap(([head, each]) => {
-    const isApart = BEFORE_LENGTH.test(head) || /[^\p{sc=Latin}\p{sc=Cyrillic}\d]$/u.test(head);
-    return isApart ? [[head.replace(BEFORE_LENGTH, ''), each] as [string, Length]] : [];
-  });
+  return cutsBefore(before.slice(0, before.length - sign.length), length).flatMap(
+    ([head, each]) => {
+      const isApart = BEFORE_LENGTH.test(head) || /[^\p{sc=Latin}\p{sc=Cyrillic}\d]$/u.test(head);
+      const rest = head
+        .replace(BEFORE_LENGTH, '')
+        .replace(MEASURE_WORD, '')
+        .replace(/[\s,:-]+$/, '');
+      return isApart && !HALF_NUMBER.test(head) ? [[rest, each] as [string, Length]] : [];
+    },
+  );
 }
 
 function roadWith(readings: [Pair | undefined, Length][]): RoadEntry | undefined {
@@ -132,7 +154,9 @@ export function roadIn(text: string): RoadEntry | undefined {
   return roadWith(
     cutsBefore(text.slice(0, index), { number, unit: unitOf(unit) }).map(([before, length]) => {
       // The length may come first, or have a word such as `long` after it.
-      const rest = before ? /^ (?:long|lang)$/.test(after) && before : after.replace(/^[\s:,]+/, '');
+      const rest = before
+        ? /^ (?:long|lang)$/.test(after) && before
+        : after.replace(/^[\s:,]+/, '');
       const marked = rest && markedPair(rest.trim());
       return [marked || sentencePair(before + GAP + after), length];
     }),

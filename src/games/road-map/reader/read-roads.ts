@@ -11,11 +11,14 @@ import { readCode, startsAsCode } from './code.js';
 import type { Role } from './columns.js';
 import { refuse, unreadable, type Entry, type Line, type Unit } from './entries.js';
 import { unitNamedIn } from './lengths.js';
+import { withHeads } from './neighbours.js';
 import { readCounts, readKey, withoutLineNumbers } from './numbered.js';
 import { plain } from './plain.js';
-import { markInflected, markRemarks, markTitles } from './remarks.js';
+import { markRemarks } from './remarks.js';
+import { markLookalikes } from './lookalikes.js';
+import { markTitles } from './titles.js';
 import { settle } from './settle.js';
-import { listsNeighbours, statementsIn } from './statements.js';
+import { listsNeighbours, statementsIn, withoutMark } from './statements.js';
 import { readTables, type Table } from './tables.js';
 import { readWritten } from './written.js';
 
@@ -36,11 +39,18 @@ const tooLong = (): Refusal => refuse('tooMuchText', { max: LIMITS.text });
 /** The lines that have something to read. Comments, and words around a fence, are set aside. */
 function linesIn(text: string): { lines: Line[]; declared?: string } {
   // Other readers refuse JSON, but a graph may well be written so.
-  const source: ReturnType<typeof linesOf> = startsAsCode(text) ? splitLines(text, LIMITS.text) : linesOf(text, tooLong);
+  const source: ReturnType<typeof linesOf> = startsAsCode(text)
+    ? splitLines(text, LIMITS.text)
+    : linesOf(text, tooLong);
   if (source.lines.join('\n').length > LIMITS.text) throw tooLong();
   const lines = source.lines.flatMap((raw, at): Line[] => {
     const line: Line = { line: at + 1, text: plain(raw) };
-    if (!/[\p{L}\p{N}[\]{}()"]/u.test(line.text) || isRule([line.text]) || /^[\s",;]*$/.test(line.text)) return [];
+    if (
+      !/[\p{L}\p{N}[\]{}()"]/u.test(line.text) ||
+      isRule([line.text]) ||
+      /^[\s",;]*$/.test(line.text)
+    )
+      return [];
     if (COMMENT.test(line.text)) line.aside = 'heading';
     else if (source.outside.has(line.line)) {
       line.aside = 'heading';
@@ -54,32 +64,47 @@ function linesIn(text: string): { lines: Line[]; declared?: string } {
 function readStatements(lines: readonly Line[]): void {
   const unread = lines.filter(({ entries, aside, problem }) => !entries && !aside && !problem);
   const hasNeighbours = unread.some(({ text }) => listsNeighbours(text));
-  withoutLineNumbers(unread).forEach((text, at) => {
-    const entries = statementsIn(text.replace(COMMENT, ''), hasNeighbours);
+  const bare = withoutLineNumbers(unread).map((text) => withoutMark(text.replace(COMMENT, '')));
+  withHeads(bare).forEach((text, at) => {
+    const isHead = text !== bare[at] && text.endsWith(':');
+    const entries = isHead ? [] : statementsIn(text, hasNeighbours || text !== bare[at]);
     if (entries) Object.assign(unread[at], { entries, cells: undefined });
   });
 }
 
 /** Fills in each line. A row that is unticked keeps its place in a table, but is no evidence. */
-function understand(lines: readonly Line[], choices: Choices<Role>, declared?: string): Table | undefined {
+function understand(
+  lines: readonly Line[],
+  choices: Choices<Role>,
+  declared?: string,
+): Table | undefined {
   if (readWritten(lines)) return undefined;
   readCode(lines);
-  const table = readTables(lines.filter(({ entries }) => !entries), choices, choices.separator ?? declared);
+  const table = readTables(
+    lines.filter(({ entries }) => !entries),
+    choices,
+    choices.separator ?? declared,
+  );
   readStatements(lines.filter(({ text }) => text));
-  const ticked = lines.filter(({ line, text }) => text && line !== choices.heading && choices.rows?.get(line) !== false);
+  const ticked = lines.filter(
+    ({ line, text }) => text && line !== choices.heading && choices.rows?.get(line) !== false,
+  );
   settle(ticked);
+  markLookalikes(ticked);
   markTitles(ticked);
   const used = ticked.filter(({ aside, line }) => !aside || choices.rows?.get(line));
   readKey(used);
   readCounts(used);
   markRemarks(ticked);
-  markInflected(used);
   return table;
 }
 
 function cellsOfEntry(entry: Entry): string[] {
   if (entry.kind === 'road')
-    return [...entry.ends.map(tidyName), `${entry.length.number} ${entry.length.unit ?? ''}`.trim()];
+    return [
+      ...entry.ends.map(tidyName),
+      `${entry.length.number} ${entry.length.unit ?? ''}`.trim(),
+    ];
   if (entry.kind === 'spot') return [entry.name, `@${entry.x},${entry.y}`];
   return entry.kind === 'name' ? [`${entry.short} =`, entry.name] : [`${entry.kind}:`, entry.name];
 }
@@ -99,7 +124,11 @@ function cellsOf({ text, cells, entries = [], problem }: Line, isLeftOut: boolea
 export function readRoads(text: string, choices: Choices<Role>): RoadList {
   const { lines: all, declared } = linesIn(text);
   for (const line of all) if (choices.rows?.get(line.line)) line.aside = line.doubt = undefined;
-  const table = understand(all.filter(({ aside }) => !aside), choices, declared);
+  const table = understand(
+    all.filter(({ aside }) => !aside),
+    choices,
+    declared,
+  );
   const lines = all.filter((line) => line.text);
   const heading = table?.heading ?? (choices.heading || undefined);
   const rows = lines.map((line): ReadRow<'counts'> => {
@@ -108,11 +137,19 @@ export function readRoads(text: string, choices: Choices<Role>): RoadList {
     return { ...row, cells: cellsOf(line, !!leftOut), leftOut };
   });
   const used = lines.filter((_, at) => !rows[at].leftOut);
-  const list = { rows, heading, roles: table?.roles ?? [], atlas: EMPTY, doubt: lines.find((line) => line.doubt)?.doubt };
+  const list = {
+    rows,
+    heading,
+    roles: table?.roles ?? [],
+    atlas: EMPTY,
+    doubt: lines.find((line) => line.doubt)?.doubt,
+  };
   const broken = used.find(({ entries, problem }) => problem ?? !entries);
   if (broken) return { ...list, doubt: undefined, problem: broken.problem ?? unreadable(broken) };
   // The heading of a table with columns speaks only of its own columns.
-  const titles = lines.filter(({ line }, at) => rows[at].leftOut === 'heading' && !(line === heading && list.roles.length));
+  const titles = lines.filter(
+    ({ line }, at) => rows[at].leftOut === 'heading' && !(line === heading && list.roles.length),
+  );
   try {
     return { ...list, ...assemble(used, unitNamedIn(titles.map((line) => line.text).join(' '))) };
   } catch (error) {

@@ -1,49 +1,17 @@
-/** Tells titles and remarks from roads, and from roads with a slip in them. */
-import { excerpt } from '../../../core/refusal.js';
-import { roadHeadingWords } from '../../../import/headings/roads.js';
+/** Tells remarks from roads with a slip in them. */
 import { keyOf } from '../logic/names.js';
-import { namesIn, refuse, roadsIn, townsOf, unreadable, type Line } from './entries.js';
+import { namesIn, roadsIn, townsOf, unreadable, type Line } from './entries.js';
 import { UNIT } from './lengths.js';
 import { withoutMark } from './statements.js';
+import { isTitleWord } from './titles.js';
 import { speaksOfEnds } from './trip-ends.js';
 
 const MEASURE = new RegExp(String.raw`\d ?${UNIT}`, 'iu');
-const TASK = /shortest|quickest|kürzeste|más cort|plus court|terpendek|mais curt|кратчайш|最短|أقصر/i;
+const TASK =
+  /shortest|quickest|kürzeste|más cort|plus court|terpendek|mais curt|кратчайш|最短|أقصر/i;
 const FROM = /^(?:from|between|von|de|desde|entre|dari|из|от|من)$/;
 /** A town's name has no more words than this. */
 const NAME_WORDS = 4;
-
-const isTitleWord = (text: string): boolean => roadHeadingWords(text).at(-1)?.kind === 'title';
-const mayBeTitle = ({ line, text }: Line): Line['doubt'] =>
-  refuse('mayBeTitle', { line, value: excerpt(text.trim()) });
-
-/** `Year 7 - Lesson 3` reads as a road, but one that has nothing to do with the others. */
-export function markTitles(lines: readonly Line[]): void {
-  const withRoads = lines.filter((line) => roadsIn(line).length);
-  const isLone = (line: Line): boolean => line.entries?.length === 1 && !roadsIn(line)[0].length.unit;
-  const numbersWork = (line: Line): boolean => isLone(line) && isTitleWord(roadsIn(line)[0].ends[1]);
-  const others = lines.filter((line) => !withRoads.includes(line) || !numbersWork(line));
-  const mentions = new Map<string, number>();
-  for (const key of others.flatMap(({ entries = [] }) => entries.flatMap(namesIn).map(keyOf)))
-    mentions.set(key, (mentions.get(key) ?? 0) + 1);
-  const isApart = (line: Line, own: number): boolean =>
-    roadsIn(line)[0].ends.every((name) => (mentions.get(keyOf(name)) ?? 0) <= own);
-  const joined = withRoads.filter((line) => !numbersWork(line) && !(isLone(line) && isApart(line, 1)));
-  const roads = (joined.length ? joined : withRoads.slice(-1).filter((line) => !numbersWork(line))).flatMap(roadsIn);
-  if (!roads.length) return;
-  const forms = new Set(roads.map(({ form }) => form));
-  const hasDigits = roads.some(({ ends }) => /\d/.test(ends.join()));
-  const hasUnits = roads.every(({ length }) => length.unit);
-  for (const line of withRoads.filter(isLone)) {
-    const [road] = roadsIn(line);
-    const isAround = !joined.length ? line !== withRoads.at(-1) : line.line < joined[0].line || line.line > joined[joined.length - 1].line;
-    const isOdd = !forms.has(road.form) || hasUnits || (!hasDigits && /\d/.test(road.ends.join()));
-    if (numbersWork(line) ? isApart(line, 0) : isAround && isOdd && isApart(line, 1)) {
-      line.aside = 'heading';
-      line.doubt = numbersWork(line) || line.problem ? undefined : mayBeTitle(line);
-    }
-  }
-}
 
 /** The towns that a text names, in order, each with the word before it. */
 function mentionsIn(text: string, towns: ReadonlySet<string>): { name: string; after: string }[] {
@@ -66,10 +34,14 @@ function mentionsIn(text: string, towns: ReadonlySet<string>): { name: string; a
 /** A road whose length is missing or mistyped must not pass for a title. */
 function isBrokenRoad(text: string, towns: ReadonlySet<string>, isAmongRoads: boolean): boolean {
   const isTown = (part: string): boolean => towns.has(keyOf(part));
+  const listsTowns = !/\d/.test(text) && mentionsIn(text, towns).length > 2 && text.includes(',');
+  if (listsTowns) return false;
   const parts = text.split(/[-,;|\t:→>]+| to /, 2);
   const words = text.split(/[-\s]+/, 2);
   if ((parts.length > 1 && parts.some(isTown)) || words.every(isTown)) return true;
-  const hasNumber = [...text.matchAll(/(\p{L}{0,20}) ?\d+/gu)].some(([, word]) => !isTitleWord(word));
+  const hasNumber = [...text.matchAll(/(\p{L}{0,20}) ?\d+/gu)].some(
+    ([, word]) => !isTitleWord(word),
+  );
   const named = mentionsIn(text, towns).filter(({ name }) => !/^\d+$/.test(name));
   const isMeasured = MEASURE.test(text) && text.split(/[\s:]+/).length > 3;
   return isMeasured || (hasNumber && (isAmongRoads || named.length > 0));
@@ -80,7 +52,10 @@ function readTask(line: Line, towns: ReadonlySet<string>): void {
   const named = mentionsIn(line.text, towns);
   const isTask = TASK.test(line.text) && named.length === 2 && FROM.test(named[0].after);
   if (isTask && !MEASURE.test(line.text))
-    line.entries = [{ kind: 'start', name: named[0].name }, { kind: 'goal', name: named[1].name }];
+    line.entries = [
+      { kind: 'start', name: named[0].name },
+      { kind: 'goal', name: named[1].name },
+    ];
 }
 
 /** Decides about each line that nothing could read. */
@@ -89,42 +64,33 @@ export function markRemarks(lines: readonly Line[]): void {
   const names = used.flatMap(({ entries = [] }) => entries.filter(({ kind }) => kind === 'name'));
   const towns = new Set([...townsOf(used), ...names.flatMap(namesIn).map(keyOf)]);
   for (const line of used) {
-    const isLoose = line.entries?.some((entry) => 'loose' in entry && entry.loose && !towns.has(keyOf(entry.name)));
+    const isLoose = line.entries?.some(
+      (entry) => 'loose' in entry && entry.loose && !towns.has(keyOf(entry.name)),
+    );
     if (isLoose) line.entries = undefined;
   }
   const withRoads = used.filter((line) => roadsIn(line).length);
   const [first, last] = [withRoads[0]?.line, withRoads.at(-1)?.line ?? 0];
-  let hasTrip = used.some(({ entries }) => entries?.some(({ kind }) => kind === 'start' || kind === 'goal'));
+  let hasTrip = used.some(({ entries }) =>
+    entries?.some(({ kind }) => kind === 'start' || kind === 'goal'),
+  );
   for (const line of used.filter(({ entries, problem }) => !entries && !problem)) {
     const text = withoutMark(line.text);
     // A town with no neighbours of its own left to list.
-    if (towns.has(keyOf(/^(.{1,60}?) ?(?::|->|→) ?(?:-|none|\[\]|\{\})?$/.exec(text)?.[1] ?? ''))) line.entries = [];
+    if (towns.has(keyOf(/^(.{1,60}?) ?(?::|->|→) ?(?:-|none|\[\]|\{\})?$/.exec(text)?.[1] ?? '')))
+      line.entries = [];
     else if (!hasTrip) readTask(line, towns);
     hasTrip ||= !!line.entries?.length;
     if (line.entries) continue;
     const isUnder = line.line > first;
     const isPair = isUnder && /^[^\s-]+ ?(?:-|->|→|,|\t) ?[^\s-]+(?:[ ,\t]\S*)?$/.test(text);
-    if (!withRoads.length || isPair || isBrokenRoad(text, towns, isUnder && line.line < last)) line.problem = unreadable(line);
+    if (!withRoads.length || isPair || isBrokenRoad(text, towns, isUnder && line.line < last))
+      line.problem = unreadable(line);
     else {
-      const mayMatter = speaksOfEnds(text) && (mentionsIn(text, towns).length > 0 || text.split(' ').length < 3);
+      const mayMatter =
+        speaksOfEnds(text) && (mentionsIn(text, towns).length > 0 || text.split(' ').length < 3);
       line.aside = 'heading';
       if (isUnder || mayMatter) line.doubt = unreadable(line);
-    }
-  }
-}
-
-/** In Russian, a sentence changes a name's ending, which would make two towns of one. */
-export function markInflected(lines: readonly Line[]): void {
-  const spellings = new Map<string, { name: string; inSentence: boolean }>();
-  for (const line of lines) {
-    for (const { ends, form } of roadsIn(line)) {
-      for (const name of ends.filter((end) => /\p{sc=Cyrillic}{3}$/u.test(end))) {
-        const stem = keyOf(name).replace(/(?:[оеё][йм]|ью|[аяыиуюеоь])$/, '');
-        const other = spellings.get(stem) ?? { name, inSentence: form === 'sentence' };
-        spellings.set(stem, other);
-        if (keyOf(other.name) !== keyOf(name) && (other.inSentence || form === 'sentence'))
-          line.problem = refuse('twoSpellings', { line: line.line, a: name, b: other.name });
-      }
     }
   }
 }

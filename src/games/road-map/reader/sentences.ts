@@ -3,19 +3,23 @@
 const wordsOf = (list: string): Set<string> => new Set(list.split(/\s+/));
 
 /** These may have a capital at the start of a sentence, right before a town. */
-const OPENERS = wordsOf(`from between distance von zwischen entfernung strecke de desde entre distancia
+const OPENERS =
+  wordsOf(`from between distance von zwischen entfernung strecke de desde entre distancia
   depuis dari antara jarak do da distância от из между расстояние від між tra fra van tussen od z`);
 /** These stand between the towns. */
 const LINKS = wordsOf(`to and nach bis und zum zur vom a al y e hasta à au et jusqu'à vers ke dan
   sampai hingga ao até para до и в і إلى الى من بين و عن naar tot en ile`);
 /** These stand anywhere else. */
-const FILLERS = wordsOf(`it it's is are the there there's that road route way trip journey drive length
+const FILLERS =
+  wordsOf(`it it's is are the there there's that road route way trip journey drive length
   long away apart about around roughly takes lies by measures connects joins distance
   es ist sind die der das beträgt liegt liegen straße weg strecke lang entfernt etwa voneinander
   Entfernung Distanz Strecke Straße hay son está están la el carretera mide queda unos distancia il est sont fait
   se trouve environ adalah ialah jalan sejauh berjarak jaraknya jarak é são há fica estrada tem distância
   составляет равно равна дорога длина около расстояние المسافة الطريق طول هي هو تبلغ تبعد يبعد تساوي
   حوالي ci sono dista distanza afstand het jest arası`);
+/** After a town, these begin the rest of the sentence. */
+const VERBS = wordsOf('is takes by ist sind beträgt es son est é adalah составляет');
 /** These may be inside a name, as in Rio de Janeiro. */
 const PARTICLES = wordsOf(`de del do da dos das du des di of on upon the la le les el am an der im
   sur en y and`);
@@ -32,9 +36,11 @@ const UNSPACED = {
 /** The length's place in a sentence. */
 export const GAP = '\u0001';
 
-const isKnown = (word: string): boolean => OPENERS.has(word) || LINKS.has(word) || FILLERS.has(word);
+const isKnown = (word: string): boolean =>
+  OPENERS.has(word) || LINKS.has(word) || FILLERS.has(word);
 const isLower = (word: string): boolean => /^\p{Ll}+$/u.test(word);
 
+export const isLink = (word: string): boolean => word.length > 1 && LINKS.has(word);
 export const isParticle = (word: string): boolean => PARTICLES.has(word);
 
 /** `La distancia` starts with a word of the sentence, and `La Paz` with a town. */
@@ -54,7 +60,7 @@ export function withoutFillers([from, to]: string[]): string[] {
     do head.shift();
     while (head.length > 1 && isKnown(head[0]));
   }
-  const verb = tail.findIndex((word, at) => at > 0 && /^(?:is|ist|sind|es|son|est|é|adalah|beträgt|составляет|takes|by|about)$/.test(word));
+  const verb = tail.findIndex((word, at) => at > 0 && VERBS.has(word));
   const isFilled = verb > 0 && tail.slice(verb).every(isKnown);
   return [head.join(' '), (isFilled ? tail.slice(0, verb) : tail).join(' ')];
 }
@@ -78,10 +84,11 @@ function runsOf(words: string[], skipFirst: boolean): Run[] {
   const runs: Run[] = [];
   let before: string[] = [];
   for (const word of words.slice(Number(skipFirst))) {
-    if (word === GAP || isKnown(word)) before.push(word);
+    if (word === GAP || word === '-' || isKnown(word)) before.push(word);
     else if (runs.length && !before.length) runs[runs.length - 1].words.push(word);
     else {
-      runs.push({ words: [word], before });
+      // `the shop` is called so at the start of a sentence too.
+      runs.push({ words: before.at(-1) === 'the' ? ['the', word] : [word], before });
       before = [];
     }
   }
@@ -109,13 +116,17 @@ export function townsInSentence(text: string): string[] | undefined {
     .replace(/(?<=بين .+ )و(?=\S)/, 'و ')
     .replace(GAP, ` ${GAP} `)
     .split(/[\s,:=]+/)
-    .filter((word) => word && word !== '-');
+    .filter(Boolean);
   const skipFirst = startsWithFiller(words);
+  if (!skipFirst && !words.some((word) => OPENERS.has(word) || LINKS.has(word))) return undefined;
   const names = twoNames(runsOf(words, skipFirst));
   // A word that is not known here would become part of a town, as in `Leeds exactly`.
   const hasStray = (name: string[]): boolean =>
-    !name.every(isLower) &&
-    name.some((word, at) => isLower(word) && !(at > 0 && at < name.length - 1 && isParticle(word)));
+    !name.every((word) => isLower(word) || word === 'The') &&
+    name.some(
+      (word, at) =>
+        isLower(word) && word !== 'the' && !(at > 0 && at < name.length - 1 && isParticle(word)),
+    );
   if (!names || names.some(hasStray)) return undefined;
   return names.map((name) => name.join(' '));
 }

@@ -1,88 +1,113 @@
 /** Chooses among the ways to read a road, by the towns that the other lines name. */
 import { excerpt } from '../../../core/refusal.js';
+import { LIMITS } from '../logic/atlas.js';
 import { keyOf } from '../logic/names.js';
-import { refuse, roadsIn, type Line, type RoadEntry, type Way } from './entries.js';
+import { namesIn, refuse, roadsIn, tally, type Line, type RoadEntry, type Way } from './entries.js';
 
-const NUMBERED = / \d+$/;
-/** Each round learns at least one town, and a map has fewer. */
-const ROUNDS = 24;
+type KeyedWay = Way & { keys: string[] };
 
 interface Open {
   line: Line;
   road: RoadEntry;
-  ways: (Way & { keys: string[] })[];
+  ways: KeyedWay[];
 }
 
 /** `Town 2` is as good as known once `Town 1` is. */
-const seriesOf = (key: string): string => key.replace(NUMBERED, ' #');
+const seriesOf = (key: string): string => key.replace(/ \d+$/, ' #');
 
 function best<T>(items: T[], score: (item: T) => number): T[] {
   const top = Math.max(...items.map(score));
   return items.filter((item) => score(item) === top);
 }
 
-function ask({ line, road, ways }: Open): void {
-  const [first] = ways;
-  const other = ways.find(({ length }) => length.number !== first.length.number);
-  if (!other) {
-    // One hyphen among the spaces is what joins the towns, unless the other lines say otherwise.
-    if (road.form === 'link') return void Object.assign(road, { ends: first.ends });
-    line.problem = refuse('whichTowns', { line: line.line, value: excerpt(first.ends.join(' ')) });
-    return;
+/** What the list says about which names are towns. */
+class Evidence {
+  readonly #known = new Set<string>();
+  /** For each name, on how many of the open roads it may be. */
+  readonly #offers: Map<string, number>;
+
+  constructor(lines: readonly Line[], open: readonly Open[]) {
+    const sure = lines.flatMap(({ entries = [] }) => entries.filter((entry) => !('ways' in entry)));
+    this.learn(sure.flatMap(namesIn).map(keyOf));
+    for (const { ways } of open.filter((each) => each.ways.length > 1))
+      this.learn(ways[0].keys.filter((key) => ways.every(({ keys }) => keys.includes(key))));
+    this.#offers = tally(
+      open.flatMap(({ ways }) => [...new Set(ways.flatMap(({ keys }) => keys))]),
+    );
   }
-  const question = refuse('whichLength', { line: line.line, value: first.length.number });
-  Object.assign(road, { ends: first.ends, length: first.length });
-  line[first.length.unit === 'km' || first.length.unit === 'mi' ? 'doubt' : 'problem'] = question;
+
+  learn(keys: readonly string[]): void {
+    for (const key of keys) this.#known.add(key).add(seriesOf(key));
+  }
+
+  /** The ways with most known towns. At the `last`, a name that two open roads may have counts too. */
+  leading({ road, ways }: Open, last: boolean): KeyedWay[] {
+    const isBare = road.form === 'spaces';
+    const likely = ways.filter(({ keys }) => !isBare || !this.#hasStrayNumber(keys));
+    const fitting = best(likely, ({ keys }) => keys.filter((key) => this.#isKnown(key)).length);
+    if (!last || !isBare) return fitting;
+    return best(fitting, ({ keys }) => Number(keys.every((key) => this.#isShared(key))));
+  }
+
+  #isKnown(key: string): boolean {
+    return this.#known.has(key) || this.#known.has(seriesOf(key));
+  }
+
+  #isShared(key: string): boolean {
+    return this.#isKnown(key) || (this.#offers.get(key) ?? 0) > 1;
+  }
+
+  /** Between bare words, a number is more often a slip than part of a name. */
+  #hasStrayNumber(keys: readonly string[]): boolean {
+    if ([/^\d+$/, /^\D+ \d+$/].some((shape) => keys.every((key) => shape.test(key)))) return false;
+    const areWords = keys.every((key) => !key.includes(' '));
+    return keys.some(
+      (key) =>
+        /(?:^| )\d+(?: |$)/.test(key) && !(areWords ? this.#isShared(key) : this.#isKnown(key)),
+    );
+  }
+}
+
+function take(road: RoadEntry, { ends, length }: Way): void {
+  Object.assign(road, { ends, length, ways: undefined });
+}
+
+/** Several ways fit equally well. */
+function ask({ line, road }: Open, [first, ...others]: KeyedWay[]): void {
+  const { number, unit } = first.length;
+  take(road, first);
+  if (others.some(({ length }) => length.number !== number)) {
+    // Towns with numbers in their names are seldom hundreds of kilometres apart.
+    const outcome = unit === 'km' || unit === 'mi' ? 'doubt' : 'problem';
+    line[outcome] = refuse('whichLength', { line: line.line, value: number });
+  } else if (road.form !== 'link') {
+    line.problem = refuse('whichTowns', { line: line.line, value: excerpt(first.ends.join(' ')) });
+  }
 }
 
 export function settle(lines: readonly Line[]): void {
-  const known = new Set<string>();
-  const learn = (key: string): unknown => known.add(key).add(seriesOf(key));
-  let open: Open[] = [];
-  for (const line of lines) {
-    for (const entry of line.entries ?? []) {
-      if (entry.kind !== 'road') learn(keyOf(entry.name));
-      else if (!entry.ways) entry.ends.map(keyOf).forEach(learn);
-    }
-    for (const road of roadsIn(line)) {
+  let open = lines.flatMap((line) =>
+    roadsIn(line).flatMap((road): Open[] => {
       const ways = road.ways?.map((way) => ({ ...way, keys: way.ends.map(keyOf) }));
-      if (ways) open.push({ line, road, ways });
-    }
-  }
-  const offers = new Map<string, number>();
-  for (const key of open.flatMap(({ ways }) => [...new Set(ways.flatMap(({ keys }) => keys))]))
-    offers.set(key, (offers.get(key) ?? 0) + 1);
-  const isKnown = (key: string): boolean => known.has(key) || known.has(seriesOf(key));
-  // Between bare words, a stray number is more often a slip than part of a name.
-  const isLikely = ({ road }: Open, keys: string[]): boolean => {
-    const numbered = keys.filter((key) => /(?:^| )\d+(?: |$)/.test(key));
-    const isAlike = [/^\d+$/, /^\D+ \d+$/].some((shape) => keys.every((key) => shape.test(key)));
-    return road.form !== 'spaces' || isAlike || numbered.every(isKnown) || (keys.every((key) => !key.includes(' ')) && numbered.every((key) => (offers.get(key) ?? 0) > 1));
-  };
-  const leading = (each: Open, isLate: boolean): Open['ways'] => {
-    const likely = each.ways.filter(({ keys }) => isLikely(each, keys));
-    const fitting = best(likely, ({ keys }) => keys.filter(isKnown).length);
-    if (!isLate || each.road.form !== 'spaces') return fitting;
-    return best(fitting, ({ keys }) => Number(keys.every((key) => isKnown(key) || (offers.get(key) ?? 0) > 1)));
-  };
-  for (const { ways } of open) {
-    const [first, ...rest] = ways;
-    if (rest.length) first.keys.filter((key) => rest.every(({ keys }) => keys.includes(key))).forEach(learn);
-  }
-  const take = (isLate: boolean): boolean => {
-    const found = open.map((each) => leading(each, isLate));
+      return ways ? [{ line, road, ways }] : [];
+    }),
+  );
+  const evidence = new Evidence(lines, open);
+  // All roads of a round go by the same evidence, so that the order of the lines does not matter.
+  const round = (last: boolean): boolean => {
+    const found = open.map((each) => evidence.leading(each, last));
     open.forEach(({ road }, at) => {
       if (found[at].length !== 1) return;
-      Object.assign(road, { ends: found[at][0].ends, length: found[at][0].length, ways: undefined });
-      found[at][0].keys.forEach(learn);
+      take(road, found[at][0]);
+      evidence.learn(found[at][0].keys);
     });
     open = open.filter(({ road }) => road.ways);
     return open.length < found.length;
   };
-  for (let round = 0; round < ROUNDS; round++) if (!take(false) && !take(true)) break;
+  for (let n = 0; n <= LIMITS.towns; n++) if (!round(false) && !round(true)) break;
   for (const each of open) {
-    const ways = leading(each, true);
-    if (ways.length) ask({ ...each, ways });
+    const ways = evidence.leading(each, true);
+    if (ways.length) ask(each, ways);
     else each.line.entries = undefined;
   }
 }

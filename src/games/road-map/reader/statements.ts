@@ -20,7 +20,12 @@ const LABEL = /^(?:\(?[a-z][.)] |([^:]{1,30}): ?)(?=\S)/;
 function bare(text: string): string {
   const start = text.search(/[^\s,;|"]/);
   const end = [...text].findLastIndex((letter) => !/[\s,;|"。]/.test(letter));
-  return start < 0 ? '' : [...text].slice(0, end + 1).join('').slice(start);
+  return start < 0
+    ? ''
+    : [...text]
+        .slice(0, end + 1)
+        .join('')
+        .slice(start);
 }
 
 /** Without a label such as `b)` or `Road 1:`. In `A: B 4`, the A is a town. */
@@ -29,7 +34,8 @@ function unlabelled(text: string): string {
   const rest = text.slice(label?.length);
   if (!words) return rest;
   const isTitle = roadHeadingWords(words).some(({ kind }) => kind === 'title' || kind === 'length');
-  return /\p{L}.*\d/u.test(rest.slice(0, LONGEST)) && (isTitle ? /-|→| to /.test(rest) : hasLink(rest.split(/[,;:]|[ (]\d/)[0].replace(/ -+$/, '')))
+  return /\p{L}.*\d/u.test(rest.slice(0, LONGEST)) &&
+    (isTitle ? /-|→| to /.test(rest) : hasLink(rest.split(/[,;:]|[ (]\d/)[0].replace(/ -+$/, '')))
     ? rest
     : text;
 }
@@ -40,11 +46,15 @@ function oneStatement(text: string, hasNeighbours: boolean): Entry[] | undefined
   const places = placesIn(text);
   // Among lists of neighbours, `Home: School 4` is one more.
   if (places && !(neighbours && hasNeighbours)) return places;
-  const road = neighbours && (neighbours.length > 1 || text.includes(':')) ? undefined : roadIn(text);
+  const road =
+    neighbours && (neighbours.length > 1 || text.includes(':')) ? undefined : roadIn(text);
   return road ? [road] : neighbours;
 }
 
-function allOf(pieces: string[], read: (piece: string) => Entry[] | undefined): Entry[] | undefined {
+function allOf(
+  pieces: string[],
+  read: (piece: string) => Entry[] | undefined,
+): Entry[] | undefined {
   const entries = pieces.map(bare).filter(Boolean).map(read);
   return entries.length && entries.every((each) => each !== undefined) ? entries.flat() : undefined;
 }
@@ -53,18 +63,25 @@ export const withoutMark = (text: string): string => bare(text.trim().replace(LI
 
 /** Whether a line lists two neighbours or more. */
 export const listsNeighbours = (text: string): boolean =>
-  text.length < LONGEST_LIST && !text.includes(';') && (neighboursIn(withoutMark(text)) ?? []).length > 1;
+  text.length < LONGEST_LIST &&
+  !text.includes(';') &&
+  (neighboursIn(withoutMark(text)) ?? []).length > 1;
 
 export function statementsIn(line: string, hasNeighbours: boolean): Entry[] | undefined {
-  const text = unlabelled(withoutMark(line));
+  const text = unlabelled(withoutMark(line.split(/ (?:#|\/\/) /)[0]));
+  if (/^\d{4}-\d\d-\d\d$/.test(text)) return undefined;
   const one = (piece: string): Entry[] | undefined => oneStatement(piece, hasNeighbours);
   const several = (piece: string): Entry[] | undefined => {
     const [sentences, clauses] = STOPS.map((stop) => piece.split(stop));
-    const apart = (parts: string[]): Entry[] | undefined => parts.length > 1 ? allOf(parts, one) : undefined;
+    const apart = (parts: string[]): Entry[] | undefined =>
+      parts.length > 1 ? allOf(parts, one) : undefined;
     return apart(sentences) ?? (listsNeighbours(piece) ? undefined : apart(clauses)) ?? one(piece);
   };
   if (!text.includes(';')) return several(text);
   // In `A: B 4; C 1` the semicolon is between neighbours, unless the list starts at `start: Rome 1`.
-  const whole = !placesIn(text.slice(0, LONGEST).split(';')[0]) && text.length < LONGEST_LIST && neighboursIn(text);
+  const whole =
+    !placesIn(text.slice(0, LONGEST).split(';')[0]) &&
+    text.length < LONGEST_LIST &&
+    neighboursIn(text);
   return whole || (allOf(split(text, ';').data[0] ?? [], several) ?? one(text));
 }

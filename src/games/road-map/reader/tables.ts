@@ -37,11 +37,18 @@ function rowsAt(lines: readonly Line[], separator: string): GridRow[] {
 /** The words of one name, and a number with its unit, are one cell. A row of words alone stays. */
 function withWholeNames({ line, cells }: GridRow, at: number, all: GridRow[]): GridRow {
   const next = all[at + 1]?.cells ?? [];
-  const isTip = !next.length || next.filter(isValue).length < 2 && !cells.includes(next[0]);
+  // A heading has the name of a row beside it, and the tip of a triangle has not.
+  const isTip =
+    next.filter(isValue).length < 2 &&
+    !all.some(
+      (row) => row.cells !== cells && row.cells.some(isValue) && cells.includes(row.cells[0]),
+    );
   if (!cells.some(isValue) && !isTip) return { line, cells };
   const joined: string[] = [];
   cells.forEach((cell, column) => {
-    const goesOn = isValue(cells[column - 1] ?? '') ? column > 0 && /^\p{Ll}/u.test(cell) && unitOf(cell) : !isValue(cell);
+    const goesOn = isValue(cells[column - 1] ?? '')
+      ? column > 0 && /^\p{Ll}/u.test(cell) && unitOf(cell)
+      : !isValue(cell);
     joined.push(goesOn ? `${joined.pop()} ${cell}` : cell);
   });
   return { line, cells: joined };
@@ -58,7 +65,11 @@ function rowsIfAny(lines: readonly Line[], separator: string): GridRow[] {
 }
 
 /** `separator` is the one that was chosen or declared. */
-export function readTables(lines: readonly Line[], choices: Choices<Role>, separator?: string): Table | undefined {
+export function readTables(
+  lines: readonly Line[],
+  choices: Choices<Role>,
+  separator?: string,
+): Table | undefined {
   const texts = { lines: lines.map(({ text }) => text), outside: new Set<number>() };
   const mark = separator ?? separatorOf(texts, { marks: CELL_MARKS, isHeading: namesColumns });
   const rows = rowsIfAny(lines, mark);
@@ -79,14 +90,20 @@ export function readTables(lines: readonly Line[], choices: Choices<Role>, separ
     cells: /^\S+ /.test(cells[0]) ? cells.with(0, withoutMark(cells[0])) : cells,
   });
   // The commas of `A: B 4, C 1,420` and of `A,B,4; B,C,3` make no columns.
-  const isOneRow = ({ line }: GridRow): boolean => (statementsIn(line.text, false) ?? []).length < 2;
+  const isOneRow = ({ line }: GridRow): boolean =>
+    (statementsIn(line.text, false) ?? []).length < 2;
   const table = readColumns(rows.filter(isOneRow).map(unmarked), choices);
   if (table || separator) return table;
   // Columns that are lined up with spaces need their heading to tell them from typed roads.
-  const spaced = [gap, SPACE].map((each) => rowsIfAny(lines, each)).find((all) => {
-    const at = all.findIndex(({ cells }) => cells.length > 2 && namesColumns(cells));
-    const under = all.slice(at + 1).filter(({ cells }) => cells.length > 2);
-    return at >= 0 && under.every(({ cells }) => cells.length === all[at].cells.length && !cells.includes('-'));
-  });
+  const spaced = [gap, SPACE]
+    .map((each) => rowsIfAny(lines, each))
+    .find((all) => {
+      const at = all.findIndex(({ cells }) => cells.length > 2 && namesColumns(cells));
+      const under = all.slice(at + 1).filter(({ cells }) => cells.length > 2);
+      return (
+        at >= 0 &&
+        under.every(({ cells }) => cells.length === all[at].cells.length && !cells.includes('-'))
+      );
+    });
   return spaced && readColumns(spaced, choices);
 }
