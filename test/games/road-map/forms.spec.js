@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { readAtlas, writeAtlas } from '../../../src/games/road-map/logic/list.ts';
-import { readRoads } from '../../../src/games/road-map/reader/read-roads.ts';
+import { readRoads } from '../../../src/games/road-map/logic/reader/read-roads.ts';
 
 const roadsOf = ({ names, roads }) =>
   roads.map(({ a, b, length }) => `${names[a]}/${names[b]} ${length}`).join(', ');
@@ -165,6 +165,15 @@ describe('the forms of a list of roads', () => {
         'AB = 4, BC = 3',
         'A,B,4; B,C,3',
       ],
+      [
+        'Bow/Mile End 9, De Panne/Mile End 4',
+        'Bow -> Mile End (9)\nMile End -> De Panne (4)',
+        'Bow to Mile End is 9 km\nDe Panne to Mile End is 4 km',
+      ],
+      [
+        'Class/Hall 3, Class/Room 4, Gym/Hall 2, Room/Unit 5',
+        'Gym - Hall 2\nHall - Class 3\nClass - Room 4\nRoom - Unit 5',
+      ],
       ['Car park/Ring road 4', 'Ring road to Car park 4', 'Ring road - Car park 4'],
       [
         /^Line 1/,
@@ -258,6 +267,7 @@ describe('the forms of a list of roads', () => {
           'A\nB,4\nC,6,9\nD,7,3,5\nstart: B',
           'B,4\nC,6,9\nD,7,3,5\n,A,B,C',
           'A,0,4,6,7\nB,4,0,9,3\nC,6,9,0,5\nD,7,3,5,0',
+          'A,B,C,D\n0,4,6,7\n4,0,9,3\n6,9,0,5\n7,3,5,0',
         ),
       ],
       [
@@ -280,6 +290,11 @@ describe('the forms of a list of roads', () => {
         'A B C D\nA 0 4 6 7\nB 4 0 3\nC 6 9 0 5\nD 7 3 5 0',
         ',A,B,C\nA,0,4,6\nB,5,0,9\nC,6,9,0',
         ',A,B,C\nA,0,4,6\nB,4,0,nine\nC,6,9,0',
+      ],
+      [
+        /^Line \d: there is no town/,
+        ',A,B,C\nA,0,4,6\nB,4,0,9\nC,6,9,0\nTotal,10,13,15',
+        ',A,B,C\nAa,0,4,6\nB,4,0,9\nC,6,9,0',
       ],
       [/^Line/, 'A\n4 B\n6 C\n7 3 5 D', 'York\nLeeds 40\nHull 62 97\nGoole 30 50'],
     ]);

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { PHONE, useSession } from '../../support/browser.js';
+import { whenStored } from '../../support/storage.js';
 import { fullMap } from './full-maps.js';
 
 const TABLE = 'Our trip\nFrom;To;km;min;Driver\nKöln;Bonn;30;25;Ann\nBonn;Mainz;160;95;Bo\n';
@@ -15,10 +16,7 @@ async function openList(game) {
 
 /** Waits until the draft has this in it, and then reloads. */
 async function reloadWith(game, text) {
-  await game.page.waitForFunction(
-    () => !window.dispatchEvent(new Event('beforeunload', { cancelable: true })) === false,
-  );
-  await game.page.waitForTimeout(300, text);
+  await whenStored(game.page, (dump) => JSON.stringify(dump).includes(text));
   await game.page.reload();
   await game.ready();
 }
@@ -41,7 +39,7 @@ describe('road-map, with a map of one’s own', () => {
     await said(game, 'Towns: 3. Roads: 2.');
     await game.element.getByRole('combobox', { name: 'min' }).selectOption('length');
     await said(game, 'The lengths are in minutes');
-    await reloadWith(game);
+    await reloadWith(game, 'Bonn-Mainz 95');
     await openList(game);
     assert.equal(
       await box(game).inputValue(),
@@ -62,7 +60,7 @@ describe('road-map, with a map of one’s own', () => {
     await said(game, 'Line 4, “York - Hull”');
     assert.equal(await game.element.getByLabel('Use line 1').isChecked(), false);
     await game.element.getByLabel('Use line 4').uncheck();
-    await reloadWith(game);
+    await reloadWith(game, '[4,false]');
     await game.button('Make a map').click();
     await game.button('Play this map').click();
     await game.until((game) => game.puzzle.includes('York'));

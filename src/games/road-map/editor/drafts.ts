@@ -2,7 +2,7 @@
 import { choicesFrom, choicesText } from '../../../import/kept-choices.js';
 import { UNUSED, type Choices } from '../../../import/reading.js';
 import type { Draft } from '../collections.js';
-import { ROLES, type Role } from '../reader/columns.js';
+import { ROLES, type Role } from '../logic/reader/columns.js';
 
 export const textOf = (draft: Draft): string => (typeof draft === 'string' ? draft : draft.text);
 

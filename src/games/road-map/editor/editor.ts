@@ -7,7 +7,7 @@ import { EMPTY, LIMITS, roadBetween, type Atlas } from '../logic/atlas.js';
 import { apart } from '../logic/geometry.js';
 import { writeAtlas } from '../logic/list.js';
 import { shownSpots } from '../logic/spread.js';
-import { checkRoads, readRoads } from '../reader/read-roads.js';
+import { checkRoads, readRoads } from '../logic/reader/read-roads.js';
 import type { Signs } from '../signs.js';
 import { choicesOf, textOf } from './drafts.js';
 import { withRoad, withTown, withTownAt } from './edits.js';

@@ -16,9 +16,9 @@ import { CHECK } from '../../../ui/icons.js';
 import type { Draft } from '../collections.js';
 import { LIMITS } from '../logic/atlas.js';
 import { writeAtlas } from '../logic/list.js';
-import { refuse } from '../reader/entries.js';
-import { checkRoads, readRoads, type RoadList } from '../reader/read-roads.js';
-import { MARKS } from '../reader/tables.js';
+import { refuse } from '../logic/reader/entries.js';
+import { checkRoads, readRoads, type RoadList } from '../logic/reader/read-roads.js';
+import { MARKS } from '../logic/reader/tables.js';
 import { choicesOf, draftOf, textOf } from './drafts.js';
 import type { Editor } from './editor.js';
 

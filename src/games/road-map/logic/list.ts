@@ -1,7 +1,7 @@
 /** A map as text: a list of roads, and perhaps where the towns are and where the trip goes. */
-import { refuse } from '../reader/entries.js';
-import { checkRoads, readRoads } from '../reader/read-roads.js';
-import { writeRoad } from '../reader/written.js';
+import { refuse } from './reader/entries.js';
+import { checkRoads, readRoads } from './reader/read-roads.js';
+import { writeRoad } from './reader/written.js';
 import { LIMITS, type Atlas } from './atlas.js';
 
 /**

@@ -1,25 +1,24 @@
 /** Reads a list or a table of roads, and says of each line what became of it. */
-import { Refusal } from '../../../core/refusal.js';
-import { splitLines } from '../../../import/fence.js';
-import { isRule } from '../../../import/list-marks.js';
-import { leftOutAs, type Choices, type Reading, type ReadRow } from '../../../import/reading.js';
-import { linesOf } from '../../../import/table.js';
-import { EMPTY, LIMITS, type Atlas } from '../logic/atlas.js';
-import { tidyName } from '../logic/names.js';
+import { Refusal } from '../../../../core/refusal.js';
+import { splitLines } from '../../../../import/fence.js';
+import { leftOutAs, type Choices, type Reading, type ReadRow } from '../../../../import/reading.js';
+import { linesOf } from '../../../../import/table.js';
+import { EMPTY, LIMITS, type Atlas } from '../atlas.js';
+import { tidyName } from '../names.js';
 import { assemble } from './assemble.js';
 import { readCode, startsAsCode } from './code.js';
 import type { Role } from './columns.js';
 import { refuse, unreadable, type Entry, type Line, type Unit } from './entries.js';
 import { unitNamedIn } from './lengths.js';
+import { markLookalikes } from './lookalikes.js';
 import { withHeads } from './neighbours.js';
 import { readCounts, readKey, withoutLineNumbers } from './numbered.js';
 import { plain } from './plain.js';
 import { markRemarks } from './remarks.js';
-import { markLookalikes } from './lookalikes.js';
-import { markTitles } from './titles.js';
 import { settle } from './settle.js';
 import { listsNeighbours, statementsIn, withoutMark } from './statements.js';
 import { readTables, type Table } from './tables.js';
+import { markTitles } from './titles.js';
 import { readWritten } from './written.js';
 
 export interface RoadList extends Reading<Role, 'counts'> {
@@ -34,6 +33,10 @@ export interface RoadList extends Reading<Role, 'counts'> {
 
 const COMMENT = /^\s*(?:#(?![,;|\t])|\/\/)/;
 
+/** An empty row or a rule. A bracket may close code, and a lone quotation mark a cell. */
+const saysNothing = (text: string): boolean =>
+  !/[\p{L}\p{N}[\]{}()]/u.test(text) && text.split('"').length % 2 === 1;
+
 const tooLong = (): Refusal => refuse('tooMuchText', { max: LIMITS.text });
 
 /** The lines that have something to read. Comments, and words around a fence, are set aside. */
@@ -45,12 +48,7 @@ function linesIn(text: string): { lines: Line[]; declared?: string } {
   if (source.lines.join('\n').length > LIMITS.text) throw tooLong();
   const lines = source.lines.flatMap((raw, at): Line[] => {
     const line: Line = { line: at + 1, text: plain(raw) };
-    if (
-      !/[\p{L}\p{N}[\]{}()"]/u.test(line.text) ||
-      isRule([line.text]) ||
-      /^[\s",;]*$/.test(line.text)
-    )
-      return [];
+    if (saysNothing(line.text)) return [];
     if (COMMENT.test(line.text)) line.aside = 'heading';
     else if (source.outside.has(line.line)) {
       line.aside = 'heading';
@@ -63,8 +61,8 @@ function linesIn(text: string): { lines: Line[]; declared?: string } {
 
 function readStatements(lines: readonly Line[]): void {
   const unread = lines.filter(({ entries, aside, problem }) => !entries && !aside && !problem);
-  const hasNeighbours = unread.some(({ text }) => listsNeighbours(text));
   const bare = withoutLineNumbers(unread).map((text) => withoutMark(text.replace(COMMENT, '')));
+  const hasNeighbours = bare.some(listsNeighbours);
   withHeads(bare).forEach((text, at) => {
     const isHead = text !== bare[at] && text.endsWith(':');
     const entries = isHead ? [] : statementsIn(text, hasNeighbours || text !== bare[at]);

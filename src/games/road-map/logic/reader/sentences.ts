@@ -18,6 +18,7 @@ const FILLERS =
   se trouve environ adalah ialah jalan sejauh berjarak jaraknya jarak é são há fica estrada tem distância
   составляет равно равна дорога длина около расстояние المسافة الطريق طول هي هو تبلغ تبعد يبعد تساوي
   حوالي ci sono dista distanza afstand het jest arası`);
+const ENGLISH = wordsOf(`from between distance it it's the there there's road route`);
 /** After a town, these begin the rest of the sentence. */
 const VERBS = wordsOf('is takes by ist sind beträgt es son est é adalah составляет');
 /** These may be inside a name, as in Rio de Janeiro. */
@@ -44,9 +45,11 @@ export const isLink = (word: string): boolean => word.length > 1 && LINKS.has(wo
 export const isParticle = (word: string): boolean => PARTICLES.has(word);
 
 /** `La distancia` starts with a word of the sentence, and `La Paz` with a town. */
-function startsWithFiller([first, second = '']: string[]): boolean {
+function startsWithFiller([first, second = '', ...rest]: string[]): boolean {
   const word = first.toLowerCase();
   if (first === word || !isKnown(word)) return false;
+  // In English, `De Panne` and `Van` are towns.
+  if (second === 'to' || (rest.includes('to') && !ENGLISH.has(word))) return false;
   if (word === 'il') return second === 'y';
   if (first.length === 1 && !OPENERS.has(word)) return /^dist|^estrada/.test(second);
   return OPENERS.has(word) || second === GAP || (isKnown(second) && !LINKS.has(second));
@@ -97,7 +100,9 @@ function runsOf(words: string[], skipFirst: boolean): Run[] {
 
 /** Too many runs are names with particles in them, if that leaves just two. */
 function twoNames(runs: Run[]): string[][] | undefined {
-  if (runs.length === 2) return runs.map(({ words }) => words);
+  const isApart =
+    runs.length === 2 && runs[1].before.some((word) => LINKS.has(word) || !isParticle(word));
+  if (isApart) return runs.map(({ words }) => words);
   const names: string[][] = [];
   for (const { words, before } of runs) {
     if (names.length && before.every(isParticle)) names[names.length - 1].push(...before, ...words);

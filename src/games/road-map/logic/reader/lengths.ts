@@ -1,6 +1,6 @@
 /** Lengths as people write them, and how those of one list become whole numbers of one unit. */
-import { excerpt, type Refusal } from '../../../core/refusal.js';
-import { LIMITS } from '../logic/atlas.js';
+import { excerpt, type Refusal } from '../../../../core/refusal.js';
+import { LIMITS } from '../atlas.js';
 import { refuse, type Length, type Unit } from './entries.js';
 
 const UNIT_WORDS: Record<Unit, string> = {

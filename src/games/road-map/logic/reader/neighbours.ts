@@ -1,8 +1,9 @@
 /** Reads a town with its neighbours: `A: B 4, C 1` or `A -> B (4), C (1)`. */
-import { keyOf } from '../logic/names.js';
-import { roadOf, type RoadEntry } from './entries.js';
+import { keyOf } from '../names.js';
+import type { RoadEntry, Way } from './entries.js';
 import { NUMBER, UNIT } from './lengths.js';
-import { hasLink, isName, lengthAtEnd } from './one-road.js';
+import { lengthAtEnd, roadAmong } from './one-road.js';
+import { hasLink, isName } from './pairs.js';
 
 const HEAD = /^(?:[Ff]rom )?(.{1,60}?) ?(?::|-+>|=>|→)\s*(.+)$/;
 const TUPLE = new RegExp(String.raw`\(([^,()]{1,60}), ?(${NUMBER})\)`, 'g');
@@ -25,11 +26,10 @@ export function neighboursIn(text: string): RoadEntry[] | undefined {
       const ways = lengthAtEnd(item)
         // In `York-Leeds: 1 420`, the 1 is no neighbour.
         .filter(([name]) => isName(name) && !hasLink(name) && (isNumber(town) || !isNumber(name)))
-        .map(([name, length]) => ({ ends: [town, name], length }));
-      const road = ways[0] && roadOf(ways[0].ends, ways[0].length, 'neighbours');
-      return ways.length > 1 ? { ...road, ways } : road;
+        .map(([name, length]): Way => ({ ends: [town, name], length, form: 'neighbours' }));
+      return roadAmong(ways);
     });
-  return roads.length && roads.every(Boolean) ? roads : undefined;
+  return roads.length && roads.every((road) => road !== undefined) ? roads : undefined;
 }
 
 /**

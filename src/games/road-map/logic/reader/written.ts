@@ -1,6 +1,6 @@
 /** The form that the game itself writes. It is read to the letter, whatever the towns are called. */
-import { joinNames } from '../logic/atlas.js';
-import { keyOf, tidyName } from '../logic/names.js';
+import { joinNames } from '../atlas.js';
+import { keyOf, tidyName } from '../names.js';
 import { roadOf, type Entry, type Line } from './entries.js';
 
 const NAME = '[^:@;,]{1,60}';

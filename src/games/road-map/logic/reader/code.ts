@@ -1,5 +1,5 @@
 /** Reads a graph as a program has it: a dictionary of neighbours, or a list of triples. */
-import { roadHeadingWords } from '../../../import/headings/roads.js';
+import { roadHeadingWords } from '../../../../import/headings/roads.js';
 import { roadOf, unreadable, type Line } from './entries.js';
 import { lengthIn } from './lengths.js';
 

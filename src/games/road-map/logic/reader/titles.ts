@@ -1,7 +1,8 @@
 /** Finds the titles that read as roads, such as `Year 7 - Lesson 3`. */
-import { excerpt } from '../../../core/refusal.js';
-import { roadHeadingWords } from '../../../import/headings/roads.js';
-import { keyOf } from '../logic/names.js';
+import { excerpt } from '../../../../core/refusal.js';
+import { roadHeadingWords } from '../../../../import/headings/roads.js';
+import { LIMITS } from '../atlas.js';
+import { keyOf } from '../names.js';
 import { namesIn, refuse, roadsIn, tally, type Line, type RoadEntry } from './entries.js';
 
 /** A line that is one road and no more, with no unit of distance. */
@@ -13,7 +14,26 @@ interface Lone {
 export const isTitleWord = (text: string): boolean =>
   roadHeadingWords(text).at(-1)?.kind === 'title';
 
-const numbersWork = ({ road }: Lone): boolean => !road.length.unit && isTitleWord(road.ends[1]);
+/** `Lesson 3`, but not `High Road 3`. */
+function numbersWork({ road: { ends, length } }: Lone): boolean {
+  const isPlace = /^\p{Lu}\S* \p{Lu}/u.test(ends[1]) && !/\d/.test(ends[0]);
+  return !length.unit && !isPlace && isTitleWord(ends[1]);
+}
+
+/** Those that no chain of roads joins to the other lines. */
+function unjoined(titles: Lone[], others: readonly Line[]): Lone[] {
+  const towns = new Set(others.flatMap(({ entries = [] }) => entries.flatMap(namesIn).map(keyOf)));
+  let left = titles;
+  for (let round = 0; round < LIMITS.towns; round++) {
+    const joined = new Set(
+      left.filter(({ road }) => road.ends.some((name) => towns.has(keyOf(name)))),
+    );
+    if (!joined.size) break;
+    for (const { road } of joined) for (const name of road.ends) towns.add(keyOf(name));
+    left = left.filter((title) => !joined.has(title));
+  }
+  return left;
+}
 
 function loneOf(line: Line): Lone[] {
   const [road] = roadsIn(line);
@@ -36,21 +56,19 @@ function unlike(roads: readonly RoadEntry[]): (road: RoadEntry) => boolean {
 
 export function markTitles(lines: readonly Line[]): void {
   const lone = lines.flatMap(loneOf);
-  const titled = new Set(lone.filter(numbersWork).map(({ line }) => line));
+  const numbering = lone.filter(numbersWork);
+  const suspects = new Set(numbering.map(({ line }) => line));
+  const plain = lines.filter((line) => !suspects.has(line));
+  const titled = new Set(unjoined(numbering, plain).map(({ line }) => line));
   const others = lines.filter((line) => !titled.has(line));
   const mentions = tally(others.flatMap(({ entries = [] }) => entries.flatMap(namesIn).map(keyOf)));
-  const isNew = (name: string, line: Line): boolean =>
-    (mentions.get(keyOf(name)) ?? 0) <= (titled.has(line) ? 0 : 1);
-  const apart = new Set(
-    lone
-      .filter(({ line, road }) => road.ends.every((name) => isNew(name, line)))
-      .map(({ line }) => line),
-  );
+  const isNew = (name: string): boolean => (mentions.get(keyOf(name)) ?? 0) <= 1;
+  const apart = new Set(lone.filter(({ road }) => road.ends.every(isNew)).map(({ line }) => line));
   const withRoads = others.filter((line) => roadsIn(line).length);
   const joined = withRoads.filter((line) => !apart.has(line));
   const body = joined.length ? joined : withRoads.slice(-1);
   if (!body.length) return;
-  const roads = body.flatMap(roadsIn);
+  const roads = body.filter((line) => !suspects.has(line)).flatMap(roadsIn);
   const isOdd = unlike(roads);
   const hasCapitals = roads.every(({ ends }) => ends.every((name) => /^\p{Lu}/u.test(name)));
   const neighbourLists = roads.filter(({ form }) => form === 'neighbours').length;
@@ -58,10 +76,10 @@ export function markTitles(lines: readonly Line[]): void {
     const [from, to] = road.ends;
     const isAround = line.line < body[0].line || line.line > body[body.length - 1].line;
     // `York map 2` and `Answer: York 2` do name one of the towns.
-    const isCaption = titled.has(line)
-      ? isNew(to, line) && hasCapitals && /^\p{Ll}/u.test(to)
-      : road.form === 'neighbours' && neighbourLists === 1 && roads.length > 2 && isNew(from, line);
-    if (apart.has(line) && titled.has(line)) line.aside = 'heading';
+    const isCaption = suspects.has(line)
+      ? isNew(to) && hasCapitals && /^\p{Ll}/u.test(to)
+      : road.form === 'neighbours' && neighbourLists === 1 && roads.length > 2 && isNew(from);
+    if (titled.has(line)) line.aside = 'heading';
     else if (isCaption || (apart.has(line) && isAround && isOdd(road))) {
       line.aside = 'heading';
       const isDated = !!line.problem && /^20\d\d$/.test(road.length.number);

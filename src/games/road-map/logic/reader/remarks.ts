@@ -1,5 +1,5 @@
 /** Tells remarks from roads with a slip in them. */
-import { keyOf } from '../logic/names.js';
+import { keyOf } from '../names.js';
 import { namesIn, roadsIn, townsOf, unreadable, type Line } from './entries.js';
 import { UNIT } from './lengths.js';
 import { withoutMark } from './statements.js';
@@ -36,7 +36,9 @@ function isBrokenRoad(text: string, towns: ReadonlySet<string>, isAmongRoads: bo
   const isTown = (part: string): boolean => towns.has(keyOf(part));
   const listsTowns = !/\d/.test(text) && mentionsIn(text, towns).length > 2 && text.includes(',');
   if (listsTowns) return false;
-  const parts = text.split(/[-,;|\t:→>]+| to /, 2);
+  const parts = text
+    .split(/[-,;|\t:→>]+| to /, 2)
+    .flatMap((part, at) => (at ? [part, part.replace(/ \d+$/, '')] : part));
   const words = text.split(/[-\s]+/, 2);
   if ((parts.length > 1 && parts.some(isTown)) || words.every(isTown)) return true;
   const hasNumber = [...text.matchAll(/(\p{L}{0,20}) ?\d+/gu)].some(

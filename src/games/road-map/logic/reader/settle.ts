@@ -1,7 +1,7 @@
 /** Chooses among the ways to read a road, by the towns that the other lines name. */
-import { excerpt } from '../../../core/refusal.js';
-import { LIMITS } from '../logic/atlas.js';
-import { keyOf } from '../logic/names.js';
+import { excerpt } from '../../../../core/refusal.js';
+import { LIMITS } from '../atlas.js';
+import { keyOf } from '../names.js';
 import { namesIn, refuse, roadsIn, tally, type Line, type RoadEntry, type Way } from './entries.js';
 
 type KeyedWay = Way & { keys: string[] };
@@ -41,11 +41,19 @@ class Evidence {
   }
 
   /** The ways with most known towns. At the `last`, a name that two open roads may have counts too. */
-  leading({ road, ways }: Open, last: boolean): KeyedWay[] {
-    const isBare = road.form === 'spaces';
-    const likely = ways.filter(({ keys }) => !isBare || !this.#hasStrayNumber(keys));
+  leading({ ways }: Open, last: boolean): KeyedWay[] {
+    const isBare = ways.every(({ form }) => form === 'spaces');
+    const sound = ways.filter(({ keys, form }) => form !== 'spaces' || !this.#hasStrayNumber(keys));
+    // `Depot Gate 1 214` is 1214 only if some other line has a town called Gate.
+    const isGuess = ({ keys, length }: KeyedWay): boolean =>
+      length.number.includes(' ') && !this.#isKnown(keys[1]);
+    const likely = sound.length && sound.every(isGuess) ? ways : sound;
     const fitting = best(likely, ({ keys }) => keys.filter((key) => this.#isKnown(key)).length);
-    if (!last || !isBare) return fitting;
+    if (!last) return fitting;
+    if (!isBare)
+      return best(fitting, ({ form, length }) =>
+        Number(form !== 'spaces' || length !== fitting[0].length),
+      );
     return best(fitting, ({ keys }) => Number(keys.every((key) => this.#isShared(key))));
   }
 
@@ -68,8 +76,8 @@ class Evidence {
   }
 }
 
-function take(road: RoadEntry, { ends, length }: Way): void {
-  Object.assign(road, { ends, length, ways: undefined });
+function take(road: RoadEntry, { ends, length, form }: Way): void {
+  Object.assign(road, { ends, length, form, ways: undefined });
 }
 
 /** Several ways fit equally well. */

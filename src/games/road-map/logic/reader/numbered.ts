@@ -1,6 +1,6 @@
 /** What comes with a list of numbered towns: a line that counts them, and a key to their names. */
-import { keyOf } from '../logic/names.js';
-import { roadsIn, townsOf, unreadable, type Entry, type Line } from './entries.js';
+import { keyOf } from '../names.js';
+import { refuse, roadsIn, townsOf, unreadable, type Entry, type Line } from './entries.js';
 
 const KEY = /^(?:(\d{1,3})(?: ?[=:.)|\t-] ?| )|(\p{Lu}) ?[=:)|\t-] ?)(\p{L}[^=:]*)$/u;
 
@@ -21,8 +21,8 @@ export function readKey(lines: readonly Line[]): void {
     .filter(({ entries }) => !entries)
     .map((line) => ({ line, keys: keysIn(line) }));
   const all = found.flatMap(({ keys }) => keys);
-  const used = all.filter(({ short }) => towns.has(keyOf(short))).length;
-  if (used < 2 || used * 2 <= all.length) return;
+  const used = all.filter(({ short }) => towns.has(keyOf(short)));
+  if (used.length < 2 || used.length * 2 <= all.length) return;
   const seen = new Set<string>();
   for (const { line, keys } of found.filter((each) => each.keys.length)) {
     const words = keys.flatMap(({ short, name }) => [keyOf(short), keyOf(name)]);
@@ -30,10 +30,11 @@ export function readKey(lines: readonly Line[]): void {
     const isSound =
       words.every((word) => !seen.has(word) && seen.add(word)) &&
       !keys.some(({ name }) => name.length < 2 || towns.has(keyOf(name)));
-    Object.assign(
-      line,
-      isSound ? { entries: keys, problem: undefined } : { problem: unreadable(line) },
-    );
+    const spare = keys.find(({ short }) => !towns.has(keyOf(short)));
+    line.entries = keys;
+    line.problem = isSound
+      ? spare && refuse('cutOff', { a: used[0].name, b: spare.name })
+      : unreadable(line);
   }
 }
 

@@ -1,7 +1,7 @@
 /** What the lines of a list say, before they are put together as a map. */
-import { texts } from '../../../compiled/en/road-map.js';
-import { excerpt, refusals, type Refusal } from '../../../core/refusal.js';
-import { keyOf } from '../logic/names.js';
+import { texts } from '../../../../compiled/en/road-map.js';
+import { excerpt, refusals, type Refusal } from '../../../../core/refusal.js';
+import { keyOf } from '../names.js';
 
 export const refuse = refusals(texts);
 
@@ -16,12 +16,12 @@ export interface Length {
 export interface Way {
   ends: string[];
   length: Length;
+  /** What stood between its towns. A title seldom has the form of the roads under it. */
+  form: 'link' | 'spaces' | 'sentence' | 'neighbours' | 'table';
 }
 
 export interface RoadEntry extends Way {
   kind: 'road';
-  /** What stood between its towns. A title seldom has the form of the roads under it. */
-  form: 'link' | 'spaces' | 'sentence' | 'neighbours' | 'table';
   /** Every way to read it, while there is more than one. */
   ways?: Way[];
 }
@@ -50,7 +50,7 @@ export interface Line {
   doubt?: Refusal;
 }
 
-export const roadOf = (ends: string[], length: Length, form: RoadEntry['form']): RoadEntry => ({
+export const roadOf = (ends: string[], length: Length, form: Way['form']): RoadEntry => ({
   kind: 'road',
   ends,
   length,

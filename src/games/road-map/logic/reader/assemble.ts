@@ -1,6 +1,6 @@
 /** Puts what the lines say together as a map. */
-import { range } from '../../../core/grid.js';
-import { excerpt } from '../../../core/refusal.js';
+import { range } from '../../../../core/grid.js';
+import { excerpt } from '../../../../core/refusal.js';
 import {
   distancesOf,
   least,
@@ -10,8 +10,8 @@ import {
   type Atlas,
   type Road,
   type Spot,
-} from '../logic/atlas.js';
-import { alphabetical, keyOf, tidyName } from '../logic/names.js';
+} from '../atlas.js';
+import { alphabetical, keyOf, tidyName } from '../names.js';
 import { namesIn, refuse, type Entry, type Line, type Unit } from './entries.js';
 import { measure } from './lengths.js';
 
@@ -23,9 +23,8 @@ function spellingsOf(entries: readonly Placed[]): Map<string, string> {
   const given = new Map(
     entries.flatMap((entry) => (entry.kind === 'name' ? [[keyOf(entry.short), entry.name]] : [])),
   );
-  const ofRoads = entries.filter(({ kind }) => kind === 'road' || kind === 'spot');
-  for (const entry of [...ofRoads, ...entries.filter(({ kind }) => kind === 'name')]) {
-    for (const written of entry.kind === 'name' ? [entry.short] : namesIn(entry)) {
+  for (const entry of entries.filter(({ kind }) => kind === 'road' || kind === 'spot')) {
+    for (const written of namesIn(entry)) {
       const value = given.get(keyOf(written)) ?? written;
       const name = tidyName(value);
       if (!name || name.length > LIMITS.name)

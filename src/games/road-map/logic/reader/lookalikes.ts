@@ -1,6 +1,6 @@
 /** Finds names that are most likely another town's, with something by accident on their end. */
-import { keyOf } from '../logic/names.js';
-import { namesIn, refuse, roadsIn, tally, type Line } from './entries.js';
+import { keyOf } from '../names.js';
+import { namesIn, refuse, roadsIn, tally, townsOf, type Line } from './entries.js';
 
 /** In Russian, a sentence changes a name's ending, which would make two towns of one. */
 function markInflected(lines: readonly Line[]): void {
@@ -34,7 +34,20 @@ function markStrayNumbers(lines: readonly Line[]): void {
   }
 }
 
+/** A full stop may be part of a name, but hardly makes another town. */
+function markFullStops(lines: readonly Line[]): void {
+  const towns = townsOf(lines);
+  for (const line of lines) {
+    for (const a of roadsIn(line).flatMap(({ ends }) => ends)) {
+      const b = a.slice(0, -1);
+      if (a.endsWith('.') && keyOf(a) !== keyOf(b) && towns.has(keyOf(b)))
+        line.problem = refuse('twoSpellings', { line: line.line, a, b });
+    }
+  }
+}
+
 export function markLookalikes(lines: readonly Line[]): void {
   markInflected(lines);
+  markFullStops(lines);
   markStrayNumbers(lines);
 }
