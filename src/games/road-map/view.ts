@@ -1,5 +1,6 @@
 import {
   centreOf,
+  contains,
   easeInOut,
   fillRound,
   inset,
@@ -16,8 +17,8 @@ import { FONT, ON_ACCENT } from '../../ui/tokens.js';
 import { FLAG, HOME_FLAG, TICK, TOWNS, VAN } from './art.js';
 import { paintLand, paintRoad, strokeRoad } from './land.js';
 import { layoutOf, type Layout } from './layout.js';
-import type { Atlas } from './logic/atlas.js';
-import { along } from './logic/geometry.js';
+import { least, type Atlas } from './logic/atlas.js';
+import { along, apart } from './logic/geometry.js';
 import { BESIDE, beside, focusOf, signsFor, type Scene } from './scene.js';
 import { roadsAt, textSize, type Signs } from './signs.js';
 
@@ -116,7 +117,7 @@ export class MapView {
       );
     }
     copy(this.#towns, (layer) => paintTowns(layer, atlas, layout));
-    if (!layout.signs) paintSigns(frame, atlas, signs, size);
+    if (!layout.signs) paintSigns(frame, atlas, layout, signs);
     this.#paintMarks(frame, scene, layout, signs);
     if (scene.van === undefined) return;
     const at = grown < 1 ? stretch[stretch.length - 1] : towns[scene.van];
@@ -153,14 +154,22 @@ function stretchOf(road: readonly Point[], backwards: boolean, share: number): P
   ];
 }
 
-function paintSigns(frame: Frame, { roads }: Atlas, signs: Signs, size: number): void {
+function paintSigns(frame: Frame, atlas: Atlas, { roads, size }: Layout, signs: Signs): void {
+  // A sign that had to stand beside its road has a post on it.
   signs.forEach((sign, road) => {
-    const text = String(roads[road].length);
+    const foot = least(roads[road], (point) => apart(point, centreOf(sign)));
+    if (contains(sign, foot)) return;
+    strokeRoad(frame.ctx, [centreOf(sign), foot], INK.sign, 4);
+    strokeRoad(frame.ctx, [centreOf(sign), foot], ON_ACCENT, 2);
+  });
+  signs.forEach((sign, road) => {
+    const text = String(atlas.roads[road].length);
     paintPill(frame, text, centreOf(sign), textSize(size), INK.sign, ON_ACCENT, sign.width);
   });
 }
 
-function paintTowns(frame: Frame, atlas: Atlas, { size, towns, names, signs }: Layout): void {
+function paintTowns(frame: Frame, atlas: Atlas, layout: Layout): void {
+  const { size, towns, names, signs } = layout;
   const figures = frame.palette.dark ? TOWNS.night : TOWNS.day;
   towns.forEach((at, town) => paintFigure(frame.ctx, figures[town % figures.length], at, size));
   names.forEach((pill, town) =>
@@ -174,5 +183,5 @@ function paintTowns(frame: Frame, atlas: Atlas, { size, towns, names, signs }: L
       pill.width,
     ),
   );
-  if (signs) paintSigns(frame, atlas, signs, size);
+  if (signs) paintSigns(frame, atlas, layout, signs);
 }

@@ -58,6 +58,8 @@ export class ListSheet {
   #given: Draft;
   /** What the editor had when the open file came. It has that again while the file gives no map. */
   #beforeFile: Draft = '';
+  /** The drafts that files gave. They can be opened again, so none pushes a drawing out of store. */
+  readonly #ofFiles = new Set<Draft>();
 
   constructor(editor: Editor, links: Links) {
     const { t, locale } = links;
@@ -142,7 +144,11 @@ export class ListSheet {
     const isNew = JSON.stringify(draft) !== JSON.stringify(this.#given);
     // A file may take long enough to open for the map to be drawn on meanwhile.
     if (isNew && this.#given === this.#editor.draft) {
-      if (file && result && this.#beforeFile) this.#links.replacing(this.#beforeFile);
+      if (file && result) {
+        const before = this.#beforeFile;
+        if (before && !this.#ofFiles.has(before)) this.#links.replacing(before);
+        this.#ofFiles.add(draft);
+      }
       this.#editor.type((this.#given = draft));
     }
     this.#links.refresh();
