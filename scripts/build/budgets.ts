@@ -10,6 +10,7 @@ const EMBEDS: Record<string, number | undefined> = {
   'maze-lab': 200,
   'python-game': 485,
   'python-studio': 810,
+  'road-map': 240,
   'sudoku-game': 200,
   'talking-alphabet': 270,
   'talking-words': 400,

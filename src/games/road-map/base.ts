@@ -14,7 +14,15 @@ import type { Demo } from '../../shell/watch/step-player.js';
 import { button } from '../../ui/button.js';
 import { demosOf } from './demos.js';
 import { game } from './game.js';
-import { roadAt, signAt, signPoint, squareAround, townAt, type Layout } from './layout.js';
+import {
+  mayBeFull,
+  roadAt,
+  signAt,
+  signPoint,
+  squareAround,
+  townAt,
+  type Layout,
+} from './layout.js';
 import tableCss from './lengths-table.css?inline';
 import { lengthsTable } from './lengths-table.js';
 import { countGroups, neighboursOf, roadBetween, roadName } from './logic/atlas.js';
@@ -76,7 +84,8 @@ export class RoadGames extends withOptions(GameElement<State, Options, Text>, ga
   }
 
   protected override panel(): unknown {
-    if (!this.#isFull) return nothing;
+    // The button takes room from the board, so it must not depend on the board's size.
+    if (!mayBeFull(this.state.atlas)) return nothing;
     const { t, state } = this;
     const table = (): unknown => lengthsTable(state.atlas, t('allRoads'), t('km'));
     return button({

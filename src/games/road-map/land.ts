@@ -60,7 +60,7 @@ function paintScenery({ ctx, width, height }: Frame, { size, towns, roads }: Lay
 }
 
 /** A road that is only `planned` is a track in the grass. */
-export function paintRoad(
+function paintRoad(
   { ctx, palette }: Frame,
   points: readonly Point[],
   size: number,
@@ -99,7 +99,9 @@ export function paintLand(frame: Frame, layout: Layout, planned: boolean): void 
   ctx.restore();
   // Where few of all possible roads exist, it matters more which they are.
   const isSelect = roads.length * 3 < layout.towns.length ** 2;
-  const faint = (palette.dark ? '#d9cfb4' : '#3f5f25') + (isSelect ? 'b0' : '58');
+  const faint = palette.dark
+    ? `#d9cfb4${isSelect ? '70' : '40'}`
+    : `#3f5f25${isSelect ? '99' : '58'}`;
   for (const points of roads) {
     if (layout.signs) paintRoad(frame, points, size, planned);
     else strokeRoad(ctx, points, faint, Math.max(1.2, size * 0.025));

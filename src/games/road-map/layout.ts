@@ -15,6 +15,8 @@ import { BENDS, placeAll, placeNames, type Ground, type Signs } from './signs.js
 
 /** A dealt map has up to so many roads for each town. It shows all its lengths on any board. */
 const SPARSE = 2;
+/** So does a map with no more roads than this. */
+const FEW = 7;
 /** How far a road may bow to get round a town, in towns' widths. */
 const BOWS = [0, 0.3, -0.3, 0.6, -0.6, 0.9, -0.9, 1.3, -1.3, 1.8, -1.8, 2.4, -2.4];
 
@@ -66,15 +68,20 @@ function bowed(points: Point[], passed: Point[], size: number, { width, height }
   ).road;
 }
 
+/** Whether, on some board, it may have too many roads to show all of their lengths at once. */
+export function mayBeFull(atlas: Atlas): boolean {
+  const { names, roads } = atlas;
+  const isLikeDeal =
+    roads.length <= names.length * SPARSE && names.every((name) => name.length === 1);
+  return roads.length > FEW && (!isLikeDeal || isTangled(atlas, shownSpots(atlas)));
+}
+
 /** The sheet is stretched to the board, up to a point. `crowd` is how many towns to leave room for. */
 export function layoutOf(area: Area, atlas: Atlas, crowd = atlas.names.length): Layout {
-  if (!isTangled(atlas, shownSpots(atlas))) {
+  if (!mayBeFull(atlas) || !isTangled(atlas, shownSpots(atlas))) {
     const layout = groundOf(area, atlas, crowd, false);
     const { signs, fit } = placeAll(layout, atlas);
-    const isLikeDeal =
-      atlas.roads.length <= atlas.names.length * SPARSE &&
-      atlas.names.every((name) => name.length === 1);
-    if (fit || isLikeDeal) return { ...layout, signs };
+    if (fit || !mayBeFull(atlas)) return { ...layout, signs };
   }
   return groundOf(area, atlas, crowd, true);
 }
@@ -120,9 +127,10 @@ function nearest(gaps: number[], reach: number): number | undefined {
   return gap <= reach ? gaps.indexOf(gap) : undefined;
 }
 
-export function townAt({ towns, size }: Layout, point: Point): number | undefined {
+/** Its name counts as part of it. */
+export function townAt({ towns, names, size }: Layout, point: Point): number | undefined {
   return nearest(
-    towns.map((town) => apart(town, point)),
+    towns.map((at, town) => (contains(names[town], point) ? 0 : apart(at, point))),
     Math.max(22, size * 0.52),
   );
 }

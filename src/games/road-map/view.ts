@@ -15,7 +15,7 @@ import type { Frame } from '../../shell/canvas/stage.js';
 import { Stamps } from '../../shell/canvas/stamps.js';
 import { FONT, ON_ACCENT } from '../../ui/tokens.js';
 import { FLAG, HOME_FLAG, TICK, TOWNS, VAN } from './art.js';
-import { paintLand, paintRoad, strokeRoad } from './land.js';
+import { paintLand, strokeRoad } from './land.js';
 import { layoutOf, type Layout } from './layout.js';
 import { least, type Atlas } from './logic/atlas.js';
 import { along, apart } from './logic/geometry.js';
@@ -26,6 +26,7 @@ const INK = {
   driven: '#e5402f',
   built: '#4b4f66',
   noted: '#2f6fe0',
+  forward: '#fbeec8',
   lit: '#ffe14d',
   sign: '#fffdf8',
   name: '#4a2f18',
@@ -85,25 +86,30 @@ export class MapView {
     copy(this.#land, (layer) => paintLand(layer, layout, planned));
 
     const signs = this.signs(frame, scene);
-    // Where roads are faint, one that is planned stands out as a whole road, and not as a track.
-    if (!layout.signs)
-      for (const road of roadsAt(atlas, focusOf(scene))) paintRoad(frame, roads[road], size, false);
+    // Among faint roads, those that matter must stand out however small the towns are.
+    const gauge = layout.signs ? size : Math.max(size, 42);
+    for (const road of layout.signs ? [] : roadsAt(atlas, focusOf(scene))) {
+      strokeRoad(ctx, roads[road], INK.name, gauge * 0.14);
+      strokeRoad(ctx, roads[road], INK.forward, gauge * 0.095);
+    }
 
     const grown = growing ? easeInOut(frame.progress(growing.at, growing.ms)) : 1;
     const stretch = growing
       ? stretchOf(roads[growing.road], atlas.roads[growing.road].a !== growing.from, grown)
       : [];
     for (const road of scene.lit ?? []) {
-      strokeRoad(ctx, roads[road], ON_ACCENT, size * 0.26);
-      strokeRoad(ctx, roads[road], INK.lit, size * 0.22);
+      strokeRoad(ctx, roads[road], ON_ACCENT, gauge * 0.26);
+      strokeRoad(ctx, roads[road], INK.lit, gauge * 0.22);
     }
-    for (const road of scene.noted ?? [])
-      strokeRoad(ctx, roads[road], INK.noted, size * (layout.signs ? 0.08 : 0.05));
+    // Of the many roads that Prim's method may choose from, only those with signs stand out.
+    const noted = scene.noted?.filter((road) => !planned || signs.has(road));
+    for (const road of noted ?? [])
+      strokeRoad(ctx, roads[road], INK.noted, gauge * (layout.signs ? 0.08 : 0.06));
     for (const road of new Set(scene.used)) {
       const points = road === growing?.road && !growing.again ? stretch : roads[road];
-      strokeRoad(ctx, points, '#fff', size * 0.19);
-      strokeRoad(ctx, points, planned ? INK.built : INK.driven, size * 0.145);
-      strokeRoad(ctx, points, '#fff', size * 0.022, [size * 0.08, size * 0.1]);
+      strokeRoad(ctx, points, '#fff', gauge * 0.19);
+      strokeRoad(ctx, points, planned ? INK.built : INK.driven, gauge * 0.145);
+      strokeRoad(ctx, points, '#fff', gauge * 0.022, [gauge * 0.08, gauge * 0.1]);
     }
     for (const town of scene.ringed ?? []) {
       paintFigure(

@@ -61,7 +61,7 @@ function crowding({ roads }: Atlas, spots: readonly Spot[], town: number): numbe
   const room = 88 / Math.sqrt(spots.length);
   let sum = 0;
   spots.forEach((spot, other) => {
-    if (other !== town) sum += 120 * lack(apart(spot, spots[town]), room * 1.15) ** 2;
+    if (other !== town) sum += 160 * lack(apart(spot, spots[town]), room * 1.15) ** 2;
   });
   for (const { a, b } of roads) {
     const inWay = (spot: Spot): number => 3 * lack(apartFromLine(spot, spots[a], spots[b]), 8);
@@ -69,7 +69,7 @@ function crowding({ roads }: Atlas, spots: readonly Spot[], town: number): numbe
     else {
       sum += apart(spots[a], spots[b]) / 40;
       for (const other of roads)
-        if (crosses(spots[a], spots[b], spots[other.a], spots[other.b])) sum += 0.4;
+        if (crosses(spots[a], spots[b], spots[other.a], spots[other.b])) sum += 0.2;
       spots.forEach((spot, other) => (sum += other === a || other === b ? 0 : inWay(spot)));
     }
   }
