@@ -16,7 +16,8 @@ const EMBEDS: Record<string, number | undefined> = {
   'talking-words': 400,
 };
 
-export const LARGE_EMBEDS = Object.keys(EMBEDS);
+/** These come with the second download. */
+export const LARGE_EMBEDS = Object.keys(EMBEDS).filter((tag) => Number(EMBEDS[tag]) > 250);
 export const FIRST_SCREEN_BUDGET = 50;
 export const PRECACHE_BUDGET = 5400;
 export const SECOND_DOWNLOAD_BUDGET = 9400;

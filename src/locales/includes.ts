@@ -1,7 +1,7 @@
 /** Files whose keys another file's reader gets too, so that shared texts are translated once. */
 export const INCLUDES: Readonly<Record<string, readonly string[] | undefined>> = {
-  shell: ['options', 'units'],
-  app: ['units'],
+  shell: ['options', 'common'],
+  app: ['common'],
   pages: ['backup'],
   arena: ['code-lab', 'python'],
   'code-lab': ['python', 'maze'],

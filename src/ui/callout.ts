@@ -1,5 +1,5 @@
 /** Words that float over a field or a drop target, so that no layout needs room for them. */
-import type { Text } from '../compiled/en/units.js';
+import type { Text } from '../compiled/en/common.js';
 import { phrases, type Phrase } from '../core/text.js';
 
 type Say = (phrase: Phrase) => string;

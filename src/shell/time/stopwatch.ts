@@ -33,7 +33,7 @@ export function formatTime(ms: number, hundredths = false): string {
   return `${Math.floor(seconds / 60)}:${two(seconds % 60)}${fraction}`;
 }
 
-/** A time with its unit. The keys are in units.json. */
+/** A time with its unit. The keys are in common.json. */
 export function duration(ms: number, hundredths = false): Phrase {
   const time = formatTime(ms, hundredths);
   return { key: time.includes(':') ? 'unit.minutes' : 'unit.seconds', params: { time } };

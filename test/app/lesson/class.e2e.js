@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import jsQR from 'jsqr';
+import { strToU8, zipSync } from 'fflate';
 import Papa from 'papaparse';
 import { pack } from '../../../src/classroom/transport/codec.ts';
 import { readHandIn, readLesson } from '../../../src/classroom/transport/formats.ts';
@@ -174,7 +175,8 @@ describe('a marked lesson', () => {
       ['Time', 'Code'],
       ...[ann, jose, mia, sam, ann].map((code) => ['2027/01/05 9:00', code]),
     ]);
-    await page.getByLabel('Open files').setInputFiles(asFile('Form.csv', form));
+    const download = zipSync({ 'Week 1.csv': strToU8(form) });
+    await page.getByLabel('Open files').setInputFiles(asFile('Week 1.csv.zip', download));
     await page.getByRole('combobox', { name: 'Class' }).selectOption('7B');
     await page
       .getByRole('group', { name: 'Who is “Jose Nunez”?' })
