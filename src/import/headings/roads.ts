@@ -10,7 +10,7 @@ export const ROAD_HEADINGS = {
     hacia, destino, llegada, vers, arrivée, ke, tujuan, destinasi, para, até, chegada, куда, до, конец,
     финиш, назначение, прибытие, куди, 终点, 終點, 到, 到达, 目的地, 終点, 到着, 到着地, まで, إلى, النهاية,
     الوجهة, arrivo, destinazione, naar, bestemming, dokąd, nereye, varış, 도착, 도착지`,
-  town: `town, towns, city, cities, place, village, node, vertex, station, stadt, ort, knoten, ciudad,
+  town: `town, towns, city, cities, place, village, node, vertex, station, stop, gate, stadt, ort, knoten, ciudad,
     pueblo, nodo, ville, sommet, kota, bandar, cidade, город, пункт, вершина, місто, 城市, 地点, 都市, 町,
     مدينة, المدينة, città, stad, plaats, miasto, şehir, 도시`,
   length: `length, lengths, distance, distances, dist, mileage, länge, entfernung, entfernungen, distanz,

@@ -52,6 +52,7 @@ describe('the forms of a list of roads', () => {
       [
         'Paris/Rome 1420',
         'Paris - Rome: 1 420',
+        'Paris - Rome 1 420 km',
         'Paris-Rome: 1 420 km',
         'Paris to Rome is 1 420 km',
         'Paris - Rome 1,420',
@@ -63,7 +64,7 @@ describe('the forms of a list of roads', () => {
         'Town 1 - Town 2 400\nTown 2 - Town 3 150 km',
         'Town 1 Town 2 400\nTown 2 Town 3 150',
       ],
-      [/Line 1: is the length 1 420/, 'Paris - Rome 1 420', 'Paris - Rome 1 420 km'],
+      [/Line 1: is the length 1 420/, 'Paris - Rome 1 420', 'Depot - Stop 1 420 km'],
       [
         /Line 1: .*“1.250”/,
         'A-B 1.250 km\nB-C 2 km',
@@ -163,6 +164,8 @@ describe('the forms of a list of roads', () => {
         '1 A - B 4\n2 B - C 3',
         'Roads: A-B 4, B-C 3',
         'AB = 4, BC = 3',
+        '(A, B) = 4\n(B, C) = 3',
+        'A road joins A and B and is 4 km long\nBetween B and C: 3',
         'A,B,4; B,C,3',
       ],
       [
@@ -308,6 +311,7 @@ describe('the forms of a list of roads', () => {
         '3 3\n1 2 7\n1 3 9\n2 3 100',
         '3\n3\n1,2,7\n1,3,9\n2,3,100',
         '1-2 7; 1-3 9; 2-3 100',
+        '1 to 2 is 7 km\n2 to 3 is 100 km\n3 to 1 is 9 km',
         '1: 2 7, 3 9\n2: 3 100',
         'u v w\n1 2 7\n1 3 9\n2 3 100',
       ],

@@ -74,13 +74,15 @@ export function inPlace(rows: Named[], towns: string[]): Fit {
   );
 }
 
-export function enter(rows: Named[], towns: string[], fit: Fit): true {
+/** The trip starts from the first road's first town. With `isTipFirst`, that is its column's. */
+export function enter(rows: Named[], towns: string[], fit: Fit, isTipFirst = false): true {
   rows.forEach(({ line, cells, name, values }, row) => {
     const columns = fit[row];
     line.cells = cells;
     line.entries = (columns ?? []).flatMap((column, at) => {
       const length = lengthIn(values[at]) ?? { number: values[at] };
-      return isNoRoad(values[at]) ? [] : roadOf([name, towns[column]], length, 'table');
+      const ends = isTipFirst ? [towns[column], name] : [name, towns[column]];
+      return isNoRoad(values[at]) ? [] : roadOf(ends, length, 'table');
     });
     if (!columns) line.problem = refuse('badRow', { line: line.line });
   });

@@ -118,6 +118,7 @@ function withoutHeading(all: GridRow[], keepsPlaces: boolean): boolean {
     // A title over `A B 4` and `B C 1 200` has the shape of the smallest triangle.
     const isList = run.length === 3 && new Set(words).size < words.length;
     if (run.length < 3 || isList || new Set(towns).size < run.length) continue;
+    const isTipFirst = run[0].values.every(isNoRoad);
     const left = run[0].at;
     if (
       keepsPlaces &&
@@ -128,10 +129,10 @@ function withoutHeading(all: GridRow[], keepsPlaces: boolean): boolean {
         values: trimmed(row.cells.with(row.at, '').slice(left)),
       }));
       const fit = inPlace(placed, towns);
-      if (!misfits(fit)) return enter(placed, towns, fit);
+      if (!misfits(fit)) return enter(placed, towns, fit, isTipFirst);
     }
     const fit = bestShape(run, towns);
-    if (!misfits(fit)) return enter(run, towns, fit);
+    if (!misfits(fit)) return enter(run, towns, fit, isTipFirst);
   }
   return false;
 }

@@ -55,7 +55,7 @@ export function readCounts(lines: readonly Line[]): void {
 
 /** `1 York - Leeds 40`, `2 Leeds - Hull 97`: numbers that count the lines belong to no town. */
 export function withoutLineNumbers(lines: readonly Line[]): string[] {
-  const number = /^ ?(\d{1,3}) (?=\p{L}.{1,150}\d)/u;
+  const number = /^ ?(\d{1,3}) (?=[^\p{Ll}\P{L}].{1,150}\d)/u;
   const numbers = lines.flatMap(({ text }) => number.exec(text)?.[1] ?? []);
   const counts = numbers.length > 1 && numbers.every((each, at) => Number(each) === at + 1);
   return lines.map(({ text }) => (counts ? text.replace(number, '') : text));

@@ -87,7 +87,7 @@ function linkedPairs(text: string): Pair[] | undefined {
 
 /** `text` is all that stands before the length. */
 export function pairsIn(text: string): Pair[] {
-  const single = text.replace(/ +/g, ' ');
+  const single = text.replace(/ +/g, ' ').replace(/^\(([^()]+)\)$/, '$1');
   const marked = markedPairs(single);
   if (marked) return marked;
   const isWordy = hasSentenceWord(single);

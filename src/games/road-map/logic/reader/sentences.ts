@@ -51,7 +51,8 @@ function startsWithFiller([first, second = '', ...rest]: string[]): boolean {
   // In English, `De Panne` and `Van` are towns.
   if (second === 'to' || (rest.includes('to') && !ENGLISH.has(word))) return false;
   if (word === 'il') return second === 'y';
-  if (first.length === 1 && !OPENERS.has(word)) return /^dist|^estrada/.test(second);
+  if (first.length === 1 && !OPENERS.has(word))
+    return /^(?:dist|estrada|road$|route$)/.test(second);
   return OPENERS.has(word) || second === GAP || (isKnown(second) && !LINKS.has(second));
 }
 
@@ -103,9 +104,12 @@ function twoNames(runs: Run[]): string[][] | undefined {
   const isApart =
     runs.length === 2 && runs[1].before.some((word) => LINKS.has(word) || !isParticle(word));
   if (isApart) return runs.map(({ words }) => words);
+  // Only beside a `to` is `and` part of a name, as in Brighton and Hove.
+  const hasTo = runs.some(({ before }) => before.includes('to'));
   const names: string[][] = [];
   for (const { words, before } of runs) {
-    if (names.length && before.every(isParticle)) names[names.length - 1].push(...before, ...words);
+    const joins = before.every(isParticle) && (hasTo || !before.some((word) => LINKS.has(word)));
+    if (names.length && joins) names[names.length - 1].push(...before, ...words);
     else names.push([...words]);
   }
   return names.length === 2 ? names : undefined;
@@ -137,5 +141,9 @@ export function townsInSentence(text: string): string[] | undefined {
 }
 
 /** Whether it has a word that only a sentence would have between or after two towns. */
-export const hasSentenceWord = (text: string): boolean =>
-  text.split(' ').some((word, at) => at > 0 && isKnown(word) && !isParticle(word));
+export function hasSentenceWord(text: string): boolean {
+  const [first, ...rest] = text.split(' ');
+  // In `Between York and Hull` and in `York and Hull`, the `and` is part of no name.
+  const isPair = OPENERS.has(first.toLowerCase()) || rest.length === 2;
+  return rest.some((word) => (isParticle(word) ? isPair && LINKS.has(word) : isKnown(word)));
+}

@@ -1,5 +1,6 @@
 /** Chooses among the ways to read a road, by the towns that the other lines name. */
 import { excerpt } from '../../../../core/refusal.js';
+import { roadHeadingWords } from '../../../../import/headings/roads.js';
 import { LIMITS } from '../atlas.js';
 import { keyOf } from '../names.js';
 import { namesIn, refuse, roadsIn, tally, type Line, type RoadEntry, type Way } from './entries.js';
@@ -34,6 +35,10 @@ class Evidence {
     this.#offers = tally(
       open.flatMap(({ ways }) => [...new Set(ways.flatMap(({ keys }) => keys))]),
     );
+  }
+
+  get hasNumberedTown(): boolean {
+    return [...this.#known].some((key) => key.endsWith(' #'));
   }
 
   learn(keys: readonly string[]): void {
@@ -81,13 +86,15 @@ function take(road: RoadEntry, { ends, length, form }: Way): void {
 }
 
 /** Several ways fit equally well. */
-function ask({ line, road }: Open, [first, ...others]: KeyedWay[]): void {
+function ask({ line, road }: Open, [first, ...others]: KeyedWay[], hasNumbered: boolean): void {
   const { number, unit } = first.length;
   take(road, first);
   if (others.some(({ length }) => length.number !== number)) {
-    // Towns with numbers in their names are seldom hundreds of kilometres apart.
-    const outcome = unit === 'km' || unit === 'mi' ? 'doubt' : 'problem';
-    line[outcome] = refuse('whichLength', { line: line.line, value: number });
+    const question = refuse('whichLength', { line: line.line, value: number });
+    // Places with numbers in their names are seldom hundreds of kilometres apart.
+    if (unit !== 'km' && unit !== 'mi') line.problem = question;
+    else if (hasNumbered || roadHeadingWords(first.ends[1]).some(({ kind }) => kind))
+      line.doubt = question;
   } else if (road.form !== 'link') {
     line.problem = refuse('whichTowns', { line: line.line, value: excerpt(first.ends.join(' ')) });
   }
@@ -113,9 +120,10 @@ export function settle(lines: readonly Line[]): void {
     return open.length < found.length;
   };
   for (let n = 0; n <= LIMITS.towns; n++) if (!round(false) && !round(true)) break;
+  const hasNumbered = evidence.hasNumberedTown;
   for (const each of open) {
     const ways = evidence.leading(each, true);
-    if (ways.length) ask(each, ways);
+    if (ways.length) ask(each, ways, hasNumbered);
     else each.line.entries = undefined;
   }
 }

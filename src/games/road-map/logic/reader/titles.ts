@@ -66,7 +66,9 @@ export function markTitles(lines: readonly Line[]): void {
   const apart = new Set(lone.filter(({ road }) => road.ends.every(isNew)).map(({ line }) => line));
   const withRoads = others.filter((line) => roadsIn(line).length);
   const joined = withRoads.filter((line) => !apart.has(line));
-  const body = joined.length ? joined : withRoads.slice(-1);
+  const last = withRoads.slice(-1).filter((line) => roadsIn(line)[0].form !== 'spaces');
+  const body = joined.length ? joined : last;
+  if (withRoads.length) for (const line of titled) line.aside = 'heading';
   if (!body.length) return;
   const roads = body.filter((line) => !suspects.has(line)).flatMap(roadsIn);
   const isOdd = unlike(roads);
@@ -79,8 +81,7 @@ export function markTitles(lines: readonly Line[]): void {
     const isCaption = suspects.has(line)
       ? isNew(to) && hasCapitals && /^\p{Ll}/u.test(to)
       : road.form === 'neighbours' && neighbourLists === 1 && roads.length > 2 && isNew(from);
-    if (titled.has(line)) line.aside = 'heading';
-    else if (isCaption || (apart.has(line) && isAround && isOdd(road))) {
+    if (!titled.has(line) && (isCaption || (apart.has(line) && isAround && isOdd(road)))) {
       line.aside = 'heading';
       const isDated = !!line.problem && /^20\d\d$/.test(road.length.number);
       if (!isDated)
