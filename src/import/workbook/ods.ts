@@ -20,6 +20,11 @@ export function odsSheets(parts: Map<string, string>, allowance: Allowance): She
   let [line, column, asides, paragraphs] = [1, 0, 0, 0];
   let text = '';
 
+  function spaces(count: number): string {
+    allowance.spend(count);
+    return ' '.repeat(count);
+  }
+
   function open(name: string, attributes: Attributes): void {
     if (ASIDE.test(name)) asides++;
     if (asides) return;
@@ -31,7 +36,7 @@ export function odsSheets(parts: Map<string, string>, allowance: Allowance): She
     else if (name === 'table-row') [row, column] = [attributes, 0];
     else if (CELL.test(name)) [cell, text] = [attributes, ''];
     else if (name === 'p' && !paragraphs++ && text) text += ' ';
-    else if (SPACE.test(name)) text += ' ';
+    else if (SPACE.test(name)) text += spaces(countOf(attributes.c, 1));
   }
 
   function close(name: string): void {
@@ -41,7 +46,7 @@ export function odsSheets(parts: Map<string, string>, allowance: Allowance): She
       const repeats = countOf(cell['number-columns-repeated'], 1);
       const isShown = name === 'table-cell' && cell['value-type'] !== 'error';
       // As for an .xlsx file: a spreadsheet takes the words "true" and "false" for truth values.
-      if (isShown) writer.cell(column, cell['boolean-value'] ?? text.trim(), repeats);
+      if (isShown) writer.cell(column, cell['boolean-value'] ?? text, repeats);
       column += repeats;
     } else if (name === 'table-row') {
       const repeats = countOf(row['number-rows-repeated'], 1);
