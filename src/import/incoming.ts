@@ -6,6 +6,8 @@ import type { Sheet } from './sheet.js';
 import { likeliestFirst, readSheets } from './files.js';
 import { MOST_LINES } from './table.js';
 
+const COVER_ROWS = 10;
+
 export interface Host {
   changed(): void;
   /** Of the interface. */
@@ -88,8 +90,7 @@ export class Incoming<Result extends Reading> {
       const sheets = await readSheets(file, { mostMB, known, language: this.host.language() });
       if (file !== this.file) return;
       this.sheets = sheets;
-      const likely = likeliestFirst(sheets);
-      if (!likely.some((sheet) => this.#start(sheet))) this.#start(likely[0]);
+      this.#startLikeliest();
     } catch (error) {
       if (file === this.file) this.failure = error;
     }
@@ -132,18 +133,30 @@ export class Incoming<Result extends Reading> {
     this.host.changed();
   }
 
-  /** What was chosen for one table would misread the next. Gives whether this one can be used. */
-  #start(sheet: Sheet | undefined): boolean {
+  /** A cover sheet may pass for a list, but it is short and has no heading row. */
+  #startLikeliest(): void {
+    const likely = likeliestFirst(this.sheets);
+    let usable: Sheet | undefined;
+    for (const sheet of likely) {
+      this.#start(sheet);
+      const { result } = this;
+      if (result && (result.heading || result.rows.length > COVER_ROWS)) return;
+      if (result) usable ??= sheet;
+    }
+    this.#start(usable ?? likely[0]);
+  }
+
+  /** What was chosen for one table would misread the next. */
+  #start(sheet: Sheet | undefined): void {
     this.sheet = sheet;
     this.#sheetChoices = { rows: new Map(sheet?.hidden?.map((line) => [line, false])) };
     this.#read();
-    return !!this.result;
   }
 
   #read(): void {
     const { file, sheet, typed, choices } = this;
-    this.reading = this.failure = undefined;
-    if (file ? !sheet : !typed.trim()) return;
+    [this.reading, this.failure] = [undefined, sheet?.failure];
+    if (file ? !sheet || sheet.failure : !typed.trim()) return;
     const hasCells = sheet && !sheet.source && sheet.text.includes('\t');
     const separator = choices.separator ?? (hasCells ? '\t' : undefined);
     try {

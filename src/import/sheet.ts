@@ -6,6 +6,8 @@ export interface Sheet {
   text: string;
   /** Only for a text file. */
   source?: { bytes: Uint8Array; encoding: string };
+  /** Why a file in a zip could not be read. It has no text then. */
+  failure?: unknown;
   /** The lines of the rows that a workbook hides. */
   hidden?: readonly number[];
 }

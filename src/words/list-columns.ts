@@ -23,6 +23,8 @@ const GRAMMAR =
   /^\(?([mfnv]|pl|adj|adv|prep|conj|pron|v[ti]|noun|verb|adjective|adverb|preposition|pronoun|nomen|adjektiv)\.?\)?$/i;
 const PHONETIC = /^(\/.*\/|\[.*\])$|[ˈˌːəɪʊ]/;
 const FILE = /^(data:|https?:)|\.(mp3|ogg|wav|jpe?g|png|gif)$/i;
+/** As a form adds to each answer. A date or a time alone may be what a card teaches. */
+const TIME_STAMP = /^\d{1,4}[-./]\d\d?[-./]\d{1,4},? \d\d?:\d\d/;
 const ENDING = /^,? ?["¨]?-["¨]?\p{Ll}{0,3}$/u;
 const HAN = /\p{sc=Han}/u;
 const KANA = /^[\p{scx=Hiragana}\p{scx=Katakana}\p{P}\p{S}\s]+$/u;
@@ -44,7 +46,7 @@ function signs(fullest: number): ((cells: Cells, before: Cells[]) => boolean)[] 
     (cells) => !cells.length,
     (cells) => mostly(cells, FILE),
     (cells) => mostly(cells, ROW_NUMBER),
-    (cells) => cells.every((cell) => ['address', 'date'].includes(kindOf(cell))),
+    (cells) => cells.every((cell) => kindOf(cell) === 'address' || TIME_STAMP.test(cell)),
     (cells) => [ARTICLE, GRAMMAR, PHONETIC, ENDING].some((pattern) => mostly(cells, pattern)),
     (cells, before) => afterHan(before) && (mostly(cells, KANA) || mostly(cells, PINYIN)),
     // Traditional characters beside the simplified ones.

@@ -72,6 +72,13 @@ const ROAD_LISTS = [
   'Our map\n1. York - Leeds: 40 km\n2. Leeds to St. Ives (97)\nstart: Leeds\nYork@10,20',
   'km;From;To\r\n40;York;Leeds\r\n97;"Leeds";Hull\r\n',
   '\tA\tB\tC\nA\t0\t4\t6\nB\t4\t0\t9\nC\t6\t9\t0',
+  'Year 7 - Lesson 3\nStart at Hull\nYork to Leeds is 40 km\nIt is 1 420 km from Leeds to Hull.',
+  'A: B 4, C 1\nB -> C (2), D (5)\nC:\n',
+  "g = {'A': {'B': 4, 'C': 1},\n 'B': [('C', 2)]}",
+  'York\n40 Leeds\n62 97 Hull',
+  '1 York\n2 Leeds\n3 Hull\n3 2\n1 2 40\n2 3 97',
+  'Milton Keynes Oxford 1.5 km\nOxford Bath 800 m',
+  'Rome - Rome 1: 420; 7-Rome 3; start: 7; goal: Rome 1',
 ];
 
 /** A damaged list of roads. Whatever map it gives must also survive being shared. */

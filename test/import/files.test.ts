@@ -1,7 +1,9 @@
 /** Bytes to sheets. LibreOffice 7.4 saved `files/shown.*`, and wrote the `.tsv` with cells as shown. */
 import { expect } from 'chai';
 import { strToU8, zipSync } from 'fflate';
+import { CLASS_LISTS } from '../../src/classroom/pupils/class-list.js';
 import { readSheets, textOfFile } from '../../src/import/files.js';
+import { Incoming } from '../../src/import/incoming.js';
 import { readList } from '../../src/words/read-list.js';
 import datesUrl from './files/words-dates-percent.xlsx?url';
 import odsUrl from './files/shown.ods?url';
@@ -109,6 +111,29 @@ describe('a zip', () => {
       'marks.ods: Layout',
     ]);
     expect(await textOf(zip)).to.equal('José,Muñoz');
+  });
+});
+
+describe('several sheets or files', () => {
+  it('are read though one is broken, and each that is not read is named with its cause', async () => {
+    const files = { 'a.xlsx': 'PK', 'Bo/work.pdf': '%PDF', 'Cy/onlinetext.html': '<p>code</p>' };
+    const parts = Object.entries(files).map(([name, text]) => [name, strToU8(text)]);
+    const sheets = await sheetsOf(zipSync(Object.fromEntries(parts)));
+    expect(sheets.map(({ name, text, failure }) => [name, failure?.phrase.key ?? text])).to.eql([
+      ['onlinetext.html', '<p>code</p>'],
+      ['work.pdf', 'notText'],
+      ['a.xlsx', 'badWorkbook'],
+    ]);
+  });
+
+  it('begin with the one that has a heading row, and not with a cover', async () => {
+    const zip = zipSync({
+      'cover.csv': strToU8('School,Oak Lane\nHead teacher,Jo Smith'),
+      '7B.csv': strToU8('Surname,Forename\nLee,Ann'),
+    });
+    const incoming = new Incoming(CLASS_LISTS, { changed() {}, language: () => 'en' });
+    await incoming.open(new File([zip], 'a.zip'));
+    expect(incoming.result?.names).to.eql(['Ann Lee']);
   });
 });
 

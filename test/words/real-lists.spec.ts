@@ -71,6 +71,8 @@ const KINDS = [
   ],
   ['German,Somali\nder Hund,dog\ndie Katze,cat', TWO],
   ['Word,Animal,Translation\nder Hund,dog,\ndie Katze,cat,', TWO],
+  ['D-Day,6 June 1944,Normandy\nMoon,20 July 1969,Apollo', 'D-Day=6 June 1944|Moon=20 July 1969'],
+  ['1:30\thalb zwei\tAM\n2:00\tzwei\tPM', '1:30=halb zwei|2:00=zwei'],
   ['1,eins\n2,zwei', '1=eins|2=zwei'],
   ['der,the\ndie,the\ndas,the', 'der=the|die=the|das=the'],
   ['Beispiel,example\nSatz,phrase', 'Beispiel=example|Satz=phrase'],

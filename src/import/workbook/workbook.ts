@@ -1,4 +1,5 @@
 /** What is packed as a zip: a workbook, or files that hold tables. Fetched only when one is opened. */
+import { Refusal } from '../../core/refusal.js';
 import { refuseImport } from '../errors.js';
 import type { Sheet } from '../sheet.js';
 import { strictly, unicodeText } from '../text.js';
@@ -12,7 +13,9 @@ const WORKBOOKS = [
   { wanted: ODS_PARTS, sheetsOf: odsSheets },
 ];
 const WORKBOOK_FILE = /\.(xls[xm]|ods)$/i;
-const TEXT_FILE = /\.([ct]sv|txt|tab|md)$/i;
+const TEXT_FILE = /\.([ct]sv|txt|tab|md|html?|eml)$/i;
+/** These may hold what is wanted, and are not read. */
+const DOCUMENT = /\.(docx?|odt|rtf|pdf|xls|pages|numbers)$/i;
 /** What a Mac or an office program leaves beside a file. */
 const CLUTTER = /(^|\/)(__MACOSX\/|\.|~\$)/;
 const MOST_FILES = 2000;
@@ -61,20 +64,32 @@ function fileNameOf({ name, rawName }: ZipEntry): string {
 
 type ReadText = (name: string, bytes: Uint8Array) => Promise<Sheet>;
 
+/** One file that cannot be read does not stop the others. It comes last, with the cause. */
 async function sheetsInZip(entries: ZipEntry[], budget: Budget, read: ReadText): Promise<Sheet[]> {
-  const files = entries.filter(
-    ({ name }) => (WORKBOOK_FILE.test(name) || TEXT_FILE.test(name)) && !CLUTTER.test(name),
-  );
+  const named = (kind: RegExp): ZipEntry[] =>
+    entries.filter(({ name }) => kind.test(name) && !CLUTTER.test(name));
+  async function sheetsOf(name: string, bytes: Uint8Array): Promise<Sheet[]> {
+    if (TEXT_FILE.test(name)) return [await read(name, bytes)];
+    const own = (await workbookSheets(await entriesOf(name, bytes), budget)) ?? [];
+    return own.map((sheet) => ({ ...sheet, name: `${name}: ${sheet.name}` }));
+  }
+  const files = [...named(TEXT_FILE), ...named(WORKBOOK_FILE)];
   const sheets: Sheet[][] = [];
+  const unread = named(DOCUMENT).map((entry): Sheet => ({
+    name: fileNameOf(entry),
+    text: '',
+    failure: refuseImport('notText'),
+  }));
   for (const [at, bytes] of (await unpack(files, budget)).entries()) {
     const name = fileNameOf(files[at]);
-    if (TEXT_FILE.test(name)) sheets.push([await read(name, bytes)]);
-    else {
-      const own = (await workbookSheets(await entriesOf(name, bytes), budget)) ?? [];
-      sheets.push(own.map((sheet) => ({ ...sheet, name: `${name}: ${sheet.name}` })));
+    try {
+      sheets.push(await sheetsOf(name, bytes));
+    } catch (failure) {
+      if (!(failure instanceof Refusal) || failure.phrase.key === 'unpacksTooBig') throw failure;
+      unread.push({ name, text: '', failure });
     }
   }
-  return sheets.flat();
+  return [...sheets.flat(), ...unread];
 }
 
 /** At least one sheet, or throws a `Refusal`. */
@@ -87,6 +102,8 @@ export async function readPacked(
   const entries = await entriesOf(name, bytes);
   const sheets =
     (await workbookSheets(entries, budget)) ?? (await sheetsInZip(entries, budget, read));
-  if (!sheets.length) throw refuseImport('noTableInZip');
+  if (sheets.every(({ failure }) => failure)) {
+    throw sheets.at(0)?.failure ?? refuseImport('noTableInZip');
+  }
   return sheets;
 }

@@ -51,16 +51,17 @@ export class CodeTray {
   async #take(sources: (File | string)[]): Promise<void> {
     const codes: string[] = [];
     this.#failures = [];
+    const failed = (name: string, error: unknown): unknown =>
+      this.#failures.push(new Error(`${name}: ${this.#page.explain(error)}`));
     for (const source of sources) {
       const isFile = source instanceof File;
       try {
-        const found = isFile ? await codesInFile(source) : findCodes(source);
+        const found = isFile ? await codesInFile(source, failed) : findCodes(source);
         if (!found.length) throw refuseCode('noCode');
         codes.push(...found);
       } catch (error) {
-        this.#failures.push(
-          isFile ? new Error(`${source.name}: ${this.#page.explain(error)}`) : error,
-        );
+        if (isFile) failed(source.name, error);
+        else this.#failures.push(error);
       }
     }
     if (codes.length) this.#add(codes);
