@@ -1,6 +1,8 @@
 /** Shows a table as it was read. Its heading row, each column's use and each row change with a tap. */
 import { html, nothing, unsafeCSS, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
+import { ref } from 'lit/directives/ref.js';
 import type { Text } from '../compiled/en/chooser.js';
 import { range } from '../core/grid.js';
 import { excerpt } from '../core/refusal.js';
@@ -35,7 +37,7 @@ const COMMON_REASONS = new Map<string, 'isHeading' | 'isUnticked' | 'isHidden'>(
   ['hidden', 'isHidden'],
 ]);
 
-/** `2, 5–7, 9`. Isolated, so that a range reads from left to right in Arabic too. */
+/** `2, 5–7, 9`. No range breaks over two lines, and each reads from left to right in Arabic too. */
 export function lineRanges(lines: readonly number[]): string {
   const ranges: [first: number, last: number][] = [];
   for (const line of lines) {
@@ -43,7 +45,9 @@ export function lineRanges(lines: readonly number[]): string {
     if (open && line <= open[1] + 1) open[1] = line;
     else ranges.push([line, line]);
   }
-  const list = ranges.map(([first, last]) => (first === last ? first : `${first}–${last}`));
+  const list = ranges.map(([first, last]) =>
+    first === last ? first : `${first}\u2060–\u2060${last}`,
+  );
   return `\u2066${list.join(', ')}\u2069`;
 }
 
@@ -56,6 +60,16 @@ function tick(label: string, on: boolean, set?: (on: boolean) => void): Template
     ?disabled=${!set}
     @change=${change}
   />`;
+}
+
+/** A long summary may stand above the heading row, and would be all that there is to see. */
+function scrollToNames(table?: Element): void {
+  requestAnimationFrame(() => {
+    const [head, names] = ['thead', '.names'].map((part) => table?.querySelector(part));
+    if (!head || !names || names.matches(':nth-child(-n + 3)')) return;
+    const top = names.getBoundingClientRect().top - head.getBoundingClientRect().bottom;
+    table?.parentElement?.scrollTo({ top });
+  });
 }
 
 export class Chooser<Result extends Reading> {
@@ -81,7 +95,7 @@ export class Chooser<Result extends Reading> {
   }
 
   #show(view: { page: number; only?: ReadRow[] }): void {
-    Object.assign(this.#view, view);
+    this.#view = { ...this.#view, ...view };
     this.#incoming.host.changed();
   }
 
@@ -102,24 +116,26 @@ export class Chooser<Result extends Reading> {
     const filter = (on: boolean): void => this.#show({ page: 0, only: on ? leftOut : undefined });
     const isLong = reading.rows.length > PAGE && (leftOut.length || only);
     return html`<div
-        class="read-table scroller"
-        role="group"
-        tabindex="0"
-        aria-label=${t('asRead')}
-      >
-        <table>
-          <thead>
-            <tr>
-              <th scope="col" class="tick">${t('use')}</th>
-              <th scope="col" class="tick">${t('heading')}</th>
-              ${columns.map((column) => this.#columnHead(reading, column, nameOf(column)))}
-            </tr>
-          </thead>
-          <tbody>
-            ${rows.slice(page * PAGE, (page + 1) * PAGE).map((row) => this.#row(row, columns))}
-          </tbody>
-        </table>
-      </div>
+      class="read-table scroller"
+      role="group"
+      tabindex="0"
+      aria-label=${t('asRead')}
+    >
+      <table ${ref(scrollToNames)}>
+        <thead>
+          <tr>
+            <th scope="col" class="tick">${t('use')}</th>
+            <th scope="col" class="tick">${t('heading')}</th>
+            ${columns.map((column) => this.#columnHead(reading, column, nameOf(column)))}
+          </tr>
+        </thead>
+        <tbody>
+          ${rows.slice(page * PAGE, (page + 1) * PAGE).map((row) => this.#row(row, columns))}
+        </tbody>
+      </table>
+    </div>`;
+    // Each sheet and page gets a box of its own, which is not scrolled as the last one was.
+    return html`${keyed(this.#view, box)}
       <div class="row turning">
         ${isLong ? tickField(t('onlyLeftOut'), !!only, filter) : nothing}
         <div class="row">${pager(t, page, pages, (page) => this.#show({ page }))}</div>
