@@ -115,7 +115,7 @@ export class Chooser<Result extends Reading> {
     const unused = columns.filter((column) => reading.roles[column] === UNUSED);
     const filter = (on: boolean): void => this.#show({ page: 0, only: on ? leftOut : undefined });
     const isLong = reading.rows.length > PAGE && (leftOut.length || only);
-    return html`<div
+    const box = html`<div
       class="read-table scroller"
       role="group"
       tabindex="0"
