@@ -1,11 +1,13 @@
 /** Typed rows. Each kind of thing that is stored is declared once, in a `collections.ts`. */
 import * as v from 'valibot';
 import { publish, type StoredChange } from './changes.js';
-import { reading, writing, type Writing } from './database.js';
+import { keysUnder, reading, writing, type Writing } from './database.js';
+import { BIN, BINNED } from './emptying.js';
 import { newId } from './ids.js';
 import type { Declaration } from './declaration.js';
 import { scoped, unscoped } from './players/scope.js';
-import type { Item } from './schema.js';
+import type { Backup, BinEntry, Item } from './schema.js';
+import { isEqual } from './three-way.js';
 import { succeeding } from './versions.js';
 
 export interface Row<T> {
@@ -233,18 +235,41 @@ export class Rows {
   }
 
   /**
-   * Stores a row, and what it knows of its past, as its shape reads them now. What the shape drops
-   * is then gone from the device. It is no change, so copies of the row merge as before.
+   * Stores a collection's rows, those in the bin too, as its shape reads them now. What the shape
+   * drops is then gone from the device, and so is a row's base unless `keepsBase`. It is no change,
+   * but without a base two changed copies are a conflict.
    */
-  async restate<T>(collection: Collection<T>, id: string): Promise<void> {
-    const item = await this.item(collection, id);
-    const restated = <S extends Pick<Item, 'name' | 'data'>>(stored: S): S => {
-      const value = collection.decode(stored);
-      return value === null ? stored : { ...stored, data: collection.encode(id, value).data };
+  async restate<T>(
+    collection: Collection<T>,
+    keepsBase: (now: T, base: T) => boolean,
+  ): Promise<void> {
+    const store = this.#tx.objectStore('items');
+    const dataOf = (value: T): unknown => collection.encode('', value).data;
+    const restated = (item: Item): Item => {
+      const now = collection.holds(item) ? collection.decode(item) : null;
+      if (now === null) return item;
+      const { base, ...row } = item;
+      const then = collection.decode(base);
+      const isKept = base && then !== null && keepsBase(now, then);
+      return {
+        ...row,
+        data: dataOf(now),
+        ...(isKept && { base: { ...base, data: dataOf(then) } }),
+      };
     };
-    const now = item && { ...restated(item), ...(item.base && { base: restated(item.base) }) };
-    const differs = JSON.stringify(now) !== JSON.stringify(item);
-    if (now && differs) await this.#tx.objectStore('items').put(now);
+    for (const item of await store.getAll(collection.keysFrom(''))) {
+      const now = restated(item);
+      if (!isEqual(now, item)) await store.put(now);
+    }
+    for (const { id, data } of await store.getAll(keysUnder(BIN))) {
+      const isOurs = (data as BinEntry).what === collection.declaration.listing?.what;
+      const entry = isOurs && (await store.get([BINNED, id]));
+      if (!entry) continue;
+      const content = entry.data as Backup;
+      const items = content.items.map(restated);
+      if (!isEqual(items, content.items))
+        await store.put({ ...entry, data: { ...content, items } });
+    }
   }
 
   /** Gives the new value. */

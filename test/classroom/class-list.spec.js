@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
-import { CLASS_LISTS, readClassList } from '../../src/classroom/pupils/class-list.ts';
+import { asOnePupil, CLASS_LISTS, readClassList } from '../../src/classroom/pupils/class-list.ts';
 import { EXPORTS, PLAIN_EXPORTS } from './class-samples.js';
 
 const PUPILS = ['Ann Lee', 'Bo Marsh', 'Cy Durr', 'Dee Okoro', 'Eli Voss'];
@@ -223,6 +223,80 @@ describe('a class list', () => {
       ['Ann,Lee,ann@example.org,Asthma', 'Ann Lee'],
       ['Ann Lee, front row, glasses', 'Ann Lee'],
     ]);
+  });
+
+  it('stores no parent, teacher or note', () => {
+    const roster = (...rows) =>
+      `sourcedId,enabledUser,role,givenName,familyName\n${rows.join('\n')}`;
+    check([
+      ...giving(THREE, [
+        'No,Nama,NIPD,JK,NISN,Data Ayah,,Data Ibu,\n,,,,,Nama,Pekerjaan,Nama,Pekerjaan\n1,Ann Lee,11,P,21,Pat Lee,Petani,Jo Lee,Guru\n2,Bo Marsh,12,L,22,Kim Marsh,Buruh,Al Marsh,Guru\n3,Cy Durr,13,L,23,Ed Durr,Buruh,Di Durr,Guru',
+        'Name,Mother,\n,Name,Phone\nAnn Lee,Pat Lee,1\nBo Marsh,Kim Marsh,2\nCy Durr,Jo Durr,3',
+        'Pupil,,Parent,\nFirst name,Surname,First name,Surname\nAnn,Lee,Pat,Lee\nBo,Marsh,Kim,Marsh\nCy,Durr,Jo,Durr',
+        roster(
+          'a,true,student,Ann,Lee',
+          'b,true,guardian,Pat,Lee',
+          'c,true,student,Bo,Marsh',
+          'd,true,parent,Kim,Marsh',
+          'e,true,relative,Jo,Durr',
+          'f,true,student,Cy,Durr',
+          'g,true,aide,Al,Fox',
+        ),
+        'Name,Lives with\nAnn Lee,Mother\nBo Marsh,none\nCy Durr,Father',
+        'Ann Lee\nBo Marsh: in foster care\nCy Durr',
+        'Ann Lee: in foster care\nBo Marsh\nCy Durr',
+        'Reading Circle: Autumn\nAnn Lee\nBo Marsh\nCy Durr\nTeacher: Mary Hall',
+        'Ann Lee +44 7700 900123\nBo Marsh\nCy Durr',
+        'Class 7B\nMrs Smith\n\nAnn Lee\nBo Marsh\nCy Durr',
+        'Class 7B\nMary Hall\n\nAnn Lee\nBo Marsh\nCy Durr',
+        'Ann Lee\nBo Marsh\nCy Durr\nMr. Fox',
+        'Name,Email,Name\nAnn Lee,a@example.org,Pat Lee\nBo Marsh,b@example.org,Kim Marsh\nCy Durr,c@example.org,Jo Durr',
+      ]),
+      ['Fay Wong 01/02/2014 07700900123', 'Fay Wong'],
+      ['اسم الطالب,اسم الأب\nعمر حسن,خالد حسن\nسارة علي,أحمد علي', 'عمر حسن|سارة علي'],
+    ]);
+  });
+
+  it('has every part of a name, in its own order', () => {
+    check([
+      [
+        "Roepnaam;Tussenvoegsel;Achternaam\nAnne;van der;Berg\nMae;;Jansen\nCas;in 't;Veld",
+        "Anne van der Berg|Mae Jansen|Cas in 't Veld",
+      ],
+      [
+        'الاسم,اسم الأب,اسم الجد,العائلة\nعمر,خالد,سعيد,حسن\nعمر,عبد الله,سعيد,حسن',
+        'عمر خالد سعيد حسن|عمر عبد الله سعيد حسن',
+      ],
+      ['الاسم,اسم الأب\nعمر,خالد\nسارة,أحمد', 'عمر خالد|سارة أحمد'],
+      ['Student Last,Student First Middle\nLee,Ann Marie\nMarsh,Bo', 'Ann Marie Lee|Bo Marsh'],
+      ...giving('Nguyễn Văn Hùng|Trần Thị Mai', [
+        'Họ và tên đệm,Tên\nNguyễn Văn,Hùng\nTrần Thị,Mai',
+        'STT,Họ,Tên\n1,Nguyễn Văn,Hùng\n2,Trần Thị,Mai',
+        'Họ,Tên đệm,Tên\nNguyễn,Văn,Hùng\nTrần,Thị,Mai',
+        'STT,Họ và tên\n1,Nguyễn Văn Hùng\n2,Trần Thị Mai',
+      ]),
+      ['Ho,Ann\nLee,Bo', 'Ho Ann|Lee Bo'],
+      [
+        'First name,Surname,Preferred name\nAnn,Lee,Same\nBo,Marsh,No\nCy,Durr,no preference\nRobert,Ray,Bob',
+        `${THREE}|Bob Ray`,
+      ],
+    ]);
+    const line = 'Muñoz Ruiz, José Luis';
+    assert.deepEqual(namesIn(line, asOnePupil(line).choices), ['José Luis Muñoz Ruiz']);
+  });
+
+  it('may be several lists side by side', () => {
+    check([
+      ...giving(THREE, [
+        'No,Name,,No,Name\n1,Ann Lee,,3,Cy Durr\n2,Bo Marsh,,,',
+        'Boys,Girls\nAnn Lee,Cy Durr\nBo Marsh,',
+        'Surname,First name,Surname,First name\nLee,Ann,Durr,Cy\nMarsh,Bo,,',
+      ]),
+      ['Boys,Girls\nBo,Ann\nCy,Dee\n,Fay', 'Bo|Cy|Ann|Dee|Fay'],
+      ['Name,Name\nAnn,Lee\nBo,Marsh', TWO],
+    ]);
+    const roles = CLASS_LISTS.withRole(['whole', 'unused'], 1, 'whole');
+    assert.equal(namesIn('Ann Lee\tCy Durr\nBo Marsh\t', { roles }).join('|'), THREE);
   });
 
   it('says why each row is left out, and cuts no name', () => {

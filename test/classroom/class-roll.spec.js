@@ -4,7 +4,8 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { ClassIndex, ownersOf } from '../../src/classroom/marks/owners.ts';
 import { readClassList } from '../../src/classroom/pupils/class-list.ts';
-import { changesBetween } from '../../src/classroom/pupils/roll.ts';
+import { changesBetween } from '../../src/classroom/pupils/changes.ts';
+import { joined, parted } from '../../src/classroom/pupils/roll.ts';
 import {
   BLANK_CLASS,
   classShape,
@@ -12,6 +13,8 @@ import {
   senderKey,
   settled,
   withNames,
+  withoutEarlierNames,
+  withoutFormer,
 } from '../../src/classroom/pupils/school-class.ts';
 import { pastedIn } from '../../src/app/teach/classes/pasted.ts';
 import { mergeParts } from '../../src/storage/three-way.ts';
@@ -19,9 +22,9 @@ import { mergeParts } from '../../src/storage/three-way.ts';
 const WHOLE = { head: '', tail: '' };
 const lines = (names) => names.replaceAll('|', '\n');
 const typed = (names, before = BLANK_CLASS) => settled({ ...before, list: lines(names) });
-const opened = (before, text, said) => ({
+const opened = (before, text, answers) => ({
   ...before,
-  ...withNames(before, readClassList(lines(text)).pupils, WHOLE, said),
+  ...withNames(before, readClassList(lines(text)).pupils, WHOLE, answers),
 });
 const namesOf = (schoolClass) => pupilsOf(schoolClass).map(({ name }) => name);
 
@@ -90,8 +93,83 @@ describe('a newer class list', () => {
       doubts.map(({ pupil, before }) => [pupil.name, before.name]),
       [['Bob Ray', 'Robert Ray']],
     );
-    const after = opened(before, text, new Map([['Bob Ray', before.pupils[0].id]]));
+    const after = opened(before, text, [
+      { name: 'Bob Ray', id: before.pupils[0].id, isSame: true },
+    ]);
     assert.equal(ownerOf(after, 'Robert Ray'), 'Bob Ray');
+  });
+
+  it('asks about every name that may be a leaver’s, and gives it nothing meanwhile', () => {
+    const asked = (before, text) =>
+      changesBetween(before, opened(before, text)).doubts.map(
+        ({ pupil, before }) => `${pupil.name}=${before.name}`,
+      );
+    const left = opened(typed('José García|Ann Lee'), 'Ann Lee');
+    const text = 'Ann Lee|José Luis García Pérez';
+    assert.deepEqual(asked(left, text), ['José Luis García Pérez=José García']);
+    assert.equal(ownerOf(opened(left, text), 'José García'), undefined);
+    assert.deepEqual(asked(typed('Robert Ray'), 'Bob Ray|Amy Ray'), [
+      'Bob Ray=Robert Ray',
+      'Amy Ray=Robert Ray',
+    ]);
+  });
+
+  it('lets the teacher refuse a match, at once or later', () => {
+    for (const [old, name] of [
+      ['Nguyễn Văn Hùng', 'Nguyễn Văn Hưng'],
+      ['Ali Hassan', 'Hassan Ali'],
+    ]) {
+      const before = typed(old);
+      const [{ id }] = before.pupils;
+      const answers = [{ name, id, isSame: false }];
+      const [matched, refused] = [opened(before, name), opened(before, name, answers)];
+      assert.deepEqual([ownerOf(matched, old), ownerOf(refused, old)], [name, undefined]);
+      assert.deepEqual(changesBetween(before, refused, [], answers).doubts, []);
+      assert.deepEqual({ ...matched, ...parted(matched, id) }, refused);
+    }
+  });
+
+  it('joins a leaver to a pupil on the list at any time, with the codes of both', () => {
+    const apart = opened(typed('Robert Ray'), 'Bob Fox');
+    const [left, present] = [apart.former[0].id, apart.pupils[0].id];
+    apart.senders = { 'device~bobby': present, 'device~rob': left };
+    const one = settled({ ...apart, ...joined(apart, left, present) });
+    const names = ['Robert Ray', 'Bob Fox', 'Bobby', 'Rob'];
+    assert.deepEqual(
+      names.map((name) => ownerOf(one, name)),
+      names.map(() => 'Bob Fox'),
+    );
+    assert.deepEqual({ ...one, ...parted(one, left) }, apart);
+    assert.doesNotMatch(JSON.stringify(withoutFormer(apart)), /rob/i);
+    assert.doesNotMatch(JSON.stringify(withoutEarlierNames(one)), /robert/i);
+  });
+
+  it('gives a newcomer no code that has another pupil’s earlier name', () => {
+    const both = opened(opened(typed('Sam Lee'), 'Sam John Lee'), 'Sam John Lee|Sam Lee');
+    assert.equal(ownerOf(both, 'Sam Lee'), undefined);
+    assert.equal(ownerOf(withoutEarlierNames(both), 'Sam Lee'), undefined);
+    assert.equal(ownerOf(opened(both, 'Sam Lee'), 'Sam Lee'), undefined);
+  });
+
+  it('keeps no words that were taken out of a name', () => {
+    for (const [before, name] of [
+      ['Bo Marsh (nut allergy)', 'Bo Marsh'],
+      ['Ann Fostered Lee', 'Ann Lee'],
+    ]) {
+      const [{ id }] = typed(before).pupils;
+      for (const after of [typed(name, typed(before)), opened(typed(before), name)]) {
+        assert.deepEqual([after.pupils, after.former], [[{ id, name }], []]);
+      }
+    }
+  });
+
+  it('brings nobody twice when it is pasted under the old one', () => {
+    const now = typed('Ann Lee|Sam Fox');
+    const read = readClassList(lines('Sam Fox|Ann Lee|Sam Fox|Cy Durr')).pupils;
+    assert.equal(
+      withNames(now, read, { head: now.list, tail: '' }).list,
+      lines('Ann Lee|Sam Fox|Sam Fox|Cy Durr'),
+    );
   });
 
   it('gives a pupil who comes back their marks, whatever they were called', () => {
@@ -187,8 +265,34 @@ describe('a class’s own list', () => {
       text: 'Cy\tnote',
       tail: '\nBo',
     });
+    assert.equal(edit('Ann\nBo, asthma', 0, 14).text, 'Ann\nBo, asthma');
+    assert.equal(edit('Ann\nBo\nFay 01/02/2014', 6, 21).text, '\nFay 01/02/2014');
+    assert.equal(edit('Ann\nBo\nAnn\nBo', 6, 13).text, '\nAnn\nBo');
     assert.equal(edit('Ann\nBo王伟，', 6, 9), undefined);
     assert.equal(edit('Cy,note\nDee,note', 9, 9).text, 'Cy,note\nDee,note');
+  });
+
+  it('opens from an earlier release with the names that it missed', () => {
+    const old = (list) => v.parse(classShape, { name: '7B', list, meant: {} });
+    assert.deepEqual(namesOf(old('Ann Lee\nJos\uFFFD Ruiz\nBo Marsh')), [
+      'Ann Lee',
+      'Jos? Ruiz',
+      'Bo Marsh',
+    ]);
+    const line = old('Ann Lee, Bo Marsh, Cy Durr, Dee Okoro');
+    assert.deepEqual([line.list, line.former], [lines('Ann Lee|Bo Marsh|Cy Durr|Dee Okoro'), []]);
+    assert.deepEqual(old('Ann Lee\nBo Marsh\nName').pupils[0], typed('Ann Lee').pupils[0]);
+    for (const length of [501, 5001]) {
+      const names = Array.from(
+        { length },
+        (_, n) => `Ann ${[...`${n}`].map((d) => 'BCDFGHJKLM'[d]).join('a')}o`,
+      );
+      assert.equal(
+        old(names.map((name) => `${name}\t01/02/2014`).join('\n')).list,
+        names.join('\n'),
+      );
+    }
+    assert.equal(old('101\n102').list, '101\n102');
   });
 
   it('opens from an earlier release with the pupils that it had, and no other column', () => {

@@ -1,6 +1,6 @@
 /** Which pupil each of a lesson's codes belongs to. */
 import { matchName, nameKey } from '../pupils/names.js';
-import type { Pupil } from '../pupils/roll.js';
+import { idsOf, type Pupil } from '../pupils/roll.js';
 import { BLANK_CLASS, senderKey, settled, type SchoolClass } from '../pupils/school-class.js';
 import type { Paper } from './paper.js';
 
@@ -16,6 +16,8 @@ export interface Script extends Paper {
 export interface Owner {
   /** The pupil's id, or the sender's key. */
   id: string;
+  /** Other ids that the pupil has had. */
+  also?: string[];
   name: string;
   onList: boolean;
   /** The latest first. None for a pupil who has not handed in. */
@@ -34,14 +36,23 @@ export class ClassIndex {
   /** The ids of those who are no longer on the list. */
   readonly gone: ReadonlySet<string | undefined>;
   readonly #goneNames: ReadonlySet<string>;
+  readonly #goneEarlier: ReadonlySet<string>;
+  readonly #ids: ReadonlyMap<string | undefined, string>;
   readonly #matches = new Map<string, { sure?: Pupil; maybe: Pupil[] }>();
 
   constructor(schoolClass?: SchoolClass) {
     const { pupils, former } = settled(schoolClass ?? BLANK_CLASS);
     this.pupils = pupils;
-    this.gone = new Set(former.map(({ id }) => id));
+    this.gone = new Set(former.flatMap(idsOf));
     this.#goneNames = new Set(former.map(({ name }) => nameKey(name)));
+    this.#goneEarlier = new Set(former.flatMap(({ earlier = [] }) => earlier.map(nameKey)));
+    this.#ids = new Map(pupils.flatMap(({ id, also = [] }) => also.map((other) => [other, id])));
     this.senders = new Map(Object.entries(schoolClass?.senders ?? {}));
+  }
+
+  /** A pupil's id now, from any that they have had. */
+  current(id?: string): string | undefined {
+    return this.#ids.get(id) ?? id;
   }
 
   match(name: string): { sure?: Pupil; maybe: Pupil[] } {
@@ -50,11 +61,13 @@ export class ClassIndex {
     return found;
   }
 
-  /** Once Ali Hassan has left, his codes are not Hassan Ali's. */
+  /** Once Ali Hassan has left, his codes are not Hassan Ali's. Nor are they a later Ali's, if he was one. */
   #matched(name: string): { sure?: Pupil; maybe: Pupil[] } {
     const { sure, maybe } = matchName(name, this.pupils);
     const key = nameKey(name);
-    const isAnothers = sure && nameKey(sure.name) !== key && this.#goneNames.has(key);
+    const isAnothers =
+      sure &&
+      (this.#goneEarlier.has(key) || (nameKey(sure.name) !== key && this.#goneNames.has(key)));
     return { sure: isAnothers ? undefined : sure, maybe };
   }
 }
@@ -87,20 +100,25 @@ export function ownersOf(
   index: ClassIndex,
 ): Owner[] {
   const owners = new Map<string, Owner>(
-    index.pupils.map(({ id, name }) => [id, { id, name, onList: true, scripts: [] }]),
+    index.pupils.map(({ id, name, also }) => [
+      id,
+      { id, name, ...(also && { also }), onList: true, scripts: [] },
+    ]),
   );
   const isKnown = (id?: string): id is string =>
     !!id && (!!owners.get(id)?.onList || isSenderKey(id));
   const said = ({ code, sender }: Script): string | undefined => {
     const meant = index.senders.get(sender);
-    return [moved[code], moved[sender], meant === '' ? sender : meant].find(isKnown);
+    return [moved[code], moved[sender], meant === '' ? sender : meant]
+      .map((id) => index.current(id))
+      .find(isKnown);
   };
   // The work of a pupil who has left does not pass to a namesake.
   const hasLeft = ({ code, sender }: Script): boolean =>
     index.gone.has(moved[code] ?? moved[sender] ?? index.senders.get(sender));
   const named = (script: Script): string | undefined => {
     const { name } = script;
-    const ids = [index.match(name).sure?.id, index.senders.get(senderKey({ name }))];
+    const ids = [index.match(name).sure?.id, index.current(index.senders.get(senderKey({ name })))];
     return hasLeft(script) ? undefined : ids.find(isKnown);
   };
   const claims = devicesBy(scripts, (script) => said(script) ?? named(script));

@@ -120,7 +120,9 @@ function cellOf(
   dealtWith: ReadonlySet<string>,
 ): Cell {
   const scripts = accepted(owner);
-  const senders = [...new Set([owner.id, ...scripts.map(({ sender }) => sender)])];
+  const senders = [
+    ...new Set([owner.id, ...(owner.also ?? []), ...scripts.map(({ sender }) => sender)]),
+  ];
   const markFor = (piece?: Piece): Mark => {
     const keys = [piece?.script.sender ?? owner.id, ...senders].map((sender) =>
       givenKey(piece ? taskIdIn(piece.key) : task.id, sender, piece?.work ?? NO_WORK),

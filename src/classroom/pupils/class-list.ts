@@ -13,12 +13,13 @@ import { linesOf, readTable, type Row } from '../../import/table.js';
 import { refuseLesson } from '../lesson/errors.js';
 import { LIMITS } from '../lesson/limits.js';
 import { refuseClass } from './errors.js';
-import { guessRoles, withRole } from './list/columns.js';
+import { guessRoles, withRole, type Heading } from './list/columns.js';
 import { nameIn, styleOf, type Named, type Role } from './list/full-name.js';
 import { filled, headingRow, headingsOf, namesColumns } from './list/heading-row.js';
 import { mostly } from './list/name-cells.js';
 import { runningNames } from './list/one-line.js';
-import { nonPupils, type Aside } from './list/other-rows.js';
+import { nonPupils, SAMPLE_ROWS, type Aside } from './list/other-rows.js';
+import { listsIn, rolesSideBySide } from './list/side-by-side.js';
 import { framing } from './list/title-rows.js';
 
 export const MOST_PUPILS = 500;
@@ -27,8 +28,6 @@ const MOST_MB = 5;
 const MOST_ROWS = MOST_PUPILS * 10;
 /** Of names that follow each other, with their addresses. */
 const LONGEST_RUN = MOST_PUPILS * LIMITS.name * 2;
-/** The columns are guessed from this many. */
-const SAMPLE_ROWS = 60;
 
 const { dash, colon, gap } = SEPARATORS;
 /** What people type between a name and a note. */
@@ -95,23 +94,37 @@ function listOf(text: string, choices: Choices<Role>): ClassList {
     .filter((row) => !leftOutAs(row, choices, frame.get(row)))
     .slice(0, SAMPLE_ROWS)
     .map(({ cells }) => cells);
+  const guess = (cells: string[][], above: Heading[]): Role[] => guessRoles(cells, above, isProse);
   const roles =
-    choices.roles?.length === width ? choices.roles : guessRoles(sample, headings, isProse);
-  const style = styleOf(sample, roles);
-  const named = rows.map((row) => ({ ...row, ...nameIn(row.cells, roles, style) }));
-  const asides = nonPupils(
-    named.filter((_, at) => !frame.has(rows[at])),
-    headings,
-    roles,
+    choices.roles?.length === width
+      ? choices.roles
+      : (rolesSideBySide(sample, rows[top]?.cells ?? [], headings, guess) ??
+        guess(sample, headings));
+  const endsWithGiven = headings.some(
+    ({ kinds }, column) => roles[column] === 'given' && kinds.includes('givenLast'),
   );
-  const pupils: Named[] = [];
-  const read = named.map((row, at): ReadRow<Reason> => {
-    const { name, others } = row;
-    const fault = name ? (name.length > LIMITS.name ? 'long' : undefined) : 'noName';
-    const leftOut = leftOutAs(row, choices, frame.get(rows[at]) ?? asides.get(row)) ?? fault;
-    if (!leftOut) pupils.push({ name, others });
-    return { ...rows[at], leftOut, unusable: !!fault };
+  const lists = listsIn(roles).map((own) => {
+    const style = { ...styleOf(sample, own), endsWithGiven };
+    const named = rows.map((row) => ({ ...row, ...nameIn(row.cells, own, style) }));
+    const body = named.filter((_, at) => !frame.has(rows[at]));
+    const asides = nonPupils(body, headings, roles);
+    return named.map((row, at) => {
+      const { name, others } = row;
+      const fault = name ? (name.length > LIMITS.name ? 'long' : undefined) : 'noName';
+      const leftOut: ReadRow<Reason>['leftOut'] =
+        leftOutAs(row, choices, frame.get(rows[at]) ?? asides.get(row)) ?? fault;
+      return { name, others, leftOut, unusable: !!fault };
+    });
   });
+  const read = rows.map((row, at): ReadRow<Reason> => {
+    const across = lists.map((list) => list[at]);
+    const { leftOut, unusable } =
+      across.find((each) => !each.leftOut) ?? across.find((each) => !each.unusable) ?? across[0];
+    return { ...row, leftOut, unusable };
+  });
+  const pupils = lists
+    .flat()
+    .flatMap(({ name, others, leftOut }) => (leftOut ? [] : { name, others }));
   const names = pupils.map(({ name }) => name);
   return { rows: read, roles, heading: rows[top]?.line, pupils, names };
 }
@@ -127,6 +140,14 @@ export const CLASS_LISTS: TableReader<ClassList> = {
     if (!names.length) throw refuseClass('noNames');
   },
 };
+
+/** `Muñoz Ruiz, José Luis` is read as two pupils. Gives the choices that make one of such a text. */
+export function asOnePupil(text: string): { name: string; choices: Choices<Role> } | undefined {
+  const separator = /^[^,，،\n\t@]+([,，،])[^,，،\n\t@]+$/.exec(text.trim())?.[1];
+  const choices: Choices<Role> = { separator, roles: ['family', 'given'] };
+  const [name] = separator ? listOf(text, choices).names : [];
+  return name ? { name, choices } : undefined;
+}
 
 /** Throws a `Refusal` that names the cause if the text has no names, or is over a limit. */
 export function readClassList(text: string, choices: Choices<Role> = {}): ClassList {

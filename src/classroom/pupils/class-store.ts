@@ -1,11 +1,11 @@
 import { transact } from '../../storage/collection.js';
 import { classes } from './collections.js';
+import { hasAllNamesOf } from './school-class.js';
 
-/** Earlier releases stored a class's list as it was pasted, with all its other columns. */
-export async function keepOnlyNames(): Promise<void> {
-  const ids = await classes.ids();
-  if (!ids.length) return;
-  await transact(async (rows) => {
-    for (const id of ids) await rows.restate(classes, id);
-  });
+/**
+ * Leaves on the device only what each class's page shows. Earlier releases stored a list with all
+ * its other columns, and the copy that is kept for merging may have names that were removed since.
+ */
+export function keepOnlyNames(): Promise<void> {
+  return transact((rows) => rows.restate(classes, hasAllNamesOf));
 }

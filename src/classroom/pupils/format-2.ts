@@ -49,7 +49,7 @@ const isNameLike = (cell = ''): boolean =>
 
 /** With no heading, the first two columns that mostly hold words, and not the same few again. */
 function likelyColumns(rows: string[][]): number[] {
-  const width = Math.max(0, ...rows.map((row) => row.length));
+  const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
   const holdsNames = (column: number): boolean => {
     const cells = rows.map((row) => row[column]).filter(Boolean);
     const varied = new Set(cells).size * 3 > cells.length;
@@ -59,13 +59,20 @@ function likelyColumns(rows: string[][]): number[] {
   return [...Array(width).keys()].filter(holdsNames).slice(0, 2);
 }
 
+const headingIn = (rows: string[][]): number =>
+  rows.slice(0, HEADING_ROWS).findIndex((row) => namedColumns(row).length);
+
 /** A list that it refused had no pupils. */
-export function namesInFormat2(text: string): string[] {
-  if (text.length > LIMITS.list || /[\uFFFD\0]/.test(text)) return [];
+export function isReadInFormat2(text: string): boolean {
+  if (text.length > LIMITS.list || /[\uFFFD\0]/.test(text)) return false;
   const all = rowsOf(text);
-  const head = all.slice(0, HEADING_ROWS).findIndex((row) => namedColumns(row).length);
+  return all.length - headingIn(all) - 1 <= LIMITS.pupils;
+}
+
+export function namesInFormat2(text: string): string[] {
+  const all = rowsOf(text);
+  const head = headingIn(all);
   const rows = all.slice(head + 1);
-  if (rows.length > LIMITS.pupils) return [];
   // Under a lone heading, a comma is part of the name: "Smith, Jo".
   const columns = head >= 0 && all[head].length > 1 ? namedColumns(all[head]) : likelyColumns(rows);
   return rows

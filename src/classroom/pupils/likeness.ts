@@ -15,6 +15,9 @@ export interface Likeness {
   test?(named: Named, pupil: Known): boolean;
 }
 
+/** A word that more pupils have says nothing of who is who. */
+const MOST_SHARING = 20;
+
 const allNames = ({ name, others = [] }: Named): string[] => [name, ...others];
 const isWhole = (name: string): boolean => name.includes(' ');
 
@@ -29,8 +32,8 @@ function spellings(name: string): string[] {
  * One is the other with a middle name or a further surname. A name that is added in front may be a
  * brother's: Omar Ahmed Ali is not Ahmed Ali.
  */
-function isFullerOrShorter(one: string, other: string): boolean {
-  const [few, many] = [one, other].map(plainWords).sort((a, b) => a.length - b.length);
+function isFullerOrShorter(one: string[], other: string[]): boolean {
+  const [few, many] = one.length < other.length ? [one, other] : [other, one];
   return (
     few.length < many.length && few.includes(many[0]) && few.every((word) => many.includes(word))
   );
@@ -52,10 +55,19 @@ export const EARLIER_NAME: Likeness = {
   keysOfKnown: ({ earlier = [] }) => earlier.filter(isWhole).flatMap(spellings),
 };
 
+/** Each name meets all that share a word with it, so its words are found once. */
+const wordLists = new WeakMap<Named, string[][]>();
+function wordsOfAll(named: Named): string[][] {
+  const words = wordLists.get(named) ?? allNames(named).map(plainWords);
+  wordLists.set(named, words);
+  return words;
+}
+
 export const PART_OF_NAME: Likeness = {
   keysOfNamed: (named) => allNames(named).flatMap(plainWords),
   keysOfKnown: ({ name }) => plainWords(name),
-  test: (named, { name }) => allNames(named).some((each) => isFullerOrShorter(each, name)),
+  test: (named, pupil) =>
+    wordsOfAll(named).some((each) => isFullerOrShorter(each, wordsOfAll(pupil)[0])),
 };
 
 /** As `PART_OF_NAME`, where both have two words or more. */
@@ -71,12 +83,39 @@ export const MISSPELT: Likeness = {
   test: (named, pupil) => mayBeRenamed(pupil.name, named.name),
 };
 
-/** Too little to go by, and enough to ask about. Asking about a namesake would say nothing. */
-export const SHARED_WORD: Likeness = {
-  keysOfNamed: ({ name }) => plainWords(name).filter((word) => word.length > 1),
-  keysOfKnown: ({ name }) => plainWords(name),
-  test: (named, pupil) => nameKey(named.name) !== nameKey(pupil.name),
-};
+const clues = (names: string[]): Set<string> =>
+  new Set(
+    names
+      .flatMap((name) => [...plainWords(name), ...spellings(name)])
+      .filter((word) => word.length > 1),
+  );
+
+/**
+ * Each name, by its place, and pupil who have enough in common to ask about, the likeliest first.
+ * Asking about a namesake would say nothing.
+ */
+export function possibleLinks<P extends Known>(
+  names: readonly Named[],
+  pupils: readonly P[],
+): { at: number; pupil: P }[] {
+  const byClue = grouped(
+    pupils.flatMap((pupil) =>
+      [...clues([pupil.name, ...(pupil.earlier ?? [])])].map((clue) => [clue, pupil] as const),
+    ),
+  );
+  const links = names.flatMap((named, at) => {
+    const shared = new Map<P, number>();
+    for (const clue of clues(allNames(named))) {
+      const sharing = byClue.get(clue) ?? [];
+      if (sharing.length > MOST_SHARING) continue;
+      for (const pupil of sharing) shared.set(pupil, (shared.get(pupil) ?? 0) + 1);
+    }
+    return [...shared].map(([pupil, count]) => ({ at, pupil, count }));
+  });
+  return links
+    .filter(({ at, pupil }) => nameKey(names[at].name) !== nameKey(pupil.name))
+    .sort((a, b) => b.count - a.count);
+}
 
 /** Each name, by its place, and pupil who are like each other and like nobody else. */
 export function soleLinks<P extends Known>(

@@ -37,12 +37,19 @@ export function mayBeRenamed(before: string, after: string): boolean {
   return mightBe(old, now) || mightBe(now, old);
 }
 
+/** `longer` is the name with further words, which may be a note. */
+export function hasExtraWords(longer: string, name: string): boolean {
+  const [many, few] = [wordsOf(longer), wordsOf(name)];
+  return few.length < many.length && few.every((word) => many.includes(word));
+}
+
 /** Without accents too. */
 export const plainWords = (name: string): string[] => wordsOf(name).map(unaccented);
 
 /**
  * The one pupil whom the name certainly means, if any, and all whom it might, the likeliest first.
- * A pupil's `earlier` names count where the name can be nobody else's now.
+ * A pupil's `earlier` names count where the name can be nobody else's now, and make it doubtful
+ * where it is.
  */
 export function matchName<P extends { name: string; earlier?: string[] }>(
   name: string,
@@ -60,6 +67,6 @@ export function matchName<P extends { name: string; earlier?: string[] }>(
   );
   const like = pupils.filter((pupil) => mightBe(typed, wordsOf(pupil.name)));
   const maybe = [...new Set([...same, ...renamed, ...like])];
-  const meant = same.length || !renamed.length ? same : maybe;
+  const meant = same.length ? [...new Set([...same, ...renamed])] : renamed.length ? maybe : [];
   return { sure: meant.length === 1 ? meant[0] : undefined, maybe };
 }

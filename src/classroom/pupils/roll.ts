@@ -10,17 +10,18 @@ import {
   OTHER_NAME,
   PART_OF_NAME,
   RESPELT,
-  SHARED_WORD,
   soleLinks,
   type Likeness,
 } from './likeness.js';
-import { mayBeRenamed, nameKey } from './names.js';
+import { hasExtraWords, mayBeRenamed, nameKey } from './names.js';
 
 export const pupilShape = v.object({
   id: v.string(),
   name: v.string(),
   /** What the list called them before, which their codes may still say. */
   earlier: v.optional(v.array(v.string())),
+  /** The ids that they had while they were taken for a new pupil, which marks may be under. */
+  also: v.optional(v.array(v.string())),
 });
 export type Pupil = v.InferOutput<typeof pupilShape>;
 
@@ -32,6 +33,13 @@ export interface Roll {
 
 const MOST_FORMER = 1000;
 const MOST_EARLIER = 5;
+
+/** The teacher's word on whether a name on the list is a known pupil. */
+export interface Answer {
+  name: string;
+  id: string;
+  isSame: boolean;
+}
 
 type Neighbours = [before?: string, after?: string];
 const neighboursIn = (list: readonly { name: string }[], at: number): Neighbours => [
@@ -51,8 +59,10 @@ class Pairing {
   readonly #present: Set<Pupil>;
   /** Namesakes who cannot be told apart are not tried again. */
   readonly #doubtful = new Set<number>();
+  readonly #denied: Answer[];
 
-  constructor({ pupils, former }: Roll, names: readonly Named[]) {
+  constructor({ pupils, former }: Roll, names: readonly Named[], answers: readonly Answer[]) {
+    this.#denied = answers.filter(({ isSame }) => !isSame);
     this.#names = names;
     this.#before = pupils;
     this.#present = new Set(pupils);
@@ -70,6 +80,8 @@ class Pairing {
   }
 
   pair(place: number, pupil: Pupil | undefined): void {
+    const { name } = this.#names[place];
+    if (this.#denied.some((no) => no.name === name && no.id === pupil?.id)) return;
     if (pupil && this.#free.delete(pupil)) this.found.set(place, pupil);
   }
 
@@ -89,14 +101,12 @@ class Pairing {
     }
   }
 
-  /** Where a name and a pupil have only each other. Those on the list come before those who left. */
-  where(likeness: Likeness, mayHaveLeft = true): void {
-    for (const isPresent of mayHaveLeft ? [true, false] : [true]) {
-      const pool = this.free.filter((pupil) => this.#present.has(pupil) === isPresent);
-      const open = this.open;
-      const names = open.map((at) => this.#names[at]);
-      for (const { at, pupil } of soleLinks(names, pool, likeness)) this.pair(open[at], pupil);
-    }
+  /** Where a name and a pupil have only each other. One who has left returns only by their name. */
+  where(likeness: Likeness): void {
+    const pool = this.free.filter((pupil) => this.#present.has(pupil));
+    const open = this.open;
+    const names = open.map((at) => this.#names[at]);
+    for (const { at, pupil } of soleLinks(names, pool, likeness)) this.pair(open[at], pupil);
   }
 
   #inOrder(pupils: Pupil[], places: number[]): void {
@@ -145,8 +155,7 @@ function pairSurely(pairing: Pairing, names: readonly Named[], isTyped: boolean)
   pairing.where(RESPELT);
   pairing.where(EARLIER_NAME);
   pairing.where(FULLER_NAME);
-  // A first name alone says too little of somebody who has left.
-  pairing.where(PART_OF_NAME, false);
+  pairing.where(PART_OF_NAME);
 }
 
 /** A name that is typed over is mended in its place, or else is like just one that is gone. */
@@ -155,82 +164,93 @@ function pairMended(pairing: Pairing, { pupils }: Roll, names: readonly Named[])
   for (const at of names.length === pupils.length ? open : []) {
     if (mayBeRenamed(pupils[at].name, names[at].name)) pairing.pair(at, pupils[at]);
   }
-  pairing.where(MISSPELT, false);
+  pairing.where(MISSPELT);
   for (const at of open) pairing.mended.add(at);
 }
 
-function renamed(
-  { id, name: before, earlier = [] }: Pupil,
-  name: string,
-  isMended: boolean,
-): Pupil {
-  const kept = [...new Set(isMended ? earlier : [before, ...earlier])]
-    .filter((each) => nameKey(each) !== nameKey(name))
+/** Words that were taken out of a name may have been a note, so they are not kept. */
+function renamed({ earlier = [], ...pupil }: Pupil, name: string, isMended = false): Pupil {
+  const kept = [...new Set(isMended ? earlier : [pupil.name, ...earlier])]
+    .filter((each) => nameKey(each) !== nameKey(name) && !hasExtraWords(each, name))
     .slice(0, MOST_EARLIER);
-  return { id, name, ...(kept.length > 0 && { earlier: kept }) };
+  return { ...pupil, name, ...(kept.length > 0 && { earlier: kept }) };
+}
+
+export const idsOf = ({ id, also = [] }: Pupil): string[] => [id, ...also];
+
+const idsIn = ({ pupils, former }: Roll): Set<string> =>
+  new Set([...pupils, ...former].flatMap(idsOf));
+
+/** With the id that every device would give them, which is then taken. */
+function newPupil(name: string, taken: Set<string>): Pupil {
+  for (let n = 0; ; n++) {
+    const id = `p${hash(`${nameKey(name)}|${n}`).toString(36)}`;
+    if (taken.has(id)) continue;
+    taken.add(id);
+    return { id, name };
+  }
 }
 
 export interface RollOptions {
   /** The list was edited by hand, where a name that is much like another is a mended spelling. */
   isTyped?: boolean;
-  /** By a name, the id of the pupil whom the teacher says that it is. */
-  said?: ReadonlyMap<string, string>;
+  answers?: readonly Answer[];
 }
 
-/** A name that is no known pupil's gets the id that every device would give it. */
 export function rollWith(roll: Roll, names: readonly Named[], options: RollOptions = {}): Roll {
-  const { isTyped = false, said } = options;
-  const pairing = new Pairing(roll, names);
-  for (const at of said?.size ? pairing.open : []) {
-    pairing.pair(
-      at,
-      pairing.free.find(({ id }) => id === said?.get(names[at].name)),
-    );
+  const { isTyped = false, answers = [] } = options;
+  const pairing = new Pairing(roll, names, answers);
+  for (const { name, id } of answers.filter(({ isSame }) => isSame)) {
+    const at = pairing.open.find((at) => names[at].name === name);
+    if (at !== undefined)
+      pairing.pair(
+        at,
+        pairing.free.find((pupil) => pupil.id === id),
+      );
   }
   pairSurely(pairing, names, isTyped);
   if (isTyped) pairMended(pairing, roll, names);
-  const taken = new Set([...roll.pupils, ...roll.former].map(({ id }) => id));
+  const taken = idsIn(roll);
   const pupils = names.map(({ name }, at): Pupil => {
     const known = pairing.found.get(at);
-    if (known) return renamed(known, name, pairing.mended.has(at));
-    for (let n = 0; ; n++) {
-      const id = `p${hash(`${nameKey(name)}|${n}`).toString(36)}`;
-      if (taken.has(id)) continue;
-      taken.add(id);
-      return { id, name };
-    }
+    return known ? renamed(known, name, pairing.mended.has(at)) : newPupil(name, taken);
   });
   return { pupils, former: pairing.free.slice(0, MOST_FORMER) };
 }
 
-export interface Changes {
-  added: Pupil[];
-  gone: Pupil[];
-  kept: number;
-  renamed: { pupil: Pupil; before: string }[];
-  /** A new name that may be a pupil who is gone, which only the teacher can say. */
-  doubts: { pupil: Pupil; before: Pupil }[];
+/** The one who left is the pupil on the list, who has the marks of both. */
+export function joined({ pupils, former }: Roll, leftId: string, presentId: string): Roll {
+  const left = former.find(({ id }) => id === leftId);
+  const present = pupils.find(({ id }) => id === presentId);
+  if (!left || !present) return { pupils, former };
+  const earlier = [...(left.earlier ?? []), ...(present.earlier ?? [])];
+  const also = [...idsOf(present), ...(left.also ?? [])];
+  const one = renamed({ ...left, earlier, also }, present.name);
+  return {
+    pupils: pupils.map((pupil) => (pupil === present ? one : pupil)),
+    former: former.filter((pupil) => pupil !== left),
+  };
 }
 
-export function changesBetween(before: Roll, after: Roll): Changes {
-  const [was, is] = [before, after].map(
-    ({ pupils }) => new Map(pupils.map((each) => [each.id, each])),
-  );
-  const added = after.pupils.filter(({ id }) => !was.has(id));
-  const gone = before.pupils.filter(({ id }) => !is.has(id));
-  const returned = new Set(before.former.map(({ id }) => id));
-  const strangers = added.filter(({ id }) => !returned.has(id));
+/** After both a joining and a new name, it is not known whose each id was. */
+export const canBeParted = ({ earlier = [], also = [] }: Pupil): boolean =>
+  earlier.length > 0 && [0, earlier.length].includes(also.length);
+
+/** The pupil's last name but one was another's, who has left and keeps the marks. */
+export function parted(roll: Roll, id: string): Roll {
+  const { pupils, former } = roll;
+  const both = pupils.find((pupil) => pupil.id === id);
+  if (!both || !canBeParted(both)) return { pupils, former };
+  const [[name, ...earlier], [own, ...also]] = [both.earlier ?? [], both.also ?? []];
+  const present = own ? { id: own, name: both.name } : newPupil(both.name, idsIn(roll));
+  const left = {
+    id,
+    name,
+    ...(earlier.length > 0 && { earlier }),
+    ...(also.length > 0 && { also }),
+  };
   return {
-    added,
-    gone,
-    kept: after.pupils.length - added.length,
-    renamed: after.pupils.flatMap((pupil) => {
-      const { name } = was.get(pupil.id) ?? pupil;
-      return nameKey(name) === nameKey(pupil.name) ? [] : { pupil, before: name };
-    }),
-    doubts: soleLinks(strangers, gone, SHARED_WORD).map(({ at, pupil }) => ({
-      pupil: strangers[at],
-      before: pupil,
-    })),
+    pupils: pupils.map((pupil) => (pupil === both ? present : pupil)),
+    former: [left, ...former],
   };
 }

@@ -100,6 +100,54 @@ describe('a class’s list', () => {
     assert.deepEqual(await storedPupils(page, 'Ann Lee', 'Bobby Ray'), [ann, robert]);
     await press(page, 'Done');
     await page.getByText('No longer on the list: 1').click();
+    await press(page, 'No, another pupil');
+    await page.getByLabel('Pupil who seems to have left').selectOption('Robert Ray');
+    await page.getByLabel('Is on the list as').selectOption('Bobby Ray');
+    await press(page, 'Same pupil, keep the marks');
+    await whenStored(
+      page,
+      (dump) => classIn(dump).pupils[1].also && classIn(dump).pupils[1].id === robert,
+    );
+    assert.deepEqual(await violations(page), []);
+    await press(page, 'Forget these names');
+    await press(page, 'Forget the earlier names');
+    await whenStored(page, (dump) => !/Cy Durr|Robert/.test(JSON.stringify(dump)));
+  });
+
+  it('forgets a wrong file when the right one is opened, and a match that is refused', async () => {
+    const page = await newClass('Ann Lee\nAli Hassan');
+    await box(page).blur();
+    const ids = await storedPupils(page, 'Ann Lee', 'Ali Hassan');
+    await openList(page, 'Zed One\nYan Two');
+    await page.getByText('Added: 2. Kept: 0. Gone: 2.').waitFor();
+    await openList(page, 'Ann Lee\nHassan Ali');
+    await page.getByText('Added: 0. Kept: 2. Gone: 0.').waitFor();
+    await press(page, 'No, another pupil');
+    await page.getByText('Added: 1. Kept: 1. Gone: 1.').waitFor();
+    await press(page, 'Undo');
+    assert.deepEqual(await storedPupils(page, 'Ann Lee', 'Ali Hassan'), ids);
+    await whenStored(page, (dump) => !JSON.stringify(dump).includes('Zed'));
+  });
+
+  it('forgets a name in the copy that a backup left for merging too', async () => {
+    const page = await newClass('');
+    const data = { name: '7B', list: 'Ann Lee\nCy Durr', meant: {} };
+    const row = {
+      kind: 'class',
+      id: 'old',
+      name: '',
+      updated: 1,
+      data,
+      version: { a: 1 },
+      arrived: true,
+    };
+    await fillDatabase(page, { items: [[['class', 'old'], row]] });
+    await page.goto(`${session.site.url}#/class/old`);
+    await page.getByRole('heading', { name: '2 pupils' }).waitFor();
+    await openList(page, 'Ann Lee');
+    await press(page, 'Done');
+    await whenStored(page, (dump) => dump.items.some(([, { base }]) => base));
+    await page.getByText('No longer on the list: 1').click();
     await press(page, 'Forget these names');
     await whenStored(page, (dump) => !JSON.stringify(dump).includes('Cy Durr'));
   });
@@ -124,7 +172,12 @@ describe('a class’s list', () => {
     const page = await newClass('');
     const data = { name: '7B', list: EXPORT, meant: {} };
     const row = { kind: 'class', id: 'old', name: '', updated: 1, data };
-    await fillDatabase(page, { items: [[['class', 'old'], row]] });
+    const entry = { id: 'b', what: 'class', name: '7A', deleted: Date.now() };
+    const content = { saves: [], aside: [], results: [], items: [{ ...row, id: 'deleted' }] };
+    const inBin = (kind, data) => [[kind, 'b'], { kind, id: 'b', name: '', updated: 1, data }];
+    await fillDatabase(page, {
+      items: [[['class', 'old'], row], inBin('bin', entry), inBin('binned', content)],
+    });
     await page.goto(`${session.site.url}#/lessons`);
     await storedPupils(page, 'Points', 'Robert Ray', 'Ann Lee', 'Dee Okoro');
 

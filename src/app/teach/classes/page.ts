@@ -4,6 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { LIMITS } from '../../../classroom/lesson/limits.js';
 import { Markbook } from '../../../classroom/marks/markbook-store.js';
 import { MOST_PUPILS, tooManyPupils } from '../../../classroom/pupils/class-list.js';
+import { keepOnlyNames } from '../../../classroom/pupils/class-store.js';
 import { classes } from '../../../classroom/pupils/collections.js';
 import { nameKey } from '../../../classroom/pupils/names.js';
 import {
@@ -20,10 +21,8 @@ import { define } from '../../../shell/element/define.js';
 import { newId } from '../../../storage/ids.js';
 import type { LiveRow } from '../../../storage/live.js';
 import { isEqual, retyped } from '../../../storage/three-way.js';
-import { button } from '../../../ui/button.js';
 import { textField } from '../../../ui/fields.js';
 import { fileButton, onFileDrop } from '../../../ui/files.js';
-import { TRASH } from '../../../ui/icons.js';
 import { wordsOf } from '../../frame/page-parts.js';
 import { pageStyles } from '../../frame/page-styles.js';
 import { Page } from '../../frame/page.js';
@@ -35,6 +34,7 @@ import styles from './classes.css?inline';
 import { gradebook } from './gradebook.js';
 import { classWords, ImportView, inWords } from './import-view.js';
 import { ListImport } from './list-import.js';
+import { PastNames } from './past-names.js';
 import { pastedIn } from './pasted.js';
 
 const filledLines = ({ list }: Listed): string[] => list.split('\n').filter(Boolean);
@@ -49,6 +49,11 @@ export class ClassPage extends Page<RouteTo<'class'>> {
   readonly #t = wordsOf(this);
   readonly #words = classWords(this);
   readonly #key = this.route.key ?? newId();
+  readonly #past = new PastNames(this, (change) => {
+    this.#import = undefined;
+    this.#change(change);
+    this.#clearPast();
+  });
   #stored!: LiveRow<SchoolClass>;
   #book!: Markbook;
   #import?: ImportView;
@@ -116,7 +121,17 @@ export class ClassPage extends Page<RouteTo<'class'>> {
 
   /** Half-typed names are nobody's, so pupils are matched to the list only once an edit is over. */
   #settle(): void {
-    if (this.#stored.current) this.#change(settled);
+    if (!this.#stored.current) return;
+    this.#change(settled);
+    this.#clearPast();
+  }
+
+  /** Once the changes are stored. If storage refuses, the next export tries again. */
+  #clearPast(): void {
+    classes
+      .save()
+      .then(keepOnlyNames)
+      .catch(() => undefined);
   }
 
   /** What another tab has made of the list meanwhile is not written over. */
@@ -125,20 +140,24 @@ export class ClassPage extends Page<RouteTo<'class'>> {
     this.#change((now) => (isSameList(now, from) ? to : {}));
   }
 
-  #startImport(): ListImport {
+  /** A whole list that comes before Done is pressed corrects the one on show. */
+  #startImport(isWhole: boolean): ListImport {
     const { list, pupils, former } = settled(this.#now);
-    const started: ListImport = new ListImport(this, { list, pupils, former }, (from) => {
+    const follow = (from: Listed): void => {
       this.requestUpdate();
       // A file may take longer to open than the teacher waits.
       if (this.#import?.list !== started || isEqual(from, started.after)) return;
       this.#replace(from, started.after);
-    });
+    };
+    const replaced = isWhole ? this.#shownImport?.list : undefined;
+    const started: ListImport = new ListImport(this, { list, pupils, former }, follow, replaced);
     this.#import = new ImportView(this, started);
     return started;
   }
 
   #closeImport(): void {
     this.#import = undefined;
+    this.#clearPast();
     this.querySelector<HTMLElement>('input[type=file]')?.focus();
     this.requestUpdate();
   }
@@ -152,13 +171,14 @@ export class ClassPage extends Page<RouteTo<'class'>> {
 
   async #openFile([file]: File[]): Promise<void> {
     if (this.#stored.value === undefined) await this.#stored.refresh();
-    const started = this.#startImport();
+    const started = this.#startImport(true);
     await started.incoming.open(file);
     if (this.#import?.list !== started) return;
     const stem = file.name.replace(/\.\w+$/, '').slice(0, LIMITS.title);
-    if (started.changes && !this.#now.name) {
+    const unnamed = ['', started.lentName];
+    if (started.changes && unnamed.includes(this.#now.name)) {
       started.lentName = stem;
-      this.#change(({ name }) => ({ name: name || stem }));
+      this.#change(({ name }) => ({ name: unnamed.includes(name) ? stem : name }));
     }
     await this.updateComplete;
     this.querySelector('.class-import')?.scrollIntoView({ block: 'nearest' });
@@ -175,7 +195,7 @@ export class ClassPage extends Page<RouteTo<'class'>> {
     const pasted = pastedIn(now.list, text, [from, box.selectionEnd], now);
     if (!pasted) return this.#change(({ list }) => ({ list: retyped(now.list, text, list) }));
     this.#rewrites++;
-    this.#startImport().paste(pasted);
+    this.#startImport(!(pasted.head + pasted.tail).trim()).paste(pasted);
     void this.#focusBox(pasted.tail.length);
   }
 
@@ -214,7 +234,7 @@ export class ClassPage extends Page<RouteTo<'class'>> {
         ${fileButton(t('openList'), TABLE_FILES, (files) => this.#openFile(files))}
       </div>
       <p class="soft">${t('namesStay')}</p>
-      ${this.#formerPupils()}
+      ${this.#shownImport ? nothing : this.#past.render(this.#now)}
     </section>`;
   }
 
@@ -238,31 +258,6 @@ export class ClassPage extends Page<RouteTo<'class'>> {
         ? html`<p class="warning">${this.#t('sameNames', { names: repeated })}</p>`
         : nothing,
     ];
-  }
-
-  /** What is kept of those who have left is in view, and can be removed. */
-  #formerPupils(): unknown {
-    const t = this.#words;
-    const { former } = this.#now;
-    if (!former.length || this.#shownImport) return nothing;
-    const forget = (): void => {
-      this.#import = undefined;
-      this.#change(() => ({ former: [] }));
-      this.notify(t('forgotten'), () =>
-        this.#change((now) => ({ former: [...now.former, ...former] })),
-      );
-    };
-    return html`<details class="former-pupils">
-      <summary>${t('former', { n: former.length })}</summary>
-      <p>
-        ${inWords(
-          this,
-          former.map(({ name }) => name),
-        )}
-      </p>
-      <p class="soft">${t('formerText')}</p>
-      ${button({ label: t('forget'), icon: TRASH, run: forget })}
-    </details>`;
   }
 }
 

@@ -10,7 +10,13 @@ export interface Pasted extends Around {
   text: string;
 }
 
-const BETWEEN_CELLS = /[\n,;|@:，；、،]| {2}| - /;
+/** A separator, or a date or a long number after a name. */
+const BETWEEN_CELLS = /[\n,;|@:：，；、،]| {2}| [-–] | [(+]?\p{Nd}[\p{Nd}/. -]{3}/u;
+
+const repeatsIn = (list: string): number => {
+  const lines = list.split('\n').filter(Boolean);
+  return lines.length - new Set(lines).size;
+};
 
 /**
  * What an edit brought in that may hold more than names, and must be read before it is stored.
@@ -22,14 +28,16 @@ export function pastedIn(
   [from, to]: [number, number],
   roll: Roll,
 ): Pasted | undefined {
-  const { insert } = changedSpan(before, after);
+  const [head, tail] = [after.slice(0, from), after.slice(to)];
+  const fits = from < to && before.startsWith(head) && before.slice(from).endsWith(tail);
+  // A list that is pasted over one much like it changes less than it brings.
+  const insert = fits ? after.slice(from, to) : changedSpan(before, after).insert;
   // A keyboard may put in a word and the comma after it at one stroke.
   const stroke = insert.trim().replace(/^[,;，；、،]\s*|[,;，；、،]$/g, '');
   const isMore = stroke.length > LIMITS.name || (stroke.length > 1 && BETWEEN_CELLS.test(stroke));
   if (!isMore && !insert.includes('\t')) return undefined;
   const known = new Set([...knownNames(roll), ...before.split('\n'), '']);
-  if (after.split('\n').every((line) => known.has(line))) return undefined;
-  const [head, tail] = [after.slice(0, from), after.slice(to)];
-  const fits = from < to && before.startsWith(head) && before.slice(from).endsWith(tail);
-  return fits ? { head, text: after.slice(from, to), tail } : { head: '', text: after, tail: '' };
+  const isReordered = after.split('\n').every((line) => known.has(line));
+  if (isReordered && repeatsIn(after) <= repeatsIn(before)) return undefined;
+  return fits ? { head, text: insert, tail } : { head: '', text: after, tail: '' };
 }

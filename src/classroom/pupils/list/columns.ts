@@ -3,11 +3,12 @@ import { isRepeated, kindOf } from '../../../import/cells.js';
 import { folded } from '../../../import/headings/match.js';
 import type { PeopleWord } from '../../../import/headings/people.js';
 import { UNUSED } from '../../../import/reading.js';
-import type { Role } from './full-name.js';
+import { isWholeRole, type Role } from './full-name.js';
 import {
   bareName,
   isCapitalised,
   isNameLike,
+  isNoAnswer,
   isWholeName,
   kindsIn,
   mostly,
@@ -40,8 +41,11 @@ const PARTS = [
 const PATRONYMIC = /(вич|вна|ична|івна)$/;
 
 function partOf(kinds: Heading['kinds']): Part | undefined {
+  if (kinds.includes('forefather')) return 'middle';
+  if (kinds.includes('givenLast')) return 'given';
   const parts = [...new Set(kinds.flatMap((kind) => PARTS.find((part) => part === kind) ?? []))];
-  const [first, second] = parts;
+  // Middle names go with whatever else their column has.
+  const [first, second] = parts.filter((part) => part !== 'middle' || parts.length === 1);
   if (kinds.includes('preferredFamily')) return 'preferredFamily';
   if (kinds.includes('preferred')) {
     if (first === 'middle') return undefined;
@@ -83,7 +87,12 @@ type Roles = Map<Column | undefined, Role>;
 /** The columns whose heading and cells agree that they hold names. */
 function nameColumns(all: Column[]): Column[] {
   const named = all.filter(({ part, cells }) =>
-    mostly(cells, part?.startsWith('preferred') ? isNameLike : (cell) => part && isText(cell)),
+    part?.startsWith('preferred')
+      ? mostly(
+          cells.filter((cell) => !isNoAnswer(cell)),
+          isNameLike,
+        )
+      : part && mostly(cells, isText),
   );
   // "Locker name" is tried only if nothing is plainly the pupil's name.
   const isPlain = named.some(({ isSure, cells }) => isSure && mostly(cells, isNameLike));
@@ -97,6 +106,9 @@ function continuation(all: Column[], column: Column | undefined): Column | undef
   const isPart = isSame && mostly(next.cells, (cell) => isNameLike(cell) && isCapitalised(cell));
   return isPart && next.cells.length * 2 > column.cells.length ? next : undefined;
 }
+
+/** Abd Allah is one name. */
+const isSeveralNames = (cell: string): boolean => isWholeName(cell.replace(/^(عبد|أبو) /, ''));
 
 function byHeadings(all: Column[], rows: string[][]): Roles {
   const columns = nameColumns(all);
@@ -114,6 +126,12 @@ function byHeadings(all: Column[], rows: string[][]): Roles {
     return legal ?? plain;
   };
   let [given, family] = [take('given', 'preferred'), take('family', 'preferredFamily')];
+  // Họ, which heads a Vietnamese surname, cannot be a known word: Ho is a surname too.
+  if (given?.kinds.includes('givenLast')) {
+    const before = all.slice(0, given.at).findLast(({ part }) => part !== 'middle');
+    if (before && !before.kinds.some(Boolean) && mostly(before.cells, isNameLike))
+      family ??= before;
+  }
   const part = given ?? family;
   const name = part ? best('name') : take('name', 'preferred');
   const holds = (outer: Column, inner: Column): boolean =>
@@ -123,6 +141,13 @@ function byHeadings(all: Column[], rows: string[][]): Roles {
   if (name && part && !holds(name, part)) [given, family] = [given ?? name, family ?? name];
   const wholes = [best('familyFirst'), best('whole'), name].filter((column) => !!column);
   const whole = wholes.find(({ cells }) => mostly(cells, isNameLike)) ?? wholes.at(0);
+  const isForefather = ({ kinds }: Column): boolean => kinds.includes('forefather');
+  const own = given && family ? given : (whole ?? given);
+  // Beside a whole name, or with a surname of its own, a father's name is no part of the pupil's.
+  for (const column of columns.filter(isForefather)) {
+    const isPart = own && [own, column].every(({ cells }) => !mostly(cells, isSeveralNames));
+    if (isPart) roles.set(column, 'middle');
+  }
   if (whole && !(given && family)) {
     const rest = mostly(whole.cells, isWholeName) ? undefined : continuation(all, whole);
     if (rest) return roles.set(whole, 'given').set(rest, 'family');
@@ -131,7 +156,10 @@ function byHeadings(all: Column[], rows: string[][]): Roles {
   const again = continuation(all, family);
   return roles
     .set(given, 'given')
-    .set(best('middle'), 'middle')
+    .set(
+      ranked(columns, 'middle').find((column) => !isForefather(column)),
+      'middle',
+    )
     .set(family, 'family')
     .set(best('secondFamily') ?? (again?.part && again), 'secondFamily');
 }
@@ -212,12 +240,11 @@ export function guessRoles(all: string[][], headings: Heading[], isProse: boolea
   return isNamed ? named : rolesFrom(byCells(columns, rows, isProse));
 }
 
-/** Only middle names and surnames can be in several columns. */
+/** Middle names and surnames can be in several columns, and so can lists of whole names. */
 export function withRole(roles: readonly Role[], column: number, role: Role): Role[] {
-  const isWhole = (each: Role): boolean => each === 'whole' || each === 'familyFirst';
   const givesWay = (other: Role): boolean =>
-    isWhole(role)
-      ? isWhole(other) || ['given', 'middle', 'family', 'secondFamily'].includes(other)
+    isWholeRole(role)
+      ? ['given', 'middle', 'family', 'secondFamily'].includes(other)
       : other === role && role !== 'middle' && role !== 'family';
   return roles.map((other, at) => (at === column ? role : givesWay(other) ? UNUSED : other));
 }

@@ -1,7 +1,16 @@
 /** Puts a pupil's name together from the cells that hold its parts. */
 import { UNUSED } from '../../../import/reading.js';
 import type { Row } from '../../../import/table.js';
-import { bareName, isCapitalised, isNameLike, mostly, PARTICLE, wordsIn } from './name-cells.js';
+import {
+  bareName,
+  isCapitalised,
+  isNameLike,
+  isNoAnswer,
+  mostly,
+  noted,
+  PARTICLE,
+  wordsIn,
+} from './name-cells.js';
 
 export const NAME_ROLES = [
   'whole',
@@ -14,6 +23,8 @@ export const NAME_ROLES = [
   'preferredFamily',
 ] as const;
 export type Role = (typeof NAME_ROLES)[number] | typeof UNUSED;
+
+export const isWholeRole = (role: Role): boolean => role === 'whole' || role === 'familyFirst';
 
 export interface Named {
   name: string;
@@ -29,6 +40,8 @@ export interface Style {
   usesCapitals?: boolean;
   /** Its preferred names have surnames of their own. */
   prefersWhole?: boolean;
+  /** Its headings are Vietnamese, whose names begin with the surname. */
+  endsWithGiven?: boolean;
 }
 
 interface Parts {
@@ -75,7 +88,9 @@ export function styleOf(rows: string[][], roles: readonly Role[]): Style {
   const usesCapitals = mostly(rows, (cells) =>
     cells.some((cell, column) => roles[column] !== UNUSED && byCapitals(bareName(cell))),
   );
-  const preferred = rows.map((cells) => cells[roles.indexOf('preferred')] ?? '').filter(isNameLike);
+  const preferred = rows
+    .map((cells) => cells[roles.indexOf('preferred')] ?? '')
+    .filter((cell) => isNameLike(cell) && !isNoAnswer(cell));
   // One "Mary Jo" beside a column of surnames is a given name.
   const isEnough = preferred.length > 1 || !roles.includes('family');
   return {
@@ -135,23 +150,41 @@ function preferring(preferred: string, family: string, style: Style): string {
   return joined(preferred, '', rest.join(' '));
 }
 
+/** As the Dutch `van der` and `in 't`, which have a column of their own. */
+const isParticle = (middle: string, family: string): boolean =>
+  !!middle &&
+  !!family &&
+  (wordsIn(middle).every((word) => word.length > 1 && PARTICLE.test(word)) ||
+    (/^[\p{Ll}'’. /]+$/u.test(middle) && /^\p{Lu}/u.test(family)));
+
 export function nameIn(cells: readonly string[], roles: readonly Role[], style: Style = {}): Named {
   const of = (role: Role): string =>
     cells
       .filter((_, column) => roles[column] === role)
-      .map(bareName)
+      .map((cell) => bareName(noted(cell)[0]))
       .filter((part) => !PLACEHOLDER.test(part))
       .join(' ');
   const whole = partsOf(of('whole') || of('familyFirst'), !of('whole'), !!style.usesCapitals);
-  const surnames = `${of('family')} ${of('secondFamily')}`.trim();
+  const [between, last] = [of('middle'), of('family')];
+  const [middle, particle] = isParticle(between, last) ? ['', between] : [between, ''];
+  const surnames = [particle, last, of('secondFamily')].filter(Boolean).join(' ');
   const hasParts = !!(of('given') || surnames);
   const entire = whole.written ?? joined(whole.given, '', whole.family);
   // Beside one part of the name, a column of whole names is taken for the other part.
   const given = hasParts ? of('given') || entire : whole.given;
   const family = hasParts ? surnames || (of('given') && entire) : whole.family;
-  const middle = of('middle');
+  if (hasParts && style.endsWithGiven) {
+    return { name: [family, middle, given].filter(Boolean).join(' '), others: [] };
+  }
   const legal = hasParts || middle ? joined(given, middle, family) : entire;
-  const [preferred, preferredFamily] = [of('preferred'), of('preferredFamily')];
+  const answer = (role: Role, otherwise: string): string => {
+    const cell = of(role);
+    return cell && otherwise && isNoAnswer(cell) ? '' : cell;
+  };
+  const [preferred, preferredFamily] = [
+    answer('preferred', given),
+    answer('preferredFamily', family),
+  ];
   const name =
     preferred || preferredFamily
       ? preferring(preferred || given, preferredFamily || family, style)

@@ -30,7 +30,10 @@ export function namesColumns(row: Row): boolean {
   const known = cells.filter((cell) => isKnown(cell) && !isOnly(cell, 'value'));
   const parts = cells.flatMap((cell, at) => {
     const { part, isSure, kinds } = headingOf(cell);
-    const isPlain = kinds.includes('name') || kinds.includes('whole') || cell.includes(' ');
+    // The Dutch "ten" is not the Vietnamese "Tên".
+    const isTen = kinds.includes('givenLast') && cell !== 'ten';
+    const isPlain =
+      kinds.includes('name') || kinds.includes('whole') || isTen || cell.includes(' ');
     return part && isSure ? isPlain || !cells.slice(0, at).some(isSomebody) : [];
   });
   const areMostKnown = known.length * 2 > cells.length + 1;
@@ -94,7 +97,10 @@ export function headingRow(rows: Row[]): number {
   const named = top.flatMap((row, at) => (namesColumns(row) && hasPreamble(rows, at) ? at : []));
   const full = named.find((at) => !isSlight(rows[at]));
   // A row of groups, such as "Pupil" and "Parent", may stand over the names of the columns.
-  if (full !== undefined) return named.includes(full + 1) ? full + 1 : full;
+  const isPart = (cell: string): boolean => !!headingOf(cell).part && !isOnly(cell, 'pupil');
+  if (full !== undefined) {
+    return named.includes(full + 1) && rows[full + 1].cells.some(isPart) ? full + 1 : full;
+  }
   const firstAddress = top.findIndex((row) => hasAddress(row) && filled(row).length > 2);
   const unknown = unknownHeading(rows, firstAddress < 0 ? top : top.slice(0, firstAddress));
   if (unknown >= 0) return unknown;
@@ -106,14 +112,24 @@ export function headingRow(rows: Row[]): number {
   );
 }
 
-/** For each of `width` columns. Under a group such as "Parent", no column is the pupil's. */
+/**
+ * For each of `width` columns. A heading may take two rows, with groups in the upper. Under a group
+ * such as "Parent", no column is the pupil's.
+ */
 export function headingsOf(rows: Row[], at: number, width: number): Heading[] {
-  const groups = rows[at - 1]?.cells ?? [];
-  const isGrouped = groups.some((cell) => isOnly(cell, 'pupil')) && !groups.some(isFigure);
+  const [groups, cells] = [at - 1, at].map((row) => rows[row]?.cells ?? []);
+  const headsPupils = (group: string, column: number): boolean =>
+    isOnly(group, 'pupil') || (!cells[column] && !!headingOf(group).part && !isSetOff(rows, at));
+  const isGrouped =
+    groups.filter(Boolean).length > 1 && groups.some(headsPupils) && !groups.some(isFigure);
   let group = '';
   return Array.from({ length: width }, (_, column) => {
-    if (isGrouped) group = groups[column] || group;
-    const cell = rows[at]?.cells[column] ?? '';
-    return headingOf(isOnly(group, 'other', 'staff') ? group : bareName(cell) || cell);
+    const above = isGrouped ? groups[column] : '';
+    group = above || group;
+    const kinds = kindsIn(group);
+    const isAnothers =
+      !kinds.includes('pupil') && (kinds.includes('other') || kinds.includes('staff'));
+    const cell = cells[column] || above || '';
+    return headingOf(isAnothers ? group : bareName(cell) || cell);
   });
 }

@@ -36,7 +36,7 @@ export function isOnly(cell: string, ...wanted: PeopleWord[]): boolean {
 export const isFigure = (cell: string): boolean => ['number', 'date'].includes(kindOf(cell));
 
 const isDetail = (word: string): boolean =>
-  ['address', 'date'].includes(kindOf(word)) || /^\(?\d{5}/.test(word);
+  ['address', 'date'].includes(kindOf(word)) || /^\(?(\d{5}|\+\d)/.test(word);
 
 /** Without its number or bullet, its markup, and an address, a date or "(Guest)" after it. */
 export function bareName(cell: string): string {
@@ -56,6 +56,13 @@ export function bareName(cell: string): string {
   return name.replace(/^["“](.*)["”]$/, '$1').replace(/^[\s,;]+|[\s,;–-]+$/g, '');
 }
 
+/** A name, and the note that follows it after a colon. */
+export function noted(cell: string): [name: string, note?: string] {
+  const colon = cell.search(/[:：]/);
+  const name = cell.slice(0, Math.max(0, colon));
+  return /\p{L}/u.test(name) ? [name.trim(), cell.slice(colon + 1).trim()] : [cell];
+}
+
 /** Words with no digits, and not what people write about a pupil. */
 export function isNameLike(cell: string): boolean {
   const name = bareName(cell);
@@ -68,6 +75,10 @@ export function isNameLike(cell: string): boolean {
 /** As names are, and user names and notes are not. A script with no capitals passes. */
 export const isCapitalised = (cell: string): boolean =>
   wordsIn(bareName(cell)).every((word) => PARTICLE.test(word) || !/^\p{Ll}\P{Lu}*$/u.test(word));
+
+/** As "Same" and "just my name", where a form asks for a preferred name. */
+export const isNoAnswer = (cell: string): boolean =>
+  isOnly(cell, 'value', 'aside') || (cell.includes(' ') && !isCapitalised(cell));
 
 /** It has a given name and a surname, by its look. */
 export function isWholeName(cell: string): boolean {

@@ -5,8 +5,11 @@ import type { Row } from '../../../import/table.js';
 import type { Heading } from './columns.js';
 import type { NamedRow, Role } from './full-name.js';
 import { hasAddress } from './heading-row.js';
-import { isFigure, isOnly, isWholeName, kindsIn, mostly } from './name-cells.js';
+import { isFigure, isOnly, isWholeName, kindsIn, mostly, wordsIn } from './name-cells.js';
 import { titles } from './title-rows.js';
+
+/** What a column holds is guessed from this many. */
+export const SAMPLE_ROWS = 60;
 
 export type Aside = 'heading' | 'section' | 'figures' | 'staff' | 'dummy' | 'again';
 
@@ -32,27 +35,42 @@ function figures(rows: NamedRow[], roles: readonly Role[]): NamedRow[] {
     if (!pupils.length || (at >= first && at <= last) || !cells.some(isFigure)) return false;
     return (total >= 0 && at > total) || usual.filter((column) => !cells[column]).length > 1;
   };
-  return rows.filter((row, at) => !hasAddress(row) && (namesFigures(row) || isOdd(row, at)));
+  return rows.filter((row, at) => (namesFigures(row) || isOdd(row, at)) && !hasAddress(row));
 }
 
 const cellsIn = (rows: Row[], column: number): string[] =>
   rows.map(({ cells }) => cells[column]).filter(Boolean);
 
-/** Those whom a column of roles calls teachers or organisers. A list of teachers alone is a class. */
+/** Those whom a column of roles calls teachers, parents or organisers. A list of teachers alone is a class. */
 function staff(rows: NamedRow[], headings: Heading[], roles: readonly Role[]): NamedRow[] {
-  const isStaff = (cell = ''): boolean =>
+  const isStaff = (cell: string): boolean =>
     kindsIn(cell).includes('staff') && !kindsIn(cell).includes('pupil');
-  const isRole = (cell: string): boolean => isOnly(cell, 'staff', 'pupil', 'value');
-  const columns = headings.flatMap(({ kinds }, column) => {
+  const found = headings.flatMap(({ kinds }, column) => {
     if (roles[column] !== UNUSED || kinds.includes('other') || kinds.includes('staff')) return [];
     const values = [...new Set(cellsIn(rows, column))];
+    if (values.length >= 10) return [];
     // "Referred by" may say "Teacher" too, but has no row that says "Student".
     const hasPupils = values.some((value) => isOnly(value, 'pupil', 'value'));
-    const hasRoles = values.length < 10 && values.filter(isRole).length * 2 >= values.length;
-    return hasRoles && (hasPupils || kinds.includes('aside')) ? column : [];
+    if (!hasPupils && !kinds.includes('aside')) return [];
+    // Nor has "Lives with", which says "Mother".
+    const namesPupils = values.some((value) => isOnly(value, 'pupil'));
+    const isKin = (cell: string): boolean => namesPupils && isOnly(cell, 'other');
+    const isRole = (cell: string): boolean =>
+      isOnly(cell, 'staff', 'pupil', 'value') || isKin(cell);
+    if (values.filter(isRole).length * 2 < values.length) return [];
+    const others = new Set(values.filter((value) => isStaff(value) || isKin(value)));
+    return rows.filter(({ cells }) => others.has(cells[column]));
   });
-  const found = rows.filter(({ cells }) => columns.some((column) => isStaff(cells[column])));
-  return found.length < rows.length ? found : [];
+  return new Set(found).size < rows.length ? found : [];
+}
+
+/** A Mrs Smith among pupils who have no such titles. */
+function titled(rows: NamedRow[]): NamedRow[] {
+  const found = rows.filter(({ name }) => {
+    const [first, second] = wordsIn(name);
+    return second && isOnly(first, 'honorific');
+  });
+  return found.length * 3 <= rows.length ? found : [];
 }
 
 /** Rows for a pupil who is above already. A name alone does not show that, since two may share it. */
@@ -61,7 +79,8 @@ function repeats(rows: NamedRow[], headings: Heading[]): NamedRow[] {
     const { kinds } = headings[column];
     if (kinds.includes('other') || kinds.includes('staff')) return false;
     const isAddress = (cell: string): boolean => kindOf(cell) === 'address';
-    if (!kinds.includes('id') && !mostly(cellsIn(rows, column), isAddress)) return false;
+    if (!kinds.includes('id') && !mostly(cellsIn(rows.slice(0, SAMPLE_ROWS), column), isAddress))
+      return false;
     const owners = new Map(rows.map(({ cells, name }) => [cells[column], name]));
     return rows.every(({ cells, name }) => !cells[column] || owners.get(cells[column]) === name);
   };
@@ -89,6 +108,7 @@ export function nonPupils(
     ['figures', (rest) => figures(rest, roles)],
     ['heading', (rest) => titles(rest, isHeaded)],
     ['staff', (rest) => staff(rest, headings, roles)],
+    ['staff', titled],
     ['again', (rest) => repeats(rest, headings)],
   ];
   const asides = new Map<NamedRow, Aside>();

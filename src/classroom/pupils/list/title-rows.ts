@@ -4,7 +4,7 @@ import { isMarkedList, isRule, LIST_MARK } from '../../../import/list-marks.js';
 import type { Row } from '../../../import/table.js';
 import type { NamedRow } from './full-name.js';
 import { filled, hasAddress, isSetOff, namesColumns } from './heading-row.js';
-import { isCapitalised, isOnly, kindsIn, mostly, wordsIn } from './name-cells.js';
+import { isCapitalised, isOnly, kindsIn, mostly, noted, wordsIn } from './name-cells.js';
 
 const firstCell = (row: Row): string => filled(row)[0] ?? '';
 const hasDigit = (text: string): boolean => /\p{N}/u.test(text);
@@ -52,6 +52,13 @@ function isCaption(row: NamedRow): boolean {
   return hasDigit(cell) && (isKnown || isDated) && !hasAddress(row);
 }
 
+/** What follows the row's name after a colon, if it has one. */
+const afterColon = ({ cells, name }: NamedRow): string | undefined =>
+  cells
+    .filter((cell) => cell.includes(name))
+    .map(noted)
+    .find(([before, note]) => note !== undefined && before.endsWith(name))?.[1];
+
 /** How many rows at the top of a list with no heading are its title. */
 function titleLength(rows: NamedRow[], areNumbered: boolean): number {
   if (isMarkedList(rows.map(firstCell))) {
@@ -62,12 +69,17 @@ function titleLength(rows: NamedRow[], areNumbered: boolean): number {
     const kinds = kindsIn(firstCell(row));
     const isAlone = filled(row).length === 1;
     const standsApart = at + 2 < rows.length && isSetOff(rows, at + 1) && !isSetOff(rows, at + 2);
+    // One more line may stand under a title, as the teacher's name does.
+    const endsTitle =
+      at > 0 && standsApart && !rows.some((_, n) => n !== at + 1 && isSetOff(rows, n));
     const isTitle =
+      endsTitle ||
       (isWide && isAlone) ||
       (standsApart && (kinds.some(Boolean) || (isAlone && filled(rows[at + 1]).length > 1))) ||
       (isOnly(firstCell(row), 'pupil', 'other', 'aside') && kinds.length > 1 && !areNumbered) ||
       (kinds.includes('other') && /\p{N}|['’]s /u.test(row.name)) ||
-      (!areNumbered && (isCaption(row) || /\p{N}\S|\S\p{N}|[:：]/u.test(row.name)));
+      (!areNumbered && (isCaption(row) || /\p{N}\S|\S\p{N}/u.test(row.name))) ||
+      /^\P{Ll}/u.test(afterColon(row) ?? '');
     return !isTitle || hasAddress(row);
   });
 }
@@ -84,7 +96,11 @@ export function titles(rows: NamedRow[], isHeaded: boolean): NamedRow[] {
     useCapitals &&
     filled(row).length === 1 &&
     wordsIn(row.name).filter((word) => !isCapitalised(word)).length > 2;
-  const isLabel = ({ name }: NamedRow): boolean => /[:：]$/.test(name) || isOnly(name, 'pupil');
+  const isLabel = (row: NamedRow): boolean => {
+    const note = afterColon(row);
+    if (note === undefined) return isOnly(row.name, 'pupil');
+    return !note || kindsIn(row.name).some(Boolean) || (useCapitals && !isCapitalised(row.name));
+  };
   return rows.filter(
     (row, at) => at < start || isLabel(row) || isSentence(row) || isOutOfPlace(row),
   );
