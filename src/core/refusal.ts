@@ -25,3 +25,13 @@ export function refusals<D>(texts: Texts<D>): Keyed<D, Refusal> {
 export function excerpt(text: string): string {
   return text.length > 24 ? `${text.slice(0, 24)}…` : text;
 }
+
+/** What `read` gives, or the `Refusal` that it throws. */
+export function orRefusal<T>(read: () => T): T | Refusal {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}

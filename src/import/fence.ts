@@ -1,7 +1,11 @@
 /** The Markdown fence that chats and assistants put around a text. Lines keep their numbers. */
 
 /** No language's name begins with one letter three times, as a maze's first row may. */
-const FENCE = /^[ \t]*(?:`{3,}|~~~(?!~))[ \t]*(([a-z])(?!\2\2)[\w+#-]{0,20})?[ \t]*$/i;
+const LANGUAGE = String.raw`(?<language>(?<letter>[a-z])(?!\k<letter>{2})[\w+#-]{0,20})`;
+const SETTING = String.raw` [\w-]{1,20}=(?:"[^"\n]{0,80}"|'[^'\n]{0,80}'|\d+)| ?\{\.?[a-z][^}\n]{0,80}\}`;
+/** What follows the mark on a fence's own line. */
+const LABEL = String.raw`[ \t]*${LANGUAGE}?(?:${SETTING}){0,4}[ \t]*$`;
+const FENCE = new RegExp(`^[ \\t]*(?<mark>\`{3,}|~~~)${LABEL}`, 'i');
 const LINE_END = /\r\r?\n|[\r\n\u2028]/;
 
 const mayHaveFence = (text: string): boolean => text.includes('```') || text.includes('~~~');
@@ -15,6 +19,12 @@ function withoutTightFence(text: string): string {
   const [first] = inside.slice(0, 40).split(LINE_END, 1);
   const skipped = first !== inside && FENCE.test(`\`\`\`${first}`) ? first.length : 0;
   return text.slice(0, start) + inside.slice(skipped);
+}
+
+/** Bare tildes are as likely a rule or a maze's wall, so they only close what `~~~text` opened. */
+function markOf(line: string, open: string | undefined): string | undefined {
+  const { mark, language } = (line.length < 200 && FENCE.exec(line)?.groups) || {};
+  return mark !== '~~~' || language || open === mark ? mark : undefined;
 }
 
 export interface Lines {
@@ -31,44 +41,77 @@ export function splitLines(text: string, most: number): Lines {
   if (!mayHaveFence(plain)) return { lines: plain.split(LINE_END, most + 1), outside };
   const lines = withoutTightFence(plain).split(LINE_END, most + 1);
   let fences = 0;
+  let open: string | undefined;
   lines.forEach((line, at) => {
-    if (line.length < 100 && FENCE.test(line)) {
+    const mark = markOf(line, open);
+    if (mark) {
       fences++;
+      open = open ? undefined : mark;
       lines[at] = '';
-    } else if (fences % 2 === 0 && line.trim()) outside.add(at + 1);
+    } else if (!open && line.trim()) outside.add(at + 1);
   });
   // With one end missing, there is no telling which side is the inside.
-  if (!fences || fences % 2) outside.clear();
+  if (!fences || open) outside.clear();
   return { lines, outside };
 }
 
+export interface Part {
+  text: string;
+  /** Only for a part with both ends of a fence around it. */
+  fence?: { language: string; indent: string };
+}
+
+/** Ticks may touch the text that they hold, and have words on their other side. */
+const OPENING = /(?<![^\s:：])`{3,}|(?<=^[ \t]{0,20})~~~/gm;
+const CLOSING = { ticks: /`{3,}/g, tildes: /^[ \t]*~~~[ \t]*$/gm };
+
+function matchFrom(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
+  pattern.lastIndex = at;
+  return pattern.exec(text);
+}
+
+/** What stands in fences and what around them, in order. Together they lack only the marks and labels. */
+export function partsOf(given: string): Part[] {
+  if (!mayHaveFence(given)) return [{ text: given }];
+  const text = given
+    .replace(/^\ufeff+/, '')
+    .split(LINE_END)
+    .join('\n');
+  const parts: Part[] = [];
+  let start = 0;
+  const add = (end: number, next: number, fence?: Part['fence']): void => {
+    parts.push({ text: text.slice(start, end), fence });
+    start = next;
+  };
+  for (let at = 0, found; (found = matchFrom(OPENING, text, at));) {
+    const [line] = text.slice(found.index, found.index + 200).split('\n', 1);
+    const isOwnLine = !!markOf(line, undefined);
+    const isTildes = found[0].includes('~');
+    at = found.index + (isOwnLine ? line : found[0]).length;
+    if (isTildes && !isOwnLine) continue;
+    const indent = /(?<=^|\n)[ \t]*$/.exec(
+      text.slice(Math.max(start, found.index - 20), found.index),
+    );
+    add(found.index, at);
+    const closing = matchFrom(isTildes ? CLOSING.tildes : CLOSING.ticks, text, at);
+    if (!closing) break;
+    at = closing.index + closing[0].length;
+    const language = FENCE.exec(line)?.groups?.language ?? '';
+    add(closing.index, at, { language, indent: indent?.[0] ?? '' });
+  }
+  add(text.length, text.length);
+  return parts;
+}
+
+/** The parts that are `wanted`, with every line where it was. */
+export const textOf = (parts: Part[], wanted: (part: Part, at: number) => unknown): string =>
+  parts
+    .map((part, at) => (wanted(part, at) ? part.text : part.text.replace(/[^\n]+/g, '')))
+    .join('');
+
 /** Only what is inside the fence, if there is one. For a reader that shows its result at once. */
 export function unfenced(text: string): string {
-  if (!mayHaveFence(text)) return text;
-  const { lines, outside } = splitLines(text, text.length);
-  return lines.map((line, at) => (outside.has(at + 1) ? '' : line)).join('\n');
-}
-
-export interface Block {
-  /** What its fence calls it, if anything. */
-  language: string;
-  /** How many lines stand above it. */
-  top: number;
-  /** Without the fence's own indent. */
-  text: string;
-}
-
-/** Each text that has a fence's line above it and another below. */
-export function fencedBlocks(text: string): Block[] {
-  if (!mayHaveFence(text)) return [];
-  const lines = text.replace(/^\ufeff+/, '').split(LINE_END);
-  const fences = [...lines.keys()].filter((at) => lines[at].length < 100 && FENCE.test(lines[at]));
-  return fences.flatMap((start, n) => {
-    if (n % 2 || n + 1 === fences.length) return [];
-    const indent = /^\s*/.exec(lines[start])?.[0] ?? '';
-    const inside = lines.slice(start + 1, fences[n + 1]);
-    const isIndented = inside.every((line) => line.startsWith(indent) || !line.trim());
-    const body = isIndented ? inside.map((line) => line.slice(indent.length)) : inside;
-    return { language: FENCE.exec(lines[start])?.[1] ?? '', top: start + 1, text: body.join('\n') };
-  });
+  const parts = partsOf(text);
+  const isFenced = parts.some(({ fence }) => fence);
+  return textOf(parts, ({ fence }) => fence || !isFenced);
 }

@@ -1,4 +1,5 @@
 /** The one way in for a file with a table or a list: text in any encoding, a workbook, or a zip. */
+import { orRefusal, Refusal } from '../core/refusal.js';
 import { encodingOfDrawing } from './drawings.js';
 import { decode } from './encodings.js';
 import { refuseImport } from './errors.js';
@@ -67,7 +68,17 @@ export function likeliestFirst(sheets: readonly Sheet[]): Sheet[] {
   return sheets.toSorted((a, b) => Number(isTable(b)) - Number(isTable(a)));
 }
 
-/** For a reader with no chooser, which shows its result at once: the likeliest sheet's text. */
-export async function textOfFile(file: File, options: FileOptions): Promise<string> {
-  return likeliestFirst(await readSheets(file, options))[0].text;
+/**
+ * For a reader with no chooser, which shows its result at once: the text of the likeliest sheet
+ * that `read` does not refuse. If it refuses all, the longest, whose fault is the one to tell.
+ */
+export async function textOfFile(
+  file: File,
+  options: FileOptions,
+  read: (text: string) => unknown = () => true,
+): Promise<string> {
+  const texts = likeliestFirst(await readSheets(file, options)).map(({ text }) => text);
+  if (texts.length === 1) return texts[0];
+  const readable = texts.find((text) => !(orRefusal(() => read(text)) instanceof Refusal));
+  return readable ?? texts.toSorted((a, b) => b.length - a.length)[0];
 }

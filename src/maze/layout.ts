@@ -1,6 +1,6 @@
 /** Finds the rows of a maze in a text, and how their cells are set out. */
 import { refusals } from '../core/refusal.js';
-import { fencedBlocks, splitLines, unfenced } from '../import/fence.js';
+import { partsOf, splitLines, textOf, type Part } from '../import/fence.js';
 import { gridSeparator } from '../import/separator.js';
 import { MAX_SIDE } from './maze.js';
 import { texts } from '../compiled/en/maze.js';
@@ -63,11 +63,25 @@ export function separatorOf(rows: string[]): string {
   return rows.filter(offBeat).length * 4 < rows.length ? ' ' : '';
 }
 
-/** Of several fenced texts the first is the maze, and the rest its route or a program. Lines keep their numbers. */
+/** Three different letters running. */
+const WORD = /(\p{L})(?!\1)(\p{L})(?!\1|\2)\p{L}/u;
+
+/** It has three lines of one length running, and no word in them. */
+function isDrawn({ text }: Part): boolean {
+  const lines = text.slice(0, 50_000).split('\n');
+  const widths = lines.map((line) => (WORD.test(line) ? 0 : line.trim().length));
+  return widths.some(
+    (width, at) => width > 2 && width === widths[at + 1] && width === widths[at + 2],
+  );
+}
+
+/** The first drawing, in a fence or beside one, or else the first fenced text. Lines keep their numbers. */
 export function withoutFence(text: string): string {
   if (text.length > MAX_TEXT) throw refuse('tooBig', { max: MAX_SIDE });
-  const [first, second] = fencedBlocks(text);
-  return second ? '\n'.repeat(first.top) + first.text : unfenced(text);
+  const parts = partsOf(text);
+  const fenced = parts.find(({ fence }) => fence);
+  const maze = fenced && (parts.find(isDrawn) ?? fenced);
+  return textOf(parts, (part) => !maze || part === maze);
 }
 
 /** Without the blanks at their ends. */

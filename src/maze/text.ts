@@ -1,6 +1,6 @@
 /** Maze text: one row per line. docs/games/maze-lab.md describes every form that is read. */
 import { texts } from '../compiled/en/maze.js';
-import { excerpt, Refusal, refusals } from '../core/refusal.js';
+import { excerpt, orRefusal, Refusal, refusals } from '../core/refusal.js';
 import { linesOf, withoutFence } from './layout.js';
 import { guessLegend, mazeOf, type Guess } from './legend.js';
 import type { Maze } from './maze.js';
@@ -30,15 +30,6 @@ export function legendOf(given: string): (Guess & { symbols: Symbols }) | undefi
   const symbols = lines.length ? symbolsOf(text, lines) : undefined;
   const guess = symbols && guessLegend(symbols);
   return guess && { ...guess, symbols };
-}
-
-function orRefusal<T>(read: () => T): T | Refusal {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
 }
 
 const isPlainOr = (others: string[]) => (symbol: string) =>

@@ -47,7 +47,7 @@ export function visibleBox(element: Element): DOMRect {
   return new DOMRect(x, y, Math.min(right, innerWidth) - x, Math.min(bottom, innerHeight) - y);
 }
 
-/** Above `box` if there is room, since a phone's keyboard may cover what is below. */
+/** Below `box`, clear of its label, unless the window's edge or a phone's keyboard is there. */
 function placeBeside(callout: HTMLElement, box: DOMRect): void {
   const room = visibleBox(callout.parentElement as Element);
   callout.style.maxWidth = `${Math.min(420, room.width - 2 * EDGE_PX)}px`;
@@ -55,15 +55,16 @@ function placeBeside(callout: HTMLElement, box: DOMRect): void {
   const above = box.top - height - 4;
   const middle = box.left + (box.width - width) / 2;
   const x = Math.max(room.left + EDGE_PX, Math.min(middle, room.right - width - EDGE_PX));
-  const below = Math.min(box.bottom + 4, innerHeight - height - EDGE_PX);
-  moveTo(callout, x, above >= room.top ? above : below);
+  const floor = visualViewport ? visualViewport.offsetTop + visualViewport.height : innerHeight;
+  const below = box.bottom + 4;
+  moveTo(callout, x, below + height <= floor ? below : Math.max(EDGE_PX, above));
 }
 
 export const dismissRefusal = (): void => dismiss?.();
 
 /**
  * Shows and announces why input was not taken, beside `anchor` or at `spot`. It stays until the
- * next press, or until the anchor is left.
+ * next press, which lets it outlast the blur that ends a composition.
  */
 export function showRefusal(anchor: Element, phrase: Phrase, spot?: DOMRect): void {
   dismissRefusal();
@@ -80,9 +81,13 @@ export function showRefusal(anchor: Element, phrase: Phrase, spot?: DOMRect): vo
     callout.remove();
   };
   dismiss = remove;
-  for (const type of ['pointerdown', 'wheel', 'focusout']) {
+  for (const type of ['pointerdown', 'wheel']) {
     home.addEventListener(type, remove, { ...options, passive: true });
   }
-  home.addEventListener('keydown', ({ key }) => /^(Escape|Enter)$/.test(key) && remove(), options);
+  home.addEventListener(
+    'keydown',
+    ({ key }) => /^(Escape|Enter|Tab)$/.test(key) && remove(),
+    options,
+  );
   home.addEventListener('scroll', place, options);
 }

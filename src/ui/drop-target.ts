@@ -30,6 +30,8 @@ export function showDropTarget(event: DragEvent, multiple: boolean): void {
     dismissRefusal();
     const phrase = fieldPhrase(multiple ? 'drop.files' : 'drop.file');
     shown = { target, frame: calloutAt(path[0], phrase, 'drop-target') };
+    // It follows a pointer, and says nothing to somebody who cannot see it.
+    shown.frame?.setAttribute('aria-hidden', 'true');
     target.addEventListener('dragleave', left);
   }
   clearTimeout(timer);

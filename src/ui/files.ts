@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { fieldPhrase, showRefusal } from './callout.js';
 import { hideDropTarget, showDropTarget } from './drop-target.js';
 import { icon, OPEN } from './icons.js';
-import { carriesFiles, spotOf } from './stray-drops.js';
+import { carriesFiles, claimed, spotOf } from './stray-drops.js';
 
 /** A byte-order mark wins over `encoding`. Check `file.size` against your limit first. */
 export function readText(file: Blob, encoding?: string): Promise<string> {
@@ -44,12 +44,9 @@ export function fileButton(
 export interface DropOptions {
   /** Several files may come at once. */
   multiple?: boolean;
-  /** While this is false, it is no target. */
+  /** While this is false, it takes no file. */
   when?(): unknown;
 }
-
-/** Where targets lie inside each other, the first to hear of a drop has it. */
-const claimed = new WeakSet<Event>();
 
 /** A listener for both `dragover` and `drop`, which makes its element a drop target. */
 export function onFileDrop(
@@ -58,9 +55,11 @@ export function onFileDrop(
 ): (event: DragEvent) => void {
   return (event) => {
     const { dataTransfer } = event;
-    if (!dataTransfer || !carriesFiles(event) || claimed.has(event) || !when()) return;
-    claimed.add(event);
+    if (!dataTransfer || !carriesFiles(event) || claimed.has(event)) return;
+    // Otherwise the browser would leave the page to show the file.
     event.preventDefault();
+    if (!when()) return;
+    claimed.add(event);
     if (event.type !== 'drop') return showDropTarget(event, multiple);
     hideDropTarget();
     const files = [...dataTransfer.files];

@@ -29,6 +29,23 @@ function snapshotOf({ value, selectionStart, selectionEnd }: Control): Snapshot 
   return { value, start: selectionStart, end: selectionEnd };
 }
 
+/** What the control would hold with `text` at its cursor. */
+function withText(control: Control, text: string, replacesSelection: boolean): string {
+  const { value, selectionStart, selectionEnd } = control;
+  const start = selectionStart ?? value.length;
+  const end = replacesSelection ? (selectionEnd ?? start) : start;
+  const lines = text.replace(/\r\n?/g, '\n');
+  const added = control instanceof HTMLInputElement ? lines.replace(/^\n+|\n+$/g, '') : lines;
+  return value.slice(0, start) + added + value.slice(end);
+}
+
+/** What an edit puts in place of the selection, where that is known beforehand. */
+function insertedBy({ inputType, data, dataTransfer, isComposing }: InputEvent): string {
+  if (inputType === 'insertLineBreak') return '\n';
+  if (isComposing || !/^insert(Text|FromPaste)$/.test(inputType)) return '';
+  return data ?? dataTransfer?.getData('text/plain') ?? '';
+}
+
 class Limit extends Directive {
   #control?: Control;
   #max = Infinity;
@@ -53,12 +70,30 @@ class Limit extends Directive {
     const remember = (): void => {
       if (!composing.has(control)) this.#before = snapshotOf(control);
     };
+    // Putting the old text back, which is left for other edits, ends the field's undo history.
+    const prevent = (event: Event, text: string, replacesSelection: boolean): void => {
+      const excess = text && this.#excess(withText(control, text, replacesSelection));
+      if (!excess || !event.cancelable || composing.has(control)) return;
+      event.preventDefault();
+      showRefusal(control, excess);
+    };
     // Autofill and a list of suggestions may change the text with no `beforeinput`.
     on('focus', remember);
     on('beforeinput', (event) => {
       // A composition that a new value broke off has no end of its own.
       if ((event as InputEvent).isComposing === false) composing.delete(control);
       remember();
+      prevent(event, insertedBy(event as InputEvent), true);
+    });
+    // By the time of its `beforeinput`, dragged text has left the field that it came from.
+    let isSource = false;
+    on('dragstart', () => (isSource = true));
+    on('dragend', () => (isSource = false));
+    on('drop', (event) => {
+      const { dataTransfer } = event as DragEvent;
+      if (isSource || !dataTransfer || dataTransfer.files.length) return;
+      remember();
+      prevent(event, dataTransfer.getData('text/plain'), false);
     });
     on('input', (event) => {
       heldBack.delete(control);

@@ -181,3 +181,22 @@ describe('a file that cannot be read', () => {
     });
   }
 });
+
+describe('a drawing', () => {
+  const rows = ['■■■■■', '■S□E■', '■\u3000□□■', '■■■■■'].join('\n');
+  for (const [encoding, codes] of Object.entries({
+    cp932: [0x81a1, 0x81a0, 0x8140],
+    gbk: [0xa1f6, 0xa1f5, 0xa1a1],
+    cp949: [0xa1e1, 0xa1e0, 0xa1a1],
+    big5: [0xa1bd, 0xa1bc, 0xa140],
+    'utf-16be': [0x25a0, 0x25a1, 0x3000],
+  })) {
+    it(`of squares and wide spaces is read in ${encoding}`, async () => {
+      const bytes = [...rows].flatMap((letter) => {
+        const code = codes['■□\u3000'.indexOf(letter)] ?? letter.charCodeAt(0);
+        return code > 255 || encoding === 'utf-16be' ? [code >> 8, code & 255] : [code];
+      });
+      expect(await textOf(Uint8Array.from(bytes), { drawing: true })).to.equal(rows);
+    });
+  }
+});

@@ -6,6 +6,7 @@ import { after, before, describe, it } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { strToU8, zipSync } from 'fflate';
 import { pack } from '../../src/classroom/transport/codec.ts';
+import { formatMaze, parseMaze } from '../../src/maze/text.ts';
 import { useSession } from '../support/browser.js';
 import { dragOver, dropOn } from '../support/drag.js';
 import { downloaded, press } from '../support/pages.js';
@@ -80,12 +81,49 @@ describe('a dropped file', () => {
     assert.match(await game.get('puzzle'), /17:4/);
   });
 
+  it('can be undone in a puzzle’s box, however long it is', async () => {
+    const game = await session.embed('maze-hunter');
+    await press(game.page, 'Settings');
+    const box = game.page.getByRole('dialog').getByRole('textbox').last();
+    await box.pressSequentially('S.E');
+    for (const text of ['milk', ' <b> &amp;\t\n'.repeat(300)]) {
+      await dropOn(box, saved('notes.txt', text));
+      const args = [await box.elementHandle(), text];
+      await game.page.waitForFunction(([box, text]) => box.value === text, args);
+      await game.page.keyboard.press('Control+Z');
+      assert.equal(await box.inputValue(), 'S.E');
+    }
+  });
+
+  it('is a maze on Maze Hunter’s board, from behind a cover sheet', async () => {
+    const game = await session.app('maze-hunter', { mode: 'classic' });
+    await dropOn(game.element, sample('maze/files/maze-cover.xlsx'));
+    await game.page.waitForFunction(() =>
+      document.querySelector('maze-hunter').puzzle.includes('\t'),
+    );
+    assert.equal(formatMaze(parseMaze(await game.get('puzzle'))), MAZE);
+  });
+
+  it('is taken in a page’s margin, and its refusal comes into view', async () => {
+    const page = await session.sharedApp('lessons', {});
+    await page.locator('.takes-drops main').waitFor();
+    await page.evaluate(() => scrollTo(0, 900));
+    const cdp = await page.context().newCDPSession(page);
+    const data = { items: [], files: [saved('notes.txt', 'milk')], dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop']) {
+      await cdp.send('Input.dispatchDragEvent', { type, x: 3, y: 200, data });
+    }
+    await page.waitForFunction(
+      () => document.querySelector('main > .problem')?.getBoundingClientRect().top >= 0,
+    );
+  });
+
   it('is a program, in a code page and a fence, and so is a paste', async () => {
     const game = await session.app('code-lab', { challenge: 'maze-1', program: 'left()\n' });
     const editor = game.element.getByRole('textbox');
     const file = saved('a.py', Buffer.from('Hier:\r\n```python\r\n# Größe\r\n```\r\n', 'latin1'));
     await dropOn(editor, file);
-    await holds(game, 'program', '# Größe\n');
+    await holds(game, 'program', '# Hier:\n# Größe\n');
     await editor.focus();
     await game.page.keyboard.press('Control+A');
     await editor.evaluate((element) => {
@@ -93,7 +131,7 @@ describe('a dropped file', () => {
       clipboardData.setData('text/plain', 'Try this:\n```python\nforward()\n```\nHave fun!');
       element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
     });
-    await holds(game, 'program', 'forward()\n');
+    await holds(game, 'program', '# Try this:\nforward()\n# Have fun!\n');
   });
 
   it('gives the arena a form’s responses, a chat and a program at once', async () => {
@@ -107,11 +145,14 @@ describe('a dropped file', () => {
       saved('form.zip', zipSync({ 'form.csv': strToU8(responses) })),
       saved('chat.txt', Buffer.from(`\ufeff${chat}`, 'utf16le')),
       saved('Cy.py', 'd = 1'),
+      saved('Di.txt', `# My last one: ${await linkTo('e = 1')}\nf = 1`),
+      saved('empty.txt', ''),
+      saved('note.txt', 'Dear class, please send links.'),
     );
     await page.getByText('This name is too long').waitFor();
     const names = await page
       .locator('.entrants input')
       .evaluateAll((all) => all.map(({ value }) => value));
-    assert.deepEqual(names, ['Ann Lee', 'José', 'Cy']);
+    assert.deepEqual(names, ['Ann Lee', 'José', 'Cy', 'Di']);
   });
 });

@@ -30,6 +30,16 @@ describe('a field’s limit', () => {
     await page.getByText('a'.repeat(max), { exact: true }).first().waitFor();
   });
 
+  it('leaves earlier edits to be undone', async () => {
+    const { page, field } = await playerName();
+    await field.fill('Ann Lee');
+    await page.keyboard.press('Control+Backspace');
+    await page.keyboard.insertText('x'.repeat(500));
+    await page.getByRole('alert').waitFor();
+    await page.keyboard.press('Control+Z');
+    assert.equal(await field.inputValue(), 'Ann Lee');
+  });
+
   it('lets an input method pass the limit on its way, and judges what it commits', async () => {
     const { page, field } = await playerName();
     const cdp = await page.context().newCDPSession(page);

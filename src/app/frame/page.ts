@@ -99,6 +99,21 @@ export abstract class Page<R extends Route = Route> extends LitElement {
     return this.#app.words.text(error.phrase, error.texts);
   }
 
+  /** As `explain`, once the error's words have arrived. */
+  async explained(error: unknown): Promise<string> {
+    // The first request for a file's words only starts fetching them.
+    this.explain(error);
+    await this.textsFetched();
+    return this.explain(error);
+  }
+
+  /** Renders the page again, and brings its problem into the window if it has one. */
+  async showProblem(): Promise<void> {
+    this.requestUpdate();
+    await this.updateComplete;
+    this.querySelector('main > .problem')?.scrollIntoView({ block: 'center' });
+  }
+
   /** Nothing without an error. */
   problem(error: unknown): unknown {
     return error ? html`<p class="problem" role="alert">${this.explain(error)}</p>` : nothing;
@@ -155,6 +170,9 @@ export abstract class Page<R extends Route = Route> extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    if (this.drop) this.classList.add('takes-drops');
+    this.addEventListener('dragover', this.#dropOnPage);
+    this.addEventListener('drop', this.#dropOnPage);
     document.adoptedStyleSheets = [...document.adoptedStyleSheets, ...this.#sheets];
   }
 
@@ -209,12 +227,16 @@ export abstract class Page<R extends Route = Route> extends LitElement {
         <h1 tabindex="-1"><bdi>${heading}</bdi></h1>
         ${before} ${refusal ? nothing : this.actions()} ${after}
       </header>
-      <main @dragover=${this.drop} @drop=${this.drop}>
+      <main>
         ${layout === 'fill' || layout === 'bare' ? nothing : this.storageWarning()}
         ${refusal ? this.problem(refusal) : this.body()}
       </main>
       ${this.dialogs.render(this.t('close'))}
     </div>`;
+  }
+
+  #dropOnPage(event: DragEvent): void {
+    if (!this.dialogs.isOpen) this.drop?.(event);
   }
 
   get #sheets(): CSSStyleSheet[] {

@@ -1,5 +1,5 @@
 /** Tags inside the app. */
-import type { TagContext } from '../../shell/element/context.js';
+import type { PuzzleReader, TagContext } from '../../shell/element/context.js';
 import { loadTag, type AnyGame } from './catalogue.js';
 import type { Page } from './page.js';
 import { goTo, type Attributes } from './routes.js';
@@ -20,6 +20,16 @@ function setAttributes(element: AnyGame, attributes: Attributes): void {
   for (const [name, value] of Object.entries(attributes)) {
     if (known.includes(name)) element.setAttribute(name, value);
   }
+}
+
+/** A tag has no words for the importer's refusals, so they come in the page's. */
+export function puzzleReader(page: Page): PuzzleReader {
+  return async (file, read) => {
+    const { puzzleInFile } = await import('./puzzle-file.js');
+    return puzzleInFile(file, page.language, read).catch(async (cause: unknown) => {
+      throw new Error(await page.explained(cause), { cause });
+    });
+  };
 }
 
 /** The element alone, with nothing of the app's settings or routes. */
@@ -47,7 +57,10 @@ export async function createTag(
   attributes: Attributes,
   context: TagContext = {},
 ): Promise<HostedTag<unknown>> {
-  const element = await createElement(tag, attributes, context);
+  const element = await createElement(tag, attributes, {
+    readPuzzle: puzzleReader(page),
+    ...context,
+  });
   element.className = 'guest';
   element.addEventListener('game-mute', ({ detail }) => page.preferences.set(detail));
   element.addEventListener('game-open', (event) => {

@@ -83,7 +83,7 @@ export class PlayersPage extends Page<RouteTo<'players'>> {
   async #attempt(work: () => Promise<unknown>): Promise<void> {
     this.#failure = undefined;
     await work().catch((error: unknown) => (this.#failure = error));
-    this.requestUpdate();
+    await this.showProblem();
   }
 
   #change({ id, value }: Row<Player>, changes: Partial<Player>): Promise<void> {

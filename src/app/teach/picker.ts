@@ -147,7 +147,7 @@ export class Picker {
     if (!example) return nothing;
     const set = (puzzle: string): void => this.usePuzzle(puzzle);
     const options = { dir: 'ltr', placeholder: example, whenDone: true } as const;
-    const drop = puzzleDrop(this.#page, set);
+    const drop = puzzleDrop(this.#page, (text) => this.#game.rules.start(text, this.#values));
     return html`<div @dragover=${drop} @drop=${drop}>
       ${textField(wordsOf(this.#page)('exactPuzzle'), this.#puzzle, Infinity, set, 2, options)}
     </div>`;

@@ -12,7 +12,7 @@ import { bracketMatching, indentOnInput, indentUnit, syntaxTree } from '@codemir
 import { Compartment, EditorState, StateEffect, StateField } from '@codemirror/state';
 import type { Extension, Transaction } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers, type DecorationSet } from '@codemirror/view';
-import { unfencedProgram } from '../project/program-fence.js';
+import { endsInString, unfencedProgram } from '../project/program-fence.js';
 import { LIMITS } from '../runtime/limits.js';
 import { look } from './look.js';
 import { remarks, setRemarks, type Remark } from './remarks.js';
@@ -215,7 +215,7 @@ export class PythonEditor {
       bracketMatching(),
       closeBrackets(),
       EditorView.clipboardInputFilter.of((text, state) =>
-        isInQuotes(state) ? text : unfencedProgram(text),
+        endsInString(state.sliceDoc(0, state.selection.main.from)) ? text : unfencedProgram(text),
       ),
       // Nothing is preselected, so that Enter always starts a new line unless an arrow chose a name.
       autocompletion({

@@ -1,8 +1,9 @@
-import { html, nothing, type CSSResultGroup } from 'lit';
+import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import type { Direction } from '../../core/grid.js';
 import type { Advice } from '../../core/rules.js';
 import { withOptions, type Request } from '../../shell/element/attributes.js';
 import { button } from '../../ui/button.js';
+import { onFileDrop } from '../../ui/files.js';
 import { GameElement } from '../../shell/element/game-element.js';
 import { directionOf, type Gestures } from '../../shell/input/input.js';
 import { pad } from '../../shell/input/pad.js';
@@ -17,7 +18,7 @@ import { game } from './game.js';
 import { heartRow, heartStyles } from './hearts.js';
 import { journey } from './levels.js';
 import { step, type Happening } from './logic/step.js';
-import { LEVEL_COUNT, waysFrom } from './logic/world.js';
+import { LEVEL_COUNT, parseWorld, waysFrom } from './logic/world.js';
 import { rules, type Options, type State } from './rules.js';
 import { surroundings } from './speech.js';
 import type { Text } from '../../compiled/en/maze-hunter.js';
@@ -58,6 +59,17 @@ export class MazeHunter extends withOptions(GameElement<State, Options, Text>, g
   protected override async load(request: Request<Options>, signal: AbortSignal): Promise<void> {
     const wanted = await this.#settled(request);
     if (!signal.aborted) await super.load(wanted, signal);
+  }
+
+  protected override firstUpdated(changes: PropertyValues): void {
+    super.firstUpdated(changes);
+    const drop = onFileDrop(([file]) => this.#open(file), { when: () => this.#takesMazes });
+    this.addEventListener('dragover', drop);
+    this.addEventListener('drop', drop);
+  }
+
+  protected override checkPuzzle(text: string): void {
+    parseWorld(text);
   }
 
   protected changed(change: Change<State>): void {
@@ -166,6 +178,25 @@ export class MazeHunter extends withOptions(GameElement<State, Options, Text>, g
 
   get #level(): number {
     return this.state.world.level;
+  }
+
+  /** The settings have a box of their own for a file. */
+  get #takesMazes(): boolean {
+    const isFree = this.controls === 'full' && !this.journey && !this.context.spectated;
+    return isFree && this.playable && !this.dialogs.isOpen;
+  }
+
+  async #open(file: File): Promise<void> {
+    try {
+      const puzzle = await this.puzzleIn(file);
+      // An empty puzzle would ask for a new maze.
+      this.checkPuzzle(puzzle);
+      const error = await this.request(this.options, puzzle);
+      if (error) throw error;
+    } catch (error) {
+      this.sound.play('bad');
+      this.tell({ text: this.locale.explain(error), tone: 'hint' });
+    }
   }
 
   #go(way: Direction): void {

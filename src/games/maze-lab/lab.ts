@@ -143,7 +143,7 @@ export abstract class Lab extends withOptions(TagElement<Options, Text>, game) {
   protected async read(source: string | File): Promise<{ doubtful?: boolean; error?: unknown }> {
     try {
       const options = { mostMB: MOST_MB, language: this.locale.lang, drawing: true };
-      const text = source instanceof File ? await textOfFile(source, options) : source;
+      const text = source instanceof File ? await textOfFile(source, options, parseMaze) : source;
       const reading = firstReading(text);
       const error = await this.request(this.options, reading.plain);
       if (!error) this.source = text;

@@ -134,7 +134,7 @@ export abstract class OwnPuzzles extends withOptions(GameElement<State, Options,
   async #open(source: string | File): Promise<void> {
     try {
       const options = { mostMB: MOST_MB, language: this.locale.lang, drawing: true };
-      const text = source instanceof File ? await textOfFile(source, options) : source;
+      const text = source instanceof File ? await textOfFile(source, options, puzzlesIn) : source;
       if (text.includes('\0')) throw refuseImport('notText');
       if (text.length > MOST_MB * 1e6) throw refuse('fileTooBig', { max: MOST_MB });
       await this.#compose(puzzlesIn(text));

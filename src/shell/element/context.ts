@@ -1,5 +1,8 @@
 import type { GameEnd } from './events.js';
 
+/** A file's text. Of several sheets it is the first that `read` does not refuse. */
+export type PuzzleReader = (file: File, read: (text: string) => unknown) => Promise<string>;
+
 /** What the app gives a tag, beyond what any page can ask. It is given once, by `provide`. */
 export interface TagContext {
   /** It shows somebody else's moves, and takes none from the viewer. */
@@ -20,5 +23,7 @@ export interface TagContext {
   readonly shortfall?: (end: GameEnd) => string | undefined;
   /** An algorithm has been watched to its end. */
   readonly watched?: (demo: string) => void;
+  /** Reads any encoding and workbooks, which most embed files do not carry the code for. */
+  readonly readPuzzle?: PuzzleReader;
   readonly started?: (chosenByPlayer: boolean) => void;
 }

@@ -15,7 +15,7 @@ import { Theme } from '../look/theme.js';
 import type { Action } from '../../ui/button.js';
 import { Dialogs } from '../../ui/dialogs.js';
 import { HELP, MUTE, SETTINGS, SOUND, WATCH } from '../../ui/icons.js';
-import { PuzzleBox } from '../panels/puzzle-box.js';
+import { plainPuzzle, PuzzleBox } from '../panels/puzzle-box.js';
 import { helpSheet, settingsSheet } from '../panels/sheets.js';
 import { StepPlayer, type Demo } from '../watch/step-player.js';
 import { Alerts } from './alerts.js';
@@ -67,7 +67,7 @@ export abstract class TagElement<O extends OptionValues, D extends TagText> exte
   protected readonly dialogs = new Dialogs(this);
   readonly #theme: Theme;
   readonly #surface: Surface;
-  readonly #puzzleBox = new PuzzleBox(this);
+  readonly #puzzleBox = new PuzzleBox(this, (file) => this.puzzleIn(file));
   #context: TagContext = {};
   #note?: Note;
 
@@ -279,6 +279,15 @@ export abstract class TagElement<O extends OptionValues, D extends TagText> exte
   protected request(options: O, puzzle = ''): Promise<unknown> {
     return this.requests.fromPlayer(options, puzzle);
   }
+
+  /** The text of a file that should hold one of this tag's puzzles. */
+  protected puzzleIn(file: File): Promise<string> {
+    const { readPuzzle = plainPuzzle } = this.context;
+    return readPuzzle(file, (text) => this.checkPuzzle(text));
+  }
+
+  /** Hook: throws a `Refusal` for a sheet that holds no puzzle, so that the next is tried. */
+  protected checkPuzzle(_text: string): void {}
 
   /** Shows and announces a note in place of the goal; with none, brings the goal back. */
   protected tell(note?: Note): void {

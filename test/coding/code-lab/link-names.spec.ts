@@ -46,6 +46,8 @@ const TABLES: Record<string, string> = {
   'no heading': `1\t${A}\tAnn Lee\n2\t${B}\tBo`,
   'a row with no link': `Ann Lee,${A}\nCy,\nBo,${B}`,
   'lists side by side': `Name\tLink\tName\tLink\nAnn Lee\t${A}\tBo\t${B}`,
+  'a class before each name': `7B\tAnn Lee\t${A}\n7C\tBo\t${B}`,
+  'a partner': `Timestamp,Partner's name,Who are you?,Link\n1/2/2027,Bo,Ann Lee,${A}\n1/2/2027,Ann Lee,Bo,${B}`,
   Markdown: `| Class | Pupil | Link |\n|---|---|---|\n| Blue | Ann Lee | ${A} |\n| Blue | Bo | [${B}](${B}) |`,
 };
 
@@ -85,6 +87,33 @@ describe('the names of links', () => {
     assert.deepEqual(namesIn(`Links\n${A}\nAnn\n\n${B}\nBo`)[1], '');
     assert.deepEqual(namesIn(`Ann\n${A}\n\nBest wishes,\nAnn\n\n${B}`), ['Ann', '']);
     assert.equal(namedByRow(`Name,Link\nAnn,\n,${A}\nBo,${B}\nCy,${B}`, true)?.[0].name, '');
+  });
+
+  for (const [text, ...names] of [
+    ['01/02/2027, 10:32 - Ada: hi\n01/02/2027, 10:33 - +44 7700 900123: <b>', ''],
+    ['[10:32] Ada: hi\n[10:33] +44 7700 900123: Look\n<b>', ''],
+    ['Ada 10:32\nsorry, not done\nben: <b>', 'ben'],
+    ['Ada\nmaria de souza: <b>', 'maria de souza'],
+    ['Ada 10:32\nsorry\n\nBen\n<b>', ''],
+    ['Class 7B\n<a>\nAda\n<b>\nBen', '', ''],
+    ['Robot Wars\n<a>\nAda\n<b>\nBen', '', ''],
+    ['<a>\nada\n<b>\nben', '', ''],
+    ['<a>\n\nAda\n\n<b>\n\nBen', '', ''],
+    ['Ada\n<a>\nBen\n<b>\n\nMr Hill', 'Ada', 'Ben'],
+    ['Ada\n<a>\nBen\ncy\n<b>', 'Ada', 'cy'],
+    ['7b - ada: <a>\n7b - ben: <b>', '7b - ada', '7b - ben'],
+    ['Here is the link to the program which I made for the arena: <a>', ''],
+    ['Name: Ada\nLink: <a>\nMy Tran: <b>', 'Ada', 'My Tran'],
+    ['Due 1/2/2027\nAda\n<a>', 'Ada'],
+    ['李娜\n这是我的程序\n<a>\nأحمد\nهذا برنامجي\n<b>', '李娜', 'أحمد'],
+  ]) {
+    it(`are ${JSON.stringify(names)} in ${JSON.stringify(text)}`, () => {
+      assert.deepEqual(namesIn(text.replace('<a>', A).replace('<b>', B)), names);
+    });
+  }
+
+  it('keep a surname that has a column of its own', () => {
+    assert.equal(namedByRow(`Ada\tSmith\t${A}`, false)?.[0].name, 'Ada Smith');
   });
 
   it('are never the tail of a link', () => {

@@ -3,17 +3,17 @@ import { texts } from '../../../compiled/en/arena.js';
 import { refusals } from '../../../core/refusal.js';
 import type { Entrant } from '../../../coding/arena/players.js';
 import { readProgram } from '../../../coding/tags/code-lab/files.js';
+import { hasCode } from '../../../coding/project/program-fence.js';
 import { EXERCISE_IDS } from '../../../coding/challenges/challenges.js';
 import { LIMITS } from '../../../coding/runtime/limits.js';
 import { findCodes } from '../../../classroom/transport/codec.js';
 import { readGame } from '../../../classroom/transport/shared-game.js';
 import { readSheets } from '../../../import/files.js';
 import type { Sheet } from '../../../import/sheet.js';
-import { namedByLine, type Named } from './line-names.js';
+import { LONGEST_NAME, namedByLine, type Named } from './line-names.js';
 import { namedByRow } from './row-names.js';
 
 export const refuse = refusals(texts);
-export const LONGEST_NAME = 40;
 export const MOST_ENTRANTS = 1000;
 const MOST_MB = 10;
 
@@ -89,14 +89,19 @@ function linksInSheet(sheet: Sheet): Named[] {
   return [{ ...links[0], name: links[0].name || stemOf(sheet.name) }];
 }
 
-/** A text file with no link in it is a program, whatever its ending. */
+/** Code, with no link but in its comments. */
+const isProgram = (sheet: Sheet): boolean =>
+  !isTable(sheet) &&
+  hasCode(sheet.text) &&
+  !findCodes(sheet.text.replace(/(?<!\S)#.*/g, '')).length;
+
 async function sourcesIn(file: File, language: string): Promise<Source[]> {
   if (/\.pyw?$/i.test(file.name)) return [programSource(file, language)];
   const sheets = await readSheets(file, { mostMB: MOST_MB, language });
+  if (sheets[0].name === file.name && isProgram(sheets[0])) return [programSource(file, language)];
   const links = sheets.flatMap(linksInSheet);
-  if (links.length) return links.map(linkSource);
-  if (isTable(sheets[0]) || sheets[0].name !== file.name) throw refuse('noLinks');
-  return [programSource(file, language)];
+  if (!links.length) throw refuse('noLinks');
+  return links.map(linkSource);
 }
 
 export async function fromFiles(files: File[], language: string): Promise<Intake> {

@@ -1,54 +1,41 @@
 /** Whose each link is, in a table such as a form's responses. Only its own row is asked. */
+import { guessRoles, headingOf, type Heading } from '../../../classroom/pupils/list/columns.js';
+import { nameIn } from '../../../classroom/pupils/list/full-name.js';
+import { mostly } from '../../../classroom/pupils/list/name-cells.js';
 import { findCodes } from '../../../classroom/transport/codec.js';
-import { isRepeated, kindOf } from '../../../import/cells.js';
-import { peopleWords, type PeopleWord } from '../../../import/headings/people.js';
+import { kindOf } from '../../../import/cells.js';
 import { isRule } from '../../../import/list-marks.js';
+import { UNUSED } from '../../../import/reading.js';
 import { CELL_MARKS, SEPARATORS } from '../../../import/separator.js';
 import { readTable } from '../../../import/table.js';
-import type { Named } from './line-names.js';
+import { namedByLine, type Named } from './line-names.js';
+import { namesThing } from './message-words.js';
 
-interface Column {
-  at: number;
-  /** What the words of its heading are. */
-  words: (PeopleWord | undefined)[];
-  /** The filled cells of the rows with links. */
-  cells: string[];
-}
+/** Gives a row's name. */
+type Naming = (row: string[]) => string;
 
-const NAMING: PeopleWord[] = ['name', 'whole', 'familyFirst', 'given', 'family', 'pupil'];
-const NOT_NAMING: PeopleWord[] = ['other', 'staff', 'aside', 'id', 'figures'];
+/** The columns are guessed from this many. */
+const SAMPLE_ROWS = 60;
 /** A line with a link in a row of a spreadsheet that was pasted, or of a Markdown table. */
 const IN_TABLE = /^(?:\||[^\t\n]*[^\s:.)•-]\t).*Recess\d/m;
 
 const hasLink = (cell: string): boolean => findCodes(cell).length > 0;
-const says = ({ words }: Column, kinds: PeopleWord[]): boolean =>
-  kinds.some((kind) => words.includes(kind));
-const holds = ({ cells }: Column, kind: string): boolean =>
-  cells.filter((cell) => kindOf(cell) === kind && !hasLink(cell)).length * 2 > cells.length;
-const mayName = (column: Column): boolean => holds(column, 'text') && !says(column, NOT_NAMING);
 
-/** "Name" comes before "Name of your game", and a name's two parts go together. */
-function byHeading(columns: Column[]): Column[] | undefined {
-  const unknown = ({ words }: Column): number => words.filter((kind) => !kind).length;
-  const named = columns
-    .filter((column) => mayName(column) && says(column, NAMING))
-    .sort((a, b) => unknown(a) - unknown(b));
-  const [given, family] = (['given', 'family'] as const).map((kind) =>
-    named.find((column) => says(column, [kind])),
-  );
-  const plain = named.find((column) => column !== given && column !== family);
-  if (given && family) return [given, family];
-  if (plain && (given || family) && !unknown(plain) && !says(plain, ['whole']))
-    return [given ?? plain, family ?? plain];
-  return named.length ? [named[0]] : undefined;
+function headingFor(cell: string): Heading {
+  const heading = headingOf(cell);
+  return namesThing(cell) ? { ...heading, part: undefined, isOther: true } : heading;
 }
 
-/** The first column of words that differ or, for want of one, of e-mail addresses. */
-function byCells(columns: Column[]): Column[] | undefined {
-  const found =
-    columns.find((column) => mayName(column) && !isRepeated(column.cells)) ??
-    columns.find((column) => holds(column, 'address'));
-  return found && [found];
+/** By the columns that a class list would take or, for want of any, by e-mail addresses. */
+function namingBy(columns: number[], heading: string[], rows: string[][]): Naming | undefined {
+  const cellsOf = (row: string[]): string[] =>
+    columns.map((at) => (hasLink(row[at] ?? '') ? '' : (row[at] ?? '').replace(/:$/, '')));
+  const sample = rows.slice(0, SAMPLE_ROWS).map(cellsOf);
+  const headings = columns.map((at) => headingFor(heading[at] ?? ''));
+  const roles = guessRoles(sample, headings, false);
+  if (roles.some((role) => role !== UNUSED)) return (row) => nameIn(cellsOf(row), roles).name;
+  const mail = columns.findIndex((_, at) => mostly(sample, (row) => kindOf(row[at]) === 'address'));
+  return mail < 0 ? undefined : (row) => cellsOf(row)[mail].replace(/@\S+$/, '');
 }
 
 /** Nothing unless the text is a table with more than a link in its rows. */
@@ -61,29 +48,28 @@ export function namedByRow(text: string, isTable: boolean): Named[] | undefined 
   if (rows.filter(isFull).length * 2 <= rows.length) return undefined;
   const heading = all.slice(0, all.indexOf(rows[0])).findLast(isFull) ?? [];
   const width = Math.max(...rows.map(({ length }) => length));
-  const columns = Array.from({ length: width }, (_, at) => ({
-    at,
-    words: peopleWords(heading[at] ?? '').map(({ kind }) => kind),
-    cells: rows.map((row) => row[at]).filter(Boolean),
-  }));
-  const find = byHeading(columns) ? byHeading : byCells;
+  const columns = [...Array(width).keys()];
+  let [naming, from] = [namingBy(columns, heading, rows), 0];
   // A chat may have a tab after each time stamp.
-  if (!isTable && !find(columns)) return undefined;
-  // Two lists may stand side by side, each with its own names.
-  let [naming, from] = [find(columns), 0];
-  const namings = columns.map(({ at, cells }) => {
-    if (!cells.some(hasLink)) return undefined;
-    [naming, from] = [find(columns.slice(from, at)) ?? naming, at + 1];
-    return naming;
-  });
-  const nameIn = (row: string[], at: number): string =>
-    (namings[at] ?? [])
-      .map((column) => row[column.at]?.replace(/(@\S+|:)$/, ''))
-      .filter((part) => part && !hasLink(part))
-      .join(' ');
+  if (!isTable && !naming) return undefined;
+  // Two lists may stand side by side, each with a column that is headed as names, or with no headings.
+  const linked = columns.filter((at) => rows.some((row) => hasLink(row[at] ?? '')));
+  const isHeaded = heading.some((cell) => headingFor(cell).part);
+  const namings = new Map(
+    linked.map((at) => {
+      const own = columns.slice(from, at);
+      const hasNames = !isHeaded || own.some((column) => headingFor(heading[column] ?? '').part);
+      [naming, from] = [(hasNames && namingBy(own, heading, rows)) || naming, at + 1];
+      return [at, naming];
+    }),
+  );
   return rows.flatMap((row) =>
-    row.flatMap((cell, at) =>
-      [...new Set(findCodes(cell))].map((code) => ({ code, name: nameIn(row, at) })),
-    ),
+    row.flatMap((cell, at) => {
+      if (!hasLink(cell)) return [];
+      const name = namings.get(at)?.(row);
+      return name
+        ? [...new Set(findCodes(cell))].map((code) => ({ code, name }))
+        : namedByLine(cell);
+    }),
   );
 }

@@ -17,14 +17,8 @@ import {
 } from '../../../coding/arena/collections.js';
 import { limit, liveText } from '../../../ui/limit.js';
 import { TABLE_FILES } from '../../../import/files.js';
-import {
-  fromFiles,
-  fromLinks,
-  LONGEST_NAME,
-  MOST_ENTRANTS,
-  refuse,
-  type Intake,
-} from './intake.js';
+import { fromFiles, fromLinks, MOST_ENTRANTS, refuse, type Intake } from './intake.js';
+import { LONGEST_NAME } from './line-names.js';
 import type { ArenaWords } from './words.js';
 
 /** Who plays, and at what. Every change is stored at once. */

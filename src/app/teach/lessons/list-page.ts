@@ -125,7 +125,7 @@ export class LessonsPage extends Page<RouteTo<'lessons'>> {
   async #attempt(work: () => Promise<unknown>): Promise<void> {
     this.#failure = undefined;
     await work().catch((error: unknown) => (this.#failure = error));
-    this.requestUpdate();
+    await this.showProblem();
   }
 
   async #openFile(file: File): Promise<void> {

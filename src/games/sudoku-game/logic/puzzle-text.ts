@@ -1,7 +1,7 @@
 /** Finds the sudokus in a text. docs/games/sudoku-game.md describes every form that is read. */
 import { texts } from '../../../compiled/en/sudoku-game.js';
-import { excerpt, refusals } from '../../../core/refusal.js';
-import { splitLines, unfenced } from '../../../import/fence.js';
+import { excerpt, orRefusal, Refusal, refusals } from '../../../core/refusal.js';
+import { partsOf, splitLines, textOf } from '../../../import/fence.js';
 import { placedGrid } from './placing.js';
 import { drawnRows, fieldsOf, isRule, spacedRows, tableOf, tableRows } from './rows.js';
 import { BOXES } from './shape.js';
@@ -106,9 +106,7 @@ function checked({ cells: given, ...rest }: Written): Written {
   return { cells, ...rest };
 }
 
-/** At least one, or throws a `Refusal` that names the cause. */
-export function puzzlesIn(given: string): Written[] {
-  const text = unfenced(given);
+function writtenIn(text: string): Written[] {
   const plain = text.replace(/\s+/g, '');
   const isPlain = /^[\d.]+$/.test(plain) && /[.0]/.test(plain) && isSide(Math.sqrt(plain.length));
   if (isPlain) return [checked({ cells: plain })];
@@ -117,4 +115,19 @@ export function puzzlesIn(given: string): Written[] {
   // A saved game's later sections hold the player's digits.
   const [puzzle] = text.normalize('NFKC').replaceAll('\ufeff', '').split('[State]');
   return cellsIn(splitLines(puzzle, puzzle.length).lines).map((cells) => checked({ cells }));
+}
+
+/** At least one, or throws a `Refusal` that names the cause. */
+export function puzzlesIn(text: string): Written[] {
+  const parts = partsOf(text);
+  if (!parts.some(({ fence }) => fence)) return writtenIn(textOf(parts, () => true));
+  // A fence may hold the solution, or a program, of a puzzle that stands beside it.
+  const above = orRefusal(() => writtenIn(parts[0].text));
+  if (!(above instanceof Refusal)) return above;
+  const inside = orRefusal(() => writtenIn(textOf(parts, ({ fence }) => fence)));
+  if (!(inside instanceof Refusal)) return inside;
+  const around = orRefusal(() => writtenIn(textOf(parts, ({ fence }) => !fence)));
+  // A solution below is no stand-in for a puzzle with a slip in it.
+  if (around instanceof Refusal || !around[0].cells.includes('0')) throw inside;
+  return around;
 }

@@ -78,7 +78,7 @@ export const codeForm: TaskForm<CodeTask> = {
       change({ challenge, maze: challenge === OWN_MAZE ? lastMaze : undefined });
     };
 
-    const drop = puzzleDrop(page, (maze) => setMaze(page, editing, maze));
+    const drop = puzzleDrop(page, parseMaze);
     const mazeFields = (typed: string): unknown[] => {
       const { maze } = read();
       const options = { dir: 'ltr', verbatim: true, unwrapped: true } as const;
