@@ -26,6 +26,8 @@ export const MOST_PUPILS = 500;
 const MOST_MB = 5;
 /** An export may have a row for each piece of a pupil's work. */
 const MOST_ROWS = MOST_PUPILS * 10;
+/** More make too many pupils even without parents and teachers, who are then not looked for. */
+const MOST_NAMES = MOST_PUPILS * 4;
 /** Of names that follow each other, with their addresses. */
 const LONGEST_RUN = MOST_PUPILS * LIMITS.name * 2;
 
@@ -107,7 +109,8 @@ function listOf(text: string, choices: Choices<Role>): ClassList {
     const style = { ...styleOf(sample, own), endsWithGiven };
     const named = rows.map((row) => ({ ...row, ...nameIn(row.cells, own, style) }));
     const body = named.filter((_, at) => !frame.has(rows[at]));
-    const asides = nonPupils(body, headings, roles);
+    const isSchool = new Set(body.map(({ name }) => name)).size > MOST_NAMES;
+    const asides = nonPupils(isSchool ? [] : body, headings, roles);
     return named.map((row, at) => {
       const { name, others } = row;
       const fault = name ? (name.length > LIMITS.name ? 'long' : undefined) : 'noName';

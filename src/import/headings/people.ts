@@ -49,7 +49,7 @@ export const PEOPLE_WORDS = {
     학생, طالب, الطالب, الطالبة, الطلاب, التلميذ, حاضر, học sinh`,
   staff: `teacher, teachers, non-editing teacher, co-teacher, co-organiser, co-organizer, teaching assistant,
     tutor, instructor, organiser, organizer, owner, staff, ta, assistant,
-    aide, proctor, observer, designer, manager, admin, administrator, lehrer, lehrerin, lehrkraft, klassenlehrer,
+    aide, observer, designer, manager, admin, administrator, lehrer, lehrerin, lehrkraft, klassenlehrer,
     trainer, organisator, besitzer, enseignant, enseignante, professeur, organisateur, profesor,
     profesora, docente, maestro, organizador, professor, professora, insegnante, organizzatore, docent,
     leraar, mentor, nauczyciel, wychowawca, öğretmen, guru, pengajar, penyelenggara, учитель, учителя,
@@ -100,7 +100,7 @@ export const PEOPLE_WORDS = {
     étudiant test`,
   /** What a cell says about a pupil. */
   value: `male, female, boy, girl, yes, true, false, none, present, absent, late, active, inactive,
-    same, as above, nil, nope, nothing, unknown, no preference, not applicable, keine, keiner, gleich,
+    same, as above, nope, nothing, unknown, no preference, not applicable, keine, keiner, gleich,
     aucun, idem, ninguno, igual, nenhum, geen, tidak ada, 无, なし, 同上, لا, لا يوجد,
     sen, ehcp, iep, eal, fsm, asthma, dyslexia, diabetes, epilepsy, adhd, autism, glasses,
     enrolled, joined, left, guest, external, unverified, presenter, männlich, weiblich, ja, nein, gast,

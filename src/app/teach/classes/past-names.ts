@@ -106,7 +106,8 @@ export class PastNames {
         ${canBeParted(pupil) ? button({ label: t('another'), run }) : nothing}
       </div>`;
     };
-    return html`<div class="pupil-rows">${pupils.map(row)}</div>
+    return html`${now.former.length ? html`<strong>${t('renamed', { n: pupils.length })}</strong>` : nothing}
+      <div class="pupil-rows">${pupils.map(row)}</div>
       <p class="soft">${t('earlierText')}</p>
       ${this.#forget(now, t('forgetEarlier'), withoutEarlierNames)}`;
   }

@@ -54,7 +54,7 @@ interface Parts {
 const UNSPACED = /^[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}]+$/u;
 const SUFFIX = /^(jr|sr|ii|iii|iv)\.?$/i;
 /** Programs write these in a cell that has nothing. */
-const PLACEHOLDER = /^(n\/a|N\/A|null|NULL|FNU|LNU|\P{L}*)$/u;
+const PLACEHOLDER = /^(n\/a|N\/A|null|NULL|nil|NIL|FNU|LNU|\P{L}*)$/u;
 
 const inCapitals = (word: string): boolean =>
   /^(Ma?c|[dl]['’]|de|al-|el-)?\p{Lu}[\p{Lu}\p{M}'’-]*\p{Lu}\p{M}*$/u.test(word) &&
