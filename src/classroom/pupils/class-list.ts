@@ -3,6 +3,7 @@ import type { Refusal } from '../../core/refusal.js';
 import { PEOPLE_WORDS } from '../../import/headings/people.js';
 import {
   leftOutAs,
+  UNUSED,
   type Choices,
   type Reading,
   type ReadRow,
@@ -103,7 +104,8 @@ function listOf(text: string, choices: Choices<Role>): ClassList {
       : (rolesSideBySide(sample, rows[top]?.cells ?? [], headings, guess) ??
         guess(sample, headings));
   const endsWithGiven = headings.some(
-    ({ kinds }, column) => roles[column] === 'given' && kinds.includes('givenLast'),
+    ({ kinds }, column) =>
+      roles[column] !== UNUSED && (kinds.includes('givenLast') || kinds.includes('wholeGivenLast')),
   );
   const lists = listsIn(roles).map((own) => {
     const style = { ...styleOf(sample, own), endsWithGiven };

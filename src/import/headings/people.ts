@@ -8,7 +8,7 @@ export const PEOPLE_WORDS = {
   whole: `full name, complete name, display name, sortable name, vollständiger name, anzeigename,
     vor- und nachname, schülername, nom complet, nombre completo, nome completo, nominativo,
     volledige naam, nama lengkap, nama penuh, tam ad, фио, полное имя, піб, 姓名, 全名, 氏名, 生徒名, 児童名,
-    성명, الاسم الكامل, الاسم الثلاثي, الاسم الرباعي, họ và tên, họ tên`,
+    성명, الاسم الكامل, الاسم الثلاثي, الاسم الرباعي`,
   familyFirst: 'lastfirst',
   given: `first, first name, first names, fname, forename, forenames, given, given name, given names,
     christian name, vorname, vornamen, prénom, prénoms, primer nombre, nombre de pila, primeiro nome,
@@ -22,6 +22,8 @@ export const PEOPLE_WORDS = {
   forefather: 'اسم الأب, اسم الوالد, اسم الجد, الاسم الثاني, الاسم الثالث',
   /** A given name that follows the surname. */
   givenLast: 'tên',
+  /** A whole name that ends so. Its heading often stands over two columns. */
+  wholeGivenLast: 'họ và tên, họ tên',
   family: `last, last name, last names, lname, surname, surnames, family name, second name, nachname,
     familienname, zuname, langname, long name, nom de famille, nom de naissance, apellido, apellidos,
     primer apellido, apellido paterno, apellido 1, 1o apellido,

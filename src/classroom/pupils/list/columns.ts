@@ -43,6 +43,7 @@ const PATRONYMIC = /(вич|вна|ична|івна)$/;
 function partOf(kinds: Heading['kinds']): Part | undefined {
   if (kinds.includes('forefather')) return 'middle';
   if (kinds.includes('givenLast')) return 'given';
+  if (kinds.includes('wholeGivenLast')) return 'whole';
   const parts = [...new Set(kinds.flatMap((kind) => PARTS.find((part) => part === kind) ?? []))];
   // Middle names go with whatever else their column has.
   const [first, second] = parts.filter((part) => part !== 'middle' || parts.length === 1);
@@ -149,6 +150,9 @@ function byHeadings(all: Column[], rows: string[][]): Roles {
     if (isPart) roles.set(column, 'middle');
   }
   if (whole && !(given && family)) {
+    const last = whole.kinds.includes('wholeGivenLast') && continuation(all, whole);
+    if (last && !mostly(last.cells, isWholeName))
+      return roles.set(whole, 'family').set(last, 'given');
     const rest = mostly(whole.cells, isWholeName) ? undefined : continuation(all, whole);
     if (rest) return roles.set(whole, 'given').set(rest, 'family');
     return roles.set(whole, whole.part === 'familyFirst' ? 'familyFirst' : 'whole');

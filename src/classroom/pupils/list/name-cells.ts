@@ -78,7 +78,8 @@ export const isCapitalised = (cell: string): boolean =>
 
 /** As "Same" and "just my name", where a form asks for a preferred name. */
 export const isNoAnswer = (cell: string): boolean =>
-  isOnly(cell, 'value', 'aside') || (cell.includes(' ') && !isCapitalised(cell));
+  isOnly(cell, 'value', 'aside') ||
+  (cell.includes(' ') && (!isCapitalised(cell) || kindsIn(cell)[0] === 'value'));
 
 /** It has a given name and a surname, by its look. */
 export function isWholeName(cell: string): boolean {

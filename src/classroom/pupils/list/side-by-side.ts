@@ -2,8 +2,8 @@
 import { folded } from '../../../import/headings/match.js';
 import { UNUSED } from '../../../import/reading.js';
 import type { Heading } from './columns.js';
-import { isWholeRole, type Role } from './full-name.js';
-import { isOnly, isWholeName, mostly } from './name-cells.js';
+import { isWholeRole, nameIn, type Role } from './full-name.js';
+import { isOnly, isWholeName, mostly, wordsIn } from './name-cells.js';
 
 /** The columns of each list, where the same headings come again. "Girls" is "Boys" again. */
 function repeatedColumns(names: readonly string[]): number[][] | undefined {
@@ -37,7 +37,12 @@ export function rolesSideBySide(
   );
   const roles = new Map(lists.flatMap((list) => list.map((column, at) => [column, own[at]])));
   const found = headings.map(({ part }, column) => (part && roles.get(column)) || UNUSED);
-  return listsIn(found).length > 1 ? found : undefined;
+  const [one, next] = listsIn(found);
+  const surnameIn = (cells: string[], list: readonly Role[]): string | undefined =>
+    wordsIn(nameIn(cells, list).name).at(-1);
+  // People who have the pupils' surnames, row by row, are their parents.
+  const isKin = (cells: string[]): boolean => surnameIn(cells, one) === surnameIn(cells, next);
+  return next && !mostly(rows, isKin) ? found : undefined;
 }
 
 /** For each list that the roles make, the same roles with the other lists' columns left out. */

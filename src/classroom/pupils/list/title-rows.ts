@@ -4,7 +4,15 @@ import { isMarkedList, isRule, LIST_MARK } from '../../../import/list-marks.js';
 import type { Row } from '../../../import/table.js';
 import type { NamedRow } from './full-name.js';
 import { filled, hasAddress, isSetOff, namesColumns } from './heading-row.js';
-import { isCapitalised, isOnly, kindsIn, mostly, noted, wordsIn } from './name-cells.js';
+import {
+  isCapitalised,
+  isOnly,
+  isWholeName,
+  kindsIn,
+  mostly,
+  noted,
+  wordsIn,
+} from './name-cells.js';
 
 const firstCell = (row: Row): string => filled(row)[0] ?? '';
 const hasDigit = (text: string): boolean => /\p{N}/u.test(text);
@@ -69,11 +77,7 @@ function titleLength(rows: NamedRow[], areNumbered: boolean): number {
     const kinds = kindsIn(firstCell(row));
     const isAlone = filled(row).length === 1;
     const standsApart = at + 2 < rows.length && isSetOff(rows, at + 1) && !isSetOff(rows, at + 2);
-    // One more line may stand under a title, as the teacher's name does.
-    const endsTitle =
-      at > 0 && standsApart && !rows.some((_, n) => n !== at + 1 && isSetOff(rows, n));
     const isTitle =
-      endsTitle ||
       (isWide && isAlone) ||
       (standsApart && (kinds.some(Boolean) || (isAlone && filled(rows[at + 1]).length > 1))) ||
       (isOnly(firstCell(row), 'pupil', 'other', 'aside') && kinds.length > 1 && !areNumbered) ||
@@ -99,7 +103,10 @@ export function titles(rows: NamedRow[], isHeaded: boolean): NamedRow[] {
   const isLabel = (row: NamedRow): boolean => {
     const note = afterColon(row);
     if (note === undefined) return isOnly(row.name, 'pupil');
-    return !note || kindsIn(row.name).some(Boolean) || (useCapitals && !isCapitalised(row.name));
+    // "Mark Page: asthma" is a pupil, and "Form Tutor: Mary Hall" is not.
+    const isNoted = isWholeName(row.name) && /^\p{Ll}/u.test(note);
+    const isKnown = !isNoted && kindsIn(row.name).some(Boolean);
+    return !note || isKnown || (useCapitals && !isCapitalised(row.name));
   };
   return rows.filter(
     (row, at) => at < start || isLabel(row) || isSentence(row) || isOutOfPlace(row),
