@@ -32,6 +32,8 @@ export interface Reading<Role extends string = string, Reason extends string = s
   heading?: number;
   /** For each column. Empty if its columns leave nothing to choose. */
   roles: readonly Role[];
+  /** What each column holds, where that is no choice. It heads a column that has no heading. */
+  names?: readonly Role[];
 }
 
 /** One kind of table, as `Incoming` reads it. */

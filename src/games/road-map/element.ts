@@ -10,7 +10,8 @@ import { onFileDrop } from '../../ui/files.js';
 import { CLOSE, OPEN, PENCIL, PLAY, TRASH, UNDO } from '../../ui/icons.js';
 import { toolForKey } from '../../shell/element/game-tools.js';
 import { RoadGames } from './base.js';
-import { drafts } from './collections.js';
+import { drafts, type Draft } from './collections.js';
+import { isSame } from './editor/drafts.js';
 import editorCss from './editor/editor.css?inline';
 import { Editor } from './editor/editor.js';
 import { ListSheet } from './editor/list-sheet.js';
@@ -44,6 +45,9 @@ export class RoadMap extends RoadGames {
   #kept?: Editor;
   #editor?: Editor;
   #list?: ListSheet;
+  /** Anything else in the store is another tab's work. */
+  #lastStored: Draft = '';
+  readonly #ofFiles = new Set<Draft>();
 
   /** @internal */
   override scene(told?: Note): Scene {
@@ -182,11 +186,14 @@ export class RoadMap extends RoadGames {
   async #edit(): Promise<Editor> {
     const [stored, replaced] =
       (await this.stored(() => Promise.all([drafts.get('map'), drafts.get('replaced')]))) ?? [];
-    this.#editor = this.#kept ??= new Editor(stored ?? '', replaced ? [replaced] : [], {
+    if (stored && !isSame(stored, this.#lastStored)) this.#kept?.catchUp(stored);
+    this.#lastStored = stored ?? '';
+    this.#editor = this.#kept ??= new Editor(stored ?? '', replaced ?? '', {
       changed: (draft) => {
-        if (draft !== undefined) void this.stored(() => drafts.put('map', draft));
+        if (draft !== undefined) this.#store(draft);
         this.tell();
       },
+      replacing: (draft) => this.#keepReplaced(draft),
       full: (what) =>
         this.tell({
           text: this.t(what === 'towns' ? 'tooManyTowns' : 'tooManyRoads', { max: LIMITS[what] }),
@@ -197,15 +204,27 @@ export class RoadMap extends RoadGames {
     return this.#editor;
   }
 
+  #store(draft: Draft): void {
+    void this.stored(async () => {
+      await drafts.put('map', draft);
+      this.#lastStored = draft;
+    });
+  }
+
+  #keepReplaced(draft: Draft): void {
+    void this.stored(() => drafts.put('replaced', draft));
+  }
+
   #openList(editor: Editor): ListSheet {
     editor.remember();
     const sheet = this.#list?.isCurrent
       ? this.#list
-      : new ListSheet(editor, {
+      : new ListSheet(editor, this.#ofFiles, {
           t: this.t,
           locale: this.locale,
           refresh: () => this.requestUpdate(),
-          replacing: (draft) => void this.stored(() => drafts.put('replaced', draft)),
+          replacing: (draft) => this.#keepReplaced(draft),
+          openFile: (file) => this.#openFile(file),
           close: this.dialogs.close,
         });
     this.dialogs.open(this.t('edit.list'), () => sheet.render());
@@ -214,7 +233,7 @@ export class RoadMap extends RoadGames {
 
   async #openFile(file: File): Promise<void> {
     this.player.close();
-    await this.#openList(this.#editor ?? (await this.#edit())).open(file);
+    await this.#openList(await this.#edit()).open(file);
   }
 
   async #play({ listed, problem }: Editor): Promise<void> {

@@ -43,8 +43,16 @@ function wind(from: Point, to: Point, detour: number, size: number): Point[] {
 }
 
 /** The least bow that keeps a road on the board and clear of the towns that it only passes. */
-function bowed(points: Point[], passed: Point[], size: number, { width, height }: Area): Point[] {
+function bowed(
+  points: Point[],
+  passed: Point[],
+  size: number,
+  { width, height }: Area,
+  full: boolean,
+): Point[] {
   const [from, to] = [points[0], points[BENDS]];
+  // Straight roads side by side need more room to be told apart than winding ones.
+  const [enough, ample] = full ? [0.85, 0.9] : [0.5, 0.58];
   const across = size / (apart(from, to) || 1);
   const bowedBy = (bow: number): Point[] =>
     points.map(({ x, y }, bend) => {
@@ -52,7 +60,7 @@ function bowed(points: Point[], passed: Point[], size: number, { width, height }
       return { x: x + (to.y - from.y) * aside, y: y - (to.x - from.x) * aside };
     });
   const roomOf = (road: Point[]): number => {
-    let room = size * 0.58;
+    let room = size * ample;
     for (let bend = 1; bend <= BENDS; bend++) {
       const { x, y } = road[bend];
       if (x < 8 || y < 8 || x > width - 8 || y > height - 8) return -1;
@@ -61,7 +69,7 @@ function bowed(points: Point[], passed: Point[], size: number, { width, height }
     }
     return room;
   };
-  if (roomOf(points) >= size * 0.5) return points;
+  if (roomOf(points) >= size * enough) return points;
   return least(
     BOWS.map(bowedBy).map((road) => ({ road, room: roomOf(road) })),
     ({ room }) => -room,
@@ -108,7 +116,7 @@ function groundOf(
   const roads = atlas.roads.map(({ a, b }, road) => {
     const points = wind(towns[a], towns[b], scales[road] / Math.min(...scales), full ? 0 : size);
     const passed = towns.filter((_, town) => town !== a && town !== b);
-    return bowed(points, passed, size, area);
+    return bowed(points, passed, size, area, full);
   });
   const names = placeNames(area, atlas.names, towns, size, Math.max(size * 1.9, full ? 84 : 0));
   const spotAt = ({ x, y }: Point): Spot => ({

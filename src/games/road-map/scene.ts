@@ -63,5 +63,5 @@ export function signsFor(layout: Layout, scene: Scene): Signs {
     : [];
   // Of a long row of roads that were skipped, the last few tell the story.
   const more = [...used.toReversed(), ...offered.slice(0, 6), ...crossed.slice(-3)];
-  return placeSome(layout, atlas, { town: focusOf(scene), needed: lit, more, marks });
+  return placeSome(layout, atlas, { town: focusOf(scene), needed: lit, more, bold: used, marks });
 }

@@ -26,6 +26,9 @@ const BORDER = 2;
 /** How far beside its road a sign may stand, in its own heights. */
 const ASIDE = [0, 0.5, -0.5, 1, -1, 1.6, -1.6];
 
+/** On a full map, how near another road may come to a sign: see `doubtAt`. In text sizes. */
+const MOST_DOUBT = 0.4;
+
 export const textSize = (size: number): number => Math.max(12, size * 0.2);
 
 /** A pill with room for its text in the widest of the usual typefaces. */
@@ -116,6 +119,7 @@ function placeOne(
   wish: Wish,
   taken: readonly Rect[],
   rivals: readonly number[],
+  mostDoubt = Infinity,
 ): Rect | undefined {
   const points = ground.roads[wish.road];
   const [from, to] = [points[0], points[BENDS]];
@@ -124,7 +128,7 @@ function placeOne(
   const others = rivals.filter((road) => road !== wish.road).map((road) => ground.roads[road]);
   const doubtAt = (at: Point): number => {
     const gaps = others.flatMap((other) =>
-      [0, 8, 16, 24].map((bend) => apartFromLine(at, other[bend], other[bend + 8])),
+      range(BENDS / 4).map((part) => apartFromLine(at, other[part * 4], other[part * 4 + 4])),
     );
     return Math.max(0, textSize(ground.size) * 1.3 - Math.min(...gaps));
   };
@@ -135,9 +139,9 @@ function placeOne(
         y: y - (to.x - from.x) * across * aside,
       };
       const pill = pillAt(at, text, ground.size);
-      return isFree(ground, pill, taken)
-        ? { pill, cost: Math.abs(bend - wish.bend) + 2 * doubtAt(at) }
-        : [];
+      if (!isFree(ground, pill, taken)) return [];
+      const doubt = doubtAt(at);
+      return doubt > mostDoubt ? [] : { pill, cost: Math.abs(bend - wish.bend) + 2 * doubt };
     });
     if (places.length) return least(places, ({ cost }) => cost).pill;
   }
@@ -185,6 +189,8 @@ export interface Wanted {
   needed: readonly number[];
   /** These do as far as there is room on them, the first first. */
   more: readonly number[];
+  /** Roads that stand out, whether they have signs or not. */
+  bold: readonly number[];
   /** Flags and badges. */
   marks: readonly Rect[];
 }
@@ -193,10 +199,25 @@ export function roadsAt({ roads }: Atlas, town?: number): number[] {
   return range(roads.length).filter((road) => roads[road].a === town || roads[road].b === town);
 }
 
+/** Just above the town's name. */
+function onTown(
+  { towns, names, size }: Ground,
+  town: number,
+  text: string,
+  signs: Signs,
+): Rect | undefined {
+  const pill = pillAt(towns[town], text, size);
+  pill.y = names[town].y - pill.height - BORDER;
+  const houses = towns.toSpliced(town, 1).map((at) => townBox(at, size));
+  return [...houses, ...names, ...signs.values()].some((other) => overlaps(pill, other))
+    ? undefined
+    : pill;
+}
+
 export function placeSome(
   ground: Ground,
   atlas: Atlas,
-  { town, needed, more, marks }: Wanted,
+  { town, needed, more, bold, marks }: Wanted,
 ): Signs {
   const span = (road: number): number => apart(ground.roads[road][0], ground.roads[road][BENDS]);
   // A short road has the fewest places to choose from.
@@ -204,10 +225,19 @@ export function placeSome(
   const all = [...new Set([...own, ...needed, ...more])];
   const taken = [...takenBy(ground), ...marks];
   const signs = new Map<number, Rect>();
+  const rivals = [...new Set([...all, ...bold])];
+  const mostDoubt = textSize(ground.size) * MOST_DOUBT;
   for (const road of all) {
-    const share = !own.includes(road) ? 0.5 : atlas.roads[road].a === town ? 0.62 : 0.38;
-    const wish = { road, bend: BENDS * share, needed: own.includes(road) || needed.includes(road) };
-    const sign = placeOne(ground, atlas, wish, taken, all);
+    const { a, b, length } = atlas.roads[road];
+    const isOwn = own.includes(road);
+    const wish = { road, bend: BENDS * (!isOwn ? 0.5 : a === town ? 0.62 : 0.38), needed: false };
+    // With no clear place on its road, a length stands on the town that it leads to.
+    const sign =
+      placeOne(ground, atlas, wish, taken, rivals, mostDoubt) ??
+      (isOwn ? onTown(ground, a === town ? b : a, String(length), signs) : undefined) ??
+      (isOwn || needed.includes(road)
+        ? placeOne(ground, atlas, { ...wish, needed: true }, taken, rivals)
+        : undefined);
     if (!sign) continue;
     signs.set(road, sign);
     taken.push(sign);

@@ -20,11 +20,12 @@ import { layoutOf, type Layout } from './layout.js';
 import { least, type Atlas } from './logic/atlas.js';
 import { along, apart } from './logic/geometry.js';
 import { BESIDE, beside, focusOf, signsFor, type Scene } from './scene.js';
-import { roadsAt, textSize, type Signs } from './signs.js';
+import { overlaps, roadsAt, textSize, townBox, type Signs } from './signs.js';
 
 const INK = {
   driven: '#e5402f',
   built: '#4b4f66',
+  deepRed: '#b8272f',
   noted: '#2f6fe0',
   forward: '#fbeec8',
   lit: '#ffe14d',
@@ -123,7 +124,7 @@ export class MapView {
       );
     }
     copy(this.#towns, (layer) => paintTowns(layer, atlas, layout));
-    if (!layout.signs) paintSigns(frame, atlas, layout, signs);
+    if (!layout.signs) paintSigns(frame, atlas, layout, signs, scene);
     this.#paintMarks(frame, scene, layout, signs);
     if (scene.van === undefined) return;
     const at = grown < 1 ? stretch[stretch.length - 1] : towns[scene.van];
@@ -135,7 +136,7 @@ export class MapView {
     const { size } = layout;
     const stamp = this.#stamps.on(frame, size * 0.55);
     for (const sign of (scene.crossed ?? []).flatMap((road) => signs.get(road) ?? []))
-      paintPill(frame, '✕', centreOf(sign), textSize(size), '#b8272f', INK.sign);
+      paintPill(frame, '✕', centreOf(sign), textSize(size), INK.deepRed, INK.sign);
     if (scene.flag !== undefined) stamp(FLAG, beside(layout, scene.flag, BESIDE.flag));
     if (scene.home !== undefined) stamp(HOME_FLAG, beside(layout, scene.home, BESIDE.flag));
     for (const town of scene.ticked ?? []) {
@@ -160,17 +161,27 @@ function stretchOf(road: readonly Point[], backwards: boolean, share: number): P
   ];
 }
 
-function paintSigns(frame: Frame, atlas: Atlas, { roads, size }: Layout, signs: Signs): void {
+function paintSigns(
+  frame: Frame,
+  atlas: Atlas,
+  { roads, towns, size }: Layout,
+  signs: Signs,
+  { used = [], planned }: Partial<Scene> = {},
+): void {
   // A sign that had to stand beside its road has a post on it.
   signs.forEach((sign, road) => {
     const foot = least(roads[road], (point) => apart(point, centreOf(sign)));
-    if (contains(sign, foot)) return;
+    const isOnTown = towns.some((at) => overlaps(sign, townBox(at, size)));
+    if (isOnTown || contains(sign, foot)) return;
     strokeRoad(frame.ctx, [centreOf(sign), foot], INK.sign, 4);
     strokeRoad(frame.ctx, [centreOf(sign), foot], ON_ACCENT, 2);
   });
   signs.forEach((sign, road) => {
     const text = String(atlas.roads[road].length);
-    paintPill(frame, text, centreOf(sign), textSize(size), INK.sign, ON_ACCENT, sign.width);
+    const [fill, ink] = used.includes(road)
+      ? [planned ? INK.built : INK.deepRed, INK.sign]
+      : [INK.sign, ON_ACCENT];
+    paintPill(frame, text, centreOf(sign), textSize(size), fill, ink, sign.width);
   });
 }
 

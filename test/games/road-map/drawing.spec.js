@@ -6,6 +6,7 @@ import { apart } from '../../../src/games/road-map/logic/geometry.ts';
 import { readAtlas } from '../../../src/games/road-map/logic/list.ts';
 import { overlaps, roadsAt, townBox } from '../../../src/games/road-map/signs.ts';
 import { signsFor } from '../../../src/games/road-map/scene.ts';
+import { centreOf } from '../../../src/shell/canvas/draw.ts';
 import { fullMap } from './full-maps.js';
 
 const BOARDS = [
@@ -38,7 +39,21 @@ function faultsOf(atlas, board) {
     const passes = (points, road) =>
       !own.includes(road) && points.some((each) => apart(each, at) < size * 0.35);
     if (own.some((road) => !signs.has(road))) faults.push('a length is missing');
-    if (pills.some((pill) => meets(pill, [...pills, ...names, ...houses])))
+    // A length may stand on the town that its road leads to.
+    const farTown = (road) => atlas.roads[road].a + atlas.roads[road].b - van;
+    const isOnTown = ([road, pill]) =>
+      !layout.signs && own.includes(road) && overlaps(pill, houses[farTown(road)]);
+    const inWay = (sign) =>
+      houses.filter((_, town) => !isOnTown(sign) || town !== farTown(sign[0]));
+    const isMisleading = ([road, pill]) =>
+      own.some(
+        (other) =>
+          other !== road &&
+          roads[other].some((each) => apart(each, centreOf(pill)) < pill.height / 2),
+      );
+    if (!layout.signs && [...signs].some((sign) => !isOnTown(sign) && isMisleading(sign)))
+      faults.push('a length is on another road');
+    if ([...signs].some((sign) => meets(sign[1], [...pills, ...names, ...inWay(sign)])))
       faults.push('signs overlap');
     if (meets(names[van], [...names, ...houses.toSpliced(van, 1)])) faults.push('names overlap');
     if (roads.some(passes)) faults.push('a road runs through a town');

@@ -2,29 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { readAtlas, writeAtlas } from '../../../src/games/road-map/logic/list.ts';
 import { readRoads } from '../../../src/games/road-map/logic/reader/read-roads.ts';
-
-const roadsOf = ({ names, roads }) =>
-  roads.map(({ a, b, length }) => `${names[a]}/${names[b]} ${length}`).join(', ');
-
-function outcome(list) {
-  try {
-    const atlas = readAtlas(list);
-    assert.deepEqual(readAtlas(writeAtlas(atlas)), atlas);
-    return roadsOf(atlas);
-  } catch (error) {
-    return error.message;
-  }
-}
-
-/** Every list gives these roads, or a refusal that matches. All that do not are reported. */
-function check(cases) {
-  const wrong = cases.flatMap(([expected, ...lists]) =>
-    lists
-      .map((list) => [list, outcome(list)])
-      .filter(([, got]) => (expected.test ? !expected.test(got) : got !== expected)),
-  );
-  assert.deepEqual(wrong, []);
-}
+import { check, outcome, roadsOf } from './outcomes.js';
 
 const YORK = 'Hull/Leeds 97, Hull/York 62, Leeds/York 40';
 const ROME = 'Lyon/Paris 465, Lyon/Rome 980, Paris/Rome 1420';

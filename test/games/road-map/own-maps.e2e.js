@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { PHONE, useSession } from '../../support/browser.js';
+import { Game } from '../../support/game.js';
 import { whenStored } from '../../support/storage.js';
 import { fullMap } from './full-maps.js';
 
@@ -12,6 +13,16 @@ const box = (game) => game.element.getByRole('textbox');
 async function openList(game) {
   await game.button('Make a map').click();
   await game.button('Type a list').click();
+}
+
+async function dropTable(game) {
+  await game.run((element, text) => {
+    const dataTransfer = new DataTransfer();
+    const bytes = Uint8Array.from(text, (letter) => letter.charCodeAt(0));
+    dataTransfer.items.add(new File([bytes], 'roads.csv'));
+    element.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+  }, TABLE);
+  await said(game, 'Towns: 3. Roads: 2.');
 }
 
 /** Waits until the draft has this in it, and then reloads. */
@@ -30,13 +41,7 @@ describe('road-map, with a map of one’s own', () => {
     await box(game).fill('A-B 4');
     await game.button('Show the map').click();
     await game.button('Close').click();
-    await game.run((element, text) => {
-      const dataTransfer = new DataTransfer();
-      const bytes = Uint8Array.from(text, (letter) => letter.charCodeAt(0));
-      dataTransfer.items.add(new File([bytes], 'roads.csv'));
-      element.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
-    }, TABLE);
-    await said(game, 'Towns: 3. Roads: 2.');
+    await dropTable(game);
     await game.element.getByRole('combobox', { name: 'min' }).selectOption('length');
     await said(game, 'The lengths are in minutes');
     await reloadWith(game, 'Bonn-Mainz 95');
@@ -49,6 +54,32 @@ describe('road-map, with a map of one’s own', () => {
     await game.button('Undo').click();
     await game.button('Play this map').click();
     await game.until((game) => game.puzzle.startsWith('A-B 4'));
+  });
+
+  it('loses neither another tab’s map to a file, nor newer work to Undo', async () => {
+    const game = await session.app('road-map');
+    await game.button('Make a map').click();
+    const other = new Game(await game.page.context().newPage(), 'road-map');
+    await other.page.goto(game.page.url());
+    await openList(other);
+    await box(other).fill('Mine-Own 4');
+    await whenStored(other.page, (dump) => JSON.stringify(dump).includes('Mine-Own 4'));
+    await other.page.close();
+    await dropTable(game);
+    await game.button('Show the map').click();
+    await game.button('Clear').click();
+    await game.button('Type a list').click();
+    await box(game).fill('Newer-Work 9');
+    await reloadWith(game, 'Newer-Work 9');
+    for (const list of ['Mine-Own 4', 'Newer-Work 9']) {
+      await game.button('Make a map').click();
+      await game.button('Undo').click();
+      await game.button('Type a list').click();
+      assert.equal(await box(game).inputValue(), list);
+      await game.element.getByRole('columnheader', { name: 'Length' }).waitFor();
+      await game.button('Show the map').click();
+      await game.button('Close').click();
+    }
   });
 
   it('keeps what was ticked through a reload, and plays the map as it was shown', async () => {

@@ -6,6 +6,9 @@ import { ROLES, type Role } from '../logic/reader/columns.js';
 
 export const textOf = (draft: Draft): string => (typeof draft === 'string' ? draft : draft.text);
 
+export const isSame = (one: Draft, other: Draft): boolean =>
+  JSON.stringify(one) === JSON.stringify(other);
+
 export function choicesOf(draft: Draft): Choices<Role> {
   return typeof draft === 'string' ? {} : choicesFrom(draft.choices, [...ROLES, UNUSED]);
 }

@@ -9,7 +9,7 @@ import { writeAtlas } from '../logic/list.js';
 import { shownSpots } from '../logic/spread.js';
 import { checkRoads, readRoads } from '../logic/reader/read-roads.js';
 import type { Signs } from '../signs.js';
-import { choicesOf, textOf } from './drafts.js';
+import { choicesOf, isSame, textOf } from './drafts.js';
 import { withRoad, withTown, withTownAt } from './edits.js';
 
 /** A press that has gone this far is a drag, and no longer a tap. */
@@ -18,6 +18,8 @@ const DRAG_PX = 24;
 interface Links {
   /** `draft` is given when it is worth storing. */
   changed(draft?: Draft): void;
+  /** This draft has made way for the one that was kept in store. */
+  replacing(draft: Draft): void;
   full(what: 'towns' | 'roads'): void;
 }
 
@@ -34,17 +36,19 @@ export class Editor {
   /** On a full map its roads stay on show, also while one of them is selected. */
   lastTown = -1;
   readonly #links: Links;
-  readonly #past: Draft[];
+  readonly #past: Draft[] = [];
+  /** From an earlier visit. The present map may be newer work, so Undo swaps the two. */
+  #replaced: Draft;
   #held?: { id: number; town: number; from: Point; moved: boolean };
 
-  constructor(draft: Draft, past: Draft[], links: Links) {
+  constructor(draft: Draft, replaced: Draft, links: Links) {
     this.#links = links;
-    this.#past = past;
+    this.#replaced = replaced;
     this.#read(draft);
   }
 
   get canUndo(): boolean {
-    return this.#past.length > 0;
+    return this.#past.length > 0 || !!this.#replaced;
   }
 
   /** Keeps the present list for Undo. */
@@ -54,8 +58,19 @@ export class Editor {
 
   undo(): void {
     // Opening the list remembers it, though it may then stay as it is.
-    if (this.#past.length > 1 && this.#past.at(-1) === this.draft) this.#past.pop();
+    if (this.#past.at(-1) === this.draft) this.#past.pop();
+    if (!this.#past.length && this.#replaced) {
+      this.#past.push(this.#replaced);
+      this.#links.replacing((this.#replaced = this.draft));
+    }
     this.type(this.#past.pop() ?? this.draft);
+  }
+
+  /** Goes on with what another tab has stored. */
+  catchUp(stored: Draft): void {
+    if (isSame(stored, this.draft)) return;
+    this.remember();
+    this.type(stored);
   }
 
   type(draft: Draft): void {

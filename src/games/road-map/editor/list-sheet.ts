@@ -16,10 +16,11 @@ import { CHECK } from '../../../ui/icons.js';
 import type { Draft } from '../collections.js';
 import { LIMITS } from '../logic/atlas.js';
 import { writeAtlas } from '../logic/list.js';
+import type { Role } from '../logic/reader/columns.js';
 import { refuse } from '../logic/reader/entries.js';
 import { checkRoads, readRoads, type RoadList } from '../logic/reader/read-roads.js';
 import { MARKS } from '../logic/reader/tables.js';
-import { choicesOf, draftOf, textOf } from './drafts.js';
+import { choicesOf, draftOf, isSame, textOf } from './drafts.js';
 import type { Editor } from './editor.js';
 
 const EXAMPLE = 'York - Leeds 40\nLeeds - Hull 97\nYork - Hull 62';
@@ -46,6 +47,7 @@ interface Links {
   refresh(): void;
   /** A file is about to take this draft's place. */
   replacing(draft: Draft): void;
+  openFile(file: File): Promise<void>;
   close(): void;
 }
 
@@ -59,24 +61,26 @@ export class ListSheet {
   /** What the editor had when the open file came. It has that again while the file gives no map. */
   #beforeFile: Draft = '';
   /** The drafts that files gave. They can be opened again, so none pushes a drawing out of store. */
-  readonly #ofFiles = new Set<Draft>();
+  readonly #ofFiles: Set<Draft>;
 
-  constructor(editor: Editor, links: Links) {
+  constructor(editor: Editor, ofFiles: Set<Draft>, links: Links) {
     const { t, locale } = links;
     this.#editor = editor;
+    this.#ofFiles = ofFiles;
     this.#links = links;
     this.#given = editor.draft;
     this.#incoming = new Incoming(ROAD_LISTS, {
       changed: () => this.#follow(),
       language: () => locale.lang,
     });
+    const roles: [Role, string][] = [
+      ['from', t('edit.from')],
+      ['to', t('edit.to')],
+      ['length', t('edit.lengthColumn')],
+    ];
     this.#chooser = new Chooser(this.#incoming, {
       t,
-      roles: () => [
-        ['from', t('edit.from')],
-        ['to', t('edit.to')],
-        ['length', t('edit.lengthColumn')],
-      ],
+      roles: () => roles,
       skipped: (_, lines) => t('edit.isCounts', { lines }),
     });
     this.#show(editor.draft);
@@ -98,7 +102,7 @@ export class ListSheet {
     const { t, close } = this.#links;
     return html`${this.#source()} ${this.#status()} ${this.#chooser.render()}
       <footer class="list-buttons">
-        ${fileButton(t('edit.file'), TABLE_FILES, ([file]) => this.open(file))}
+        ${fileButton(t('edit.file'), TABLE_FILES, ([file]) => this.#links.openFile(file))}
         ${button({ label: t('edit.show'), icon: CHECK, look: 'primary', run: close })}
       </footer>`;
   }
@@ -141,7 +145,7 @@ export class ListSheet {
     const { file, result, typed, choices } = this.#incoming;
     const ofFile = result ? writeAtlas(result.atlas, '\n') : this.#beforeFile;
     const draft = file ? ofFile : draftOf(typed, choices);
-    const isNew = JSON.stringify(draft) !== JSON.stringify(this.#given);
+    const isNew = !isSame(draft, this.#given);
     // A file may take long enough to open for the map to be drawn on meanwhile.
     if (isNew && this.#given === this.#editor.draft) {
       if (file && result) {

@@ -1,42 +1,20 @@
 /** Reads a table with a road in each row, and finds which columns have its towns and its length. */
 import { range } from '../../../../core/grid.js';
-import { roadHeadingWords, type RoadHeading } from '../../../../import/headings/roads.js';
 import { UNUSED, type Choices } from '../../../../import/reading.js';
 import { refuse, roadOf, unreadable, type Entry, type Unit } from './entries.js';
 import type { GridRow } from './grid-rows.js';
 import { guessColumns, type Columns } from './guess-columns.js';
 import { lengthIn, unitNamedIn } from './lengths.js';
+import { headingKind, namedColumns } from './named-columns.js';
 import { endsIn } from './pairs.js';
 import { placesIn } from './trip-ends.js';
 
 export const ROLES = ['from', 'to', 'length'] as const;
 export type Role = (typeof ROLES)[number] | typeof UNUSED;
 
-function headingKind(cell: string): RoadHeading | undefined {
-  if (lengthIn(cell)) return undefined;
-  const kinds = roadHeadingWords(cell.replace(/(?<=\p{L})\d$/u, '')).map(({ kind }) => kind);
-  const unit = unitNamedIn(cell);
-  if (unit) return unit === 'min' || unit === 'h' ? 'cost' : 'length';
-  const own = (['length', 'cost'] as const).find((kind) => kinds.includes(kind));
-  // In `Ville de départ` and `Ciudad de destino`, the last word tells.
-  return (
-    own ??
-    kinds.findLast((kind) => kind === 'from' || kind === 'to') ??
-    kinds.find((kind) => kind === 'town')
-  );
-}
-
-function namedColumns(cells: string[]): Columns {
-  const kinds = cells.map(headingKind);
-  const either = (one: number, other: number): number => (one < 0 ? other : one);
-  const from = either(kinds.indexOf('from'), kinds.indexOf('town'));
-  const to = either(kinds.indexOf('to'), kinds.indexOf('town', from + 1));
-  return [from, to, either(kinds.indexOf('length'), kinds.indexOf('cost'))];
-}
-
 export const namesColumns = (cells: string[]): boolean =>
   !cells.some((cell) => lengthIn(cell)) &&
-  namedColumns(cells).filter((column) => column >= 0).length > 1;
+  namedColumns(cells).named.filter((column) => column >= 0).length > 1;
 
 const isFull = ({ cells }: GridRow): boolean =>
   cells.filter(Boolean).length > 2 && cells.some((cell) => lengthIn(cell));
@@ -67,9 +45,9 @@ export function readColumns(
 ): { heading?: number; roles: Role[] } | undefined {
   const heading = headingOf(rows, choices.heading);
   const names = heading?.cells ?? [];
-  const named = namedColumns(names);
   const isHeading = ({ cells }: GridRow): boolean => cells.join() === names.join();
   const full = rows.filter((row) => isFull(row) && !isHeading(row)).map(({ cells }) => cells);
+  const { named, isTied } = namedColumns(names, full);
   if (!full.length && named.includes(-1)) return undefined;
   const width = Math.max(...[names, ...full].map((cells) => cells.findLastIndex(Boolean) + 1));
   const guess = guessColumns(full, width, named);
@@ -91,7 +69,8 @@ export function readColumns(
     else if (road) {
       line.entries = [road];
       if (!takesNumbers && /^\d+( ?km)?$/.test(cells[next] ?? '')) line.problem = unreadable(line);
-      else if (!guess.sure && !chosen) line.doubt = refuse('whichColumns', { line: line.line });
+      else if ((!guess.sure || isTied) && !chosen)
+        line.doubt = refuse('whichColumns', { line: line.line });
     } else if (hasCells && heading && line.line > heading.line.line) {
       if (!placesIn(cells.filter(Boolean).join().slice(0, 100))) line.problem = unreadable(line);
     }

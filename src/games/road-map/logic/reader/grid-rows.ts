@@ -84,7 +84,13 @@ export function enter(rows: Named[], towns: string[], fit: Fit, isTipFirst = fal
       const ends = isTipFirst ? [towns[column], name] : [name, towns[column]];
       return isNoRoad(values[at]) ? [] : roadOf(ends, length, 'table');
     });
-    if (!columns) line.problem = refuse('badRow', { line: line.line });
+    // Between single spaces, `1 050` is one length that was cut in two.
+    const isCut = values.some(
+      (value, at) =>
+        /^[1-9]\d? 0\d\d$/.test(`${values[at - 1]} ${value}`) &&
+        line.text.includes(`${values[at - 1]} ${value}`),
+    );
+    if (!columns || isCut) line.problem = refuse('badRow', { line: line.line });
   });
   return true;
 }

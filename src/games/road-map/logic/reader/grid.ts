@@ -3,7 +3,7 @@ import { range } from '../../../../core/grid.js';
 import { excerpt } from '../../../../core/refusal.js';
 import { least } from '../atlas.js';
 import { keyOf } from '../names.js';
-import { refuse } from './entries.js';
+import { refuse, roadsIn } from './entries.js';
 import {
   bestShape,
   enter,
@@ -18,6 +18,7 @@ import {
 } from './grid-rows.js';
 import { lengthIn } from './lengths.js';
 import { hasLink } from './pairs.js';
+import { isRemark } from './words.js';
 
 /** With single spaces between them, the heading's words are grouped as the rows' names are. */
 function regrouped(words: string[], names: string[]): string[] {
@@ -47,6 +48,21 @@ function refuseStrangers(rows: Named[], towns: string[]): void {
     if (!keys.includes(keyOf(name)) && (!opposite || filled.includes(opposite)))
       line.problem = refuse('noSuchTown', { line: line.line, value: excerpt(name) });
   });
+}
+
+/** Where roads are given both ways, a column that has no row is something else, such as a total. */
+function refuseStrangeColumn({ line }: GridRow, rows: Named[], towns: string[]): void {
+  const keys = rows.map(({ name }) => keyOf(name));
+  const roads = rows
+    .flatMap((row) => roadsIn(row.line))
+    .map(({ ends }) => ends.map(keyOf).sort().join());
+  const isSquare = new Set(roads).size < roads.length;
+  const strange = towns.find(
+    (town) => !keys.includes(keyOf(town)) && (isRemark(town) || (isSquare && town.length > 1)),
+  );
+  if (!strange) return;
+  for (const row of rows)
+    row.line.problem ??= refuse('noSuchTown', { line: line.line, value: excerpt(strange) });
 }
 
 function underHeading(heading: GridRow, others: GridRow[], keepsPlaces: boolean): boolean {
@@ -88,7 +104,9 @@ function underHeading(heading: GridRow, others: GridRow[], keepsPlaces: boolean)
   heading.line.aside = 'heading';
   const fits = [...(keepsPlaces ? [inPlace(rows, towns)] : []), bestShape(rows, towns)];
   if (shared) refuseStrangers(rows, towns);
-  return enter(rows, towns, least(fits, misfits));
+  enter(rows, towns, least(fits, misfits));
+  if (shared) refuseStrangeColumn(heading, rows, towns);
+  return true;
 }
 
 /** Each row has its town's name, before its lengths or after them. */
@@ -156,6 +174,14 @@ function square(all: GridRow[]): number | undefined {
     !cells.slice(0, -rows.length).some(Boolean) &&
     isNoRoad(values[at]);
   if (rows.length < 3 || !rows.every(isSound)) return undefined;
+  // Three rows of three numbers may as well be three roads.
+  const isMirrored = rows.every(({ values }, row) =>
+    values.every(
+      (cell, column) =>
+        [cell, rows[column].values[row]].some(isNoRoad) || cell === rows[column].values[row],
+    ),
+  );
+  if (!heading && rows.length === 3 && !isMirrored) return undefined;
   if (heading) Object.assign(heading, { cells: above?.cells, aside: 'heading' });
   enter(rows, towns, inPlace(rows, towns));
   return heading?.line ?? 0;

@@ -19,6 +19,10 @@ export const UNIT = String.raw`(?:${Object.values(UNIT_WORDS).join('|')})(?![\p{
 export const NUMBER = String.raw`\d{1,12}(?:[.,'’]\d{1,12}){0,2}`;
 
 const LENGTH = new RegExp(String.raw`^(-?${NUMBER}(?: \d{3}){0,2}) ?(${UNIT})?\.?$`, 'iu');
+const AS_UNIT = new RegExp(
+  String.raw`(?:^|[(\[]|(?<!\p{L}|not )(?:in|en|em|dalam|в|distances?|lengths?|units?):? |单位:? ?|単位:? ?|بال)(${UNIT})(?! ?\p{L})`,
+  'iu',
+);
 const GROUPED = /^[1-9]\d{0,2}([.,])\d{3}$/;
 /** Beside roads that are all shorter than this, 1.250 is more likely a fraction than a thousand. */
 const SHORT = 20;
@@ -40,6 +44,12 @@ export function unitNamedIn(text: string): Unit | undefined {
     words.flatMap((word) => (/^\p{Lu}$/u.test(word) ? [] : (unitOf(word) ?? []))),
   );
   return units.size === 1 ? [...units][0] : undefined;
+}
+
+/** A title names a unit only as such, so `Mi mapa` and `Made by Miles` name none. */
+export function unitOfTitles(titles: readonly string[]): Unit | undefined {
+  const words = titles.map((title) => AS_UNIT.exec(title.trim())?.[1] ?? '');
+  return unitNamedIn(words.join(' '));
 }
 
 export interface Measured extends Length {
@@ -81,7 +91,7 @@ function checkUnits(lengths: readonly Measured[]): void {
   throw refuse('mixedUnits', { line: odd.line, value, other });
 }
 
-/** A list with metres in it is in kilometres if they all come out whole, and else in metres. */
+/** Metres become kilometres if all come out whole, and the list has kilometres or needs them. */
 export function measure(lengths: readonly Measured[]): { values: number[]; unit?: Unit } {
   checkUnits(lengths);
   let values = valuesOf(lengths);
@@ -90,7 +100,10 @@ export function measure(lengths: readonly Measured[]): { values: number[]; unit?
     const metres = values.map((value, at) =>
       lengths[at].unit === 'km' ? Number((value * 1000).toFixed(6)) : value,
     );
-    unit = metres.every((value) => value % 1000 === 0) ? 'km' : 'm';
+    const needsKm = lengths.some(
+      (length, at) => length.unit === 'km' || metres[at] > LIMITS.length,
+    );
+    unit = needsKm && metres.every((value) => value % 1000 === 0) ? 'km' : 'm';
     values = unit === 'km' ? metres.map((value) => value / 1000) : metres;
   }
   const bad = values.findIndex((n) => !Number.isInteger(n) || n < 1 || n > LIMITS.length);

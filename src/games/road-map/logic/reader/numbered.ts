@@ -53,10 +53,24 @@ export function readCounts(lines: readonly Line[]): void {
   }
 }
 
+/** `4 3 1` above three roads between four towns may be their counts and the town to start from. */
+export function doubtFirstRoad(lines: readonly Line[]): void {
+  const [first, ...rest] = lines.filter((line) => roadsIn(line).length);
+  const [, count, roads, start] = /^(\d+) (\d+) (\d+)$/.exec(first?.text.trim() ?? '') ?? [];
+  const towns = townsOf(rest);
+  const agree = Number(count) === towns.size && Number(roads) === rest.length && towns.has(start);
+  if (!agree || parseInt(rest[0].text) >= Number(count)) return;
+  first.aside = 'counts';
+  first.doubt = refuse('mayBeTitle', { line: first.line, value: first.text.trim() });
+}
+
 /** `1 York - Leeds 40`, `2 Leeds - Hull 97`: numbers that count the lines belong to no town. */
 export function withoutLineNumbers(lines: readonly Line[]): string[] {
   const number = /^ ?(\d{1,3}) (?=[^\p{Ll}\P{L}].{1,150}\d)/u;
   const numbers = lines.flatMap(({ text }) => number.exec(text)?.[1] ?? []);
-  const counts = numbers.length > 1 && numbers.every((each, at) => Number(each) === at + 1);
+  // In `1 Oak Lane - 2 Oak Lane 40` they are house numbers.
+  const areHouses = lines.some(({ text }) => /(?:-|→|>| to) ?\d{1,3} \p{Lu}/u.test(text));
+  const counts =
+    !areHouses && numbers.length > 1 && numbers.every((each, at) => Number(each) === at + 1);
   return lines.map(({ text }) => (counts ? text.replace(number, '') : text));
 }

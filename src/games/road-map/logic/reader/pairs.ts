@@ -1,8 +1,10 @@
 /** Finds the two towns in the words of a road, in every way that they can be meant. */
 import type { Way } from './entries.js';
 import {
+  areSentenceWords,
   GAP,
   hasSentenceWord,
+  hasUnspacedLink,
   isLink,
   isParticle,
   townsInSentence,
@@ -26,7 +28,8 @@ export const isName = (text: string): boolean =>
   /[\p{L}\p{N}]/u.test(text) &&
   !isLink(text) &&
   !/[,;|\t:=?<>→↔{}]| - | (?:via|über|через) /.test(text) &&
-  text.includes('(') === text.includes(')');
+  text.includes('(') === text.includes(')') &&
+  text.includes('[') === text.includes(']');
 
 function cutsAt(text: string, mark: string): string[][] {
   const parts = text.split(mark);
@@ -85,9 +88,22 @@ function linkedPairs(text: string): Pair[] | undefined {
   return /\b(?:is|are|not)\b/.test(ends.join(' ')) ? [] : [{ ends, form: 'sentence' }];
 }
 
+/** In `Between York and Leeds, it is`, the comma parts two clauses and not two towns. */
+function hasClauses(text: string): boolean {
+  const [first, second, ...more] = text.split(/ ?, ?/);
+  if (!second || more.length) return false;
+  const isFiller = second.length > 1 && !/\p{Lu}/u.test(second) && areSentenceWords(second);
+  const goesOn = /\p{Lu}/u.test(first) ? /^\p{Ll}/u.test(second) : hasUnspacedLink(first);
+  return isFiller || (goesOn && !!townsInSentence(`${first} ${GAP}`));
+}
+
 /** `text` is all that stands before the length. */
 export function pairsIn(text: string): Pair[] {
   const single = text.replace(/ +/g, ' ').replace(/^\(([^()]+)\)$/, '$1');
+  if (hasClauses(single)) {
+    const pairs = sentencePairs(`${single.replace(/ ?, ?/, ' ')} ${GAP}`) ?? [];
+    return pairs.filter(({ ends }) => single.includes(ends[1]));
+  }
   const marked = markedPairs(single);
   if (marked) return marked;
   const isWordy = hasSentenceWord(single);

@@ -7,12 +7,12 @@ import { EMPTY, LIMITS, type Atlas } from '../atlas.js';
 import { tidyName } from '../names.js';
 import { assemble } from './assemble.js';
 import { readCode, startsAsCode } from './code.js';
-import type { Role } from './columns.js';
+import { ROLES, type Role } from './columns.js';
 import { refuse, unreadable, type Entry, type Line, type Unit } from './entries.js';
-import { unitNamedIn } from './lengths.js';
+import { unitNamedIn, unitOfTitles } from './lengths.js';
 import { markLookalikes } from './lookalikes.js';
 import { withHeads } from './neighbours.js';
-import { readCounts, readKey, withoutLineNumbers } from './numbered.js';
+import { doubtFirstRoad, readCounts, readKey, withoutLineNumbers } from './numbered.js';
 import { plain } from './plain.js';
 import { markRemarks } from './remarks.js';
 import { settle } from './settle.js';
@@ -88,11 +88,12 @@ function understand(
     ({ line, text }) => text && line !== choices.heading && choices.rows?.get(line) !== false,
   );
   settle(ticked);
-  markLookalikes(ticked);
   markTitles(ticked);
   const used = ticked.filter(({ aside, line }) => !aside || choices.rows?.get(line));
+  markLookalikes(used);
   readKey(used);
   readCounts(used);
+  doubtFirstRoad(used);
   markRemarks(ticked);
   return table;
 }
@@ -112,10 +113,14 @@ function cellsOf({ text, cells, entries = [], problem }: Line, isLeftOut: boolea
   if (cells) return cells;
   if (problem || isLeftOut || !entries.length) return [text.trim()];
   if (entries.length === 1) return cellsOfEntry(entries[0]);
-  return entries.map((entry) => {
-    const parts = cellsOfEntry(entry);
-    return entry.kind === 'road' ? `${parts[0]} – ${parts[1]}: ${parts[2]}` : parts.join(' ');
-  });
+  // Several roads share the three columns, in the same order in each.
+  const parts = entries.map(cellsOfEntry);
+  const isOneTown = parts.every(([from]) => from === parts[0][0]);
+  return ROLES.map((_, column) =>
+    (!column && isOneTown ? parts.slice(0, 1) : parts)
+      .flatMap((each) => each[column] ?? [])
+      .join(' · '),
+  );
 }
 
 /** Throws a `Refusal` only for what is not text, or is too long. */
@@ -139,17 +144,24 @@ export function readRoads(text: string, choices: Choices<Role>): RoadList {
     rows,
     heading,
     roles: table?.roles ?? [],
+    names: table ? undefined : ROLES,
     atlas: EMPTY,
     doubt: lines.find((line) => line.doubt)?.doubt,
   };
   const broken = used.find(({ entries, problem }) => problem ?? !entries);
   if (broken) return { ...list, doubt: undefined, problem: broken.problem ?? unreadable(broken) };
-  // The heading of a table with columns speaks only of its own columns.
   const titles = lines.filter(
-    ({ line }, at) => rows[at].leftOut === 'heading' && !(line === heading && list.roles.length),
+    ({ text }, at) => rows[at].leftOut === 'heading' && !COMMENT.test(text),
   );
+  // The heading of a table with columns speaks only of its own columns.
+  const corner = list.roles.length
+    ? undefined
+    : titles.find(({ line }) => line === heading)?.cells?.find(Boolean);
+  const unit =
+    unitNamedIn(corner ?? '') ??
+    unitOfTitles(titles.filter(({ line }) => line !== heading).map(({ text }) => text));
   try {
-    return { ...list, ...assemble(used, unitNamedIn(titles.map((line) => line.text).join(' '))) };
+    return { ...list, ...assemble(used, unit) };
   } catch (error) {
     if (error instanceof Refusal) return { ...list, problem: error };
     throw error;

@@ -5,11 +5,19 @@ import { UNIT } from './lengths.js';
 import { withoutMark } from './statements.js';
 import { isTitleWord } from './titles.js';
 import { speaksOfEnds } from './trip-ends.js';
+import { isRemark } from './words.js';
 
 const MEASURE = new RegExp(String.raw`\d ?${UNIT}`, 'iu');
 const TASK =
   /shortest|quickest|kürzeste|más cort|plus court|terpendek|mais curt|кратчайш|最短|أقصر/i;
 const FROM = /^(?:from|between|von|de|desde|entre|dari|из|от|من)$/;
+const NAME = String.raw`(?:\p{Lu}\p{L}{0,24} ){0,2}([\p{Lu}\p{Lo}]\p{L}{0,24})`;
+/** Two names and a number that is no year, whatever comes after them. */
+const ROAD_START = new RegExp(
+  String.raw`^${NAME}(?: ?(?:-|->|→) ?| to )${NAME}[ :=(]+(?!20\d\d)\d`,
+  'u',
+);
+const NUMBERS = /^\d+(?:[\s,;]+\d+){2}/;
 /** A town's name has no more words than this. */
 const NAME_WORDS = 4;
 
@@ -35,7 +43,10 @@ function mentionsIn(text: string, towns: ReadonlySet<string>): { name: string; a
 function isBrokenRoad(text: string, towns: ReadonlySet<string>, isAmongRoads: boolean): boolean {
   const isTown = (part: string): boolean => towns.has(keyOf(part));
   const listsTowns = !/\d/.test(text) && mentionsIn(text, towns).length > 2 && text.includes(',');
-  if (listsTowns) return false;
+  const isQuestion = /[?؟]$/.test(text) && !/\d/.test(text) && text.split(' ').length > 4;
+  if (listsTowns || isQuestion || isRemark(/^([^:]+):/.exec(text)?.[1] ?? '')) return false;
+  const lastWord = ROAD_START.exec(text)?.[2];
+  if ((lastWord && !isTitleWord(lastWord)) || NUMBERS.test(text)) return true;
   const parts = text
     .split(/[-,;|\t:→>]+| to /, 2)
     .flatMap((part, at) => (at ? [part, part.replace(/ \d+$/, '')] : part));

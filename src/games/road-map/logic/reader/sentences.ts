@@ -18,6 +18,10 @@ const FILLERS =
   se trouve environ adalah ialah jalan sejauh berjarak jaraknya jarak é são há fica estrada tem distância
   составляет равно равна дорога длина около расстояние المسافة الطريق طول هي هو تبلغ تبعد يبعد تساوي
   حوالي ci sono dista distanza afstand het jest arası`);
+/** These lead on from the sentence before. */
+const SEQUELS =
+  wordsOf(`then next also finally first now so but dann danach auch luego después también
+  puis ensuite enfin lalu kemudian depois então затем потом ثم`);
 const ENGLISH = wordsOf(`from between distance it it's the there there's road route`);
 /** After a town, these begin the rest of the sentence. */
 const VERBS = wordsOf('is takes by ist sind beträgt es son est é adalah составляет');
@@ -30,7 +34,7 @@ const UNSPACED = {
   head: /^[从從由]/,
   link: /から|에서|[到至~〜]/,
   weakLink: /距离|距離|[和与與跟离距と・]/,
-  tail: /(?:まで|까지는?|之间|之間|の間|間)?[的の]?(?:距离|距離|路程|道のり|公路|道路)?(?:相距|[是为為有长はが])?(?:大约|[约約])?[ ,:]*$/,
+  tail: /(?:まで|까지는?|之间|之間|の間|間)?[的の]?(?:距离|距離|路程|道のり|公路|道路)?(?:相距|[全总][长程]|[是为為有长はが])?(?:大约|[约約])?[ ,:]*$/,
   after: /^(?:です|あります|だ|입니다|远|长)?$/,
 };
 
@@ -40,6 +44,14 @@ export const GAP = '\u0001';
 const isKnown = (word: string): boolean =>
   OPENERS.has(word) || LINKS.has(word) || FILLERS.has(word);
 const isLower = (word: string): boolean => /^\p{Ll}+$/u.test(word);
+
+/** Such as `it is` or `And then`. */
+export const areSentenceWords = (text: string): boolean =>
+  text
+    .toLowerCase()
+    .split(' ')
+    .every((word) => isKnown(word) || SEQUELS.has(word));
+export const hasUnspacedLink = (text: string): boolean => UNSPACED.link.test(text);
 
 export const isLink = (word: string): boolean => word.length > 1 && LINKS.has(word);
 export const isParticle = (word: string): boolean => PARTICLES.has(word);

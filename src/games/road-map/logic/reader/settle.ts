@@ -4,6 +4,7 @@ import { roadHeadingWords } from '../../../../import/headings/roads.js';
 import { LIMITS } from '../atlas.js';
 import { keyOf } from '../names.js';
 import { namesIn, refuse, roadsIn, tally, type Line, type RoadEntry, type Way } from './entries.js';
+import { isNumbered, isPlace } from './words.js';
 
 type KeyedWay = Way & { keys: string[] };
 
@@ -100,13 +101,39 @@ function ask({ line, road }: Open, [first, ...others]: KeyedWay[], hasNumbered: 
   }
 }
 
+const isBareGroup = ({ length }: Way): boolean => !length.unit && length.number.includes(' ');
+
+/** With no unit, `Room 2 150` is the way to Room 2. */
+function likelyWays(ways: Way[]): Way[] {
+  const likely = ways.filter((way) => !isBareGroup(way) || !isNumbered(way.ends[1]));
+  return likely.length ? likely : ways;
+}
+
+/** `Shop 2 300` may lead to a second shop, and so may `Oak 2 300` beside far shorter roads. */
+function askIfSecond(lines: readonly Line[], settled: readonly Open[]): void {
+  const sizeOf = ({ length }: Way): number =>
+    parseInt(length.number.replace(/[ ,.'’](?=\d{3})/, ''));
+  const guessed = settled.filter(
+    ({ road, ways }) => isBareGroup(road) && ways.some((way) => !isBareGroup(way)),
+  );
+  const [, second] = lines
+    .flatMap(roadsIn)
+    .map(sizeOf)
+    .sort((a, b) => b - a);
+  const unlikely = guessed.filter(({ road }) => isPlace(road.ends[1]) || sizeOf(road) > second * 2);
+  for (const { line, road } of unlikely)
+    line.problem = refuse('whichLength', { line: line.line, value: road.length.number });
+}
+
 export function settle(lines: readonly Line[]): void {
-  let open = lines.flatMap((line) =>
+  const all = lines.flatMap((line) =>
     roadsIn(line).flatMap((road): Open[] => {
-      const ways = road.ways?.map((way) => ({ ...way, keys: way.ends.map(keyOf) }));
+      const ways =
+        road.ways && likelyWays(road.ways).map((way) => ({ ...way, keys: way.ends.map(keyOf) }));
       return ways ? [{ line, road, ways }] : [];
     }),
   );
+  let open = all;
   const evidence = new Evidence(lines, open);
   // All roads of a round go by the same evidence, so that the order of the lines does not matter.
   const round = (last: boolean): boolean => {
@@ -126,4 +153,5 @@ export function settle(lines: readonly Line[]): void {
     if (ways.length) ask(each, ways, hasNumbered);
     else each.line.entries = undefined;
   }
+  askIfSecond(lines, all);
 }

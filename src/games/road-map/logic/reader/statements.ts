@@ -7,6 +7,7 @@ import { neighboursIn } from './neighbours.js';
 import { roadIn } from './one-road.js';
 import { hasLink } from './pairs.js';
 import { placesIn } from './trip-ends.js';
+import { isRemark } from './words.js';
 
 /** No statement of one road is longer. It also bounds the work of the patterns that read one. */
 const LONGEST = 160;
@@ -35,6 +36,16 @@ function unlabelled(text: string): string {
   const firstTowns = /^[^,;:]{1,80}?(?=(?: -)?[ (:]+\d)/.exec(rest)?.[0] ?? '';
   const isTitle = roadHeadingWords(words).some(({ kind }) => kind === 'title' || kind === 'length');
   return hasLink(firstTowns) || (isTitle && firstTowns.includes('-')) ? rest : text;
+}
+
+/** The words before a colon, unless they only say that a road follows, as `Road 1` and `A64` do. */
+export function oddLabelOf(line: string): string | undefined {
+  const text = withoutMark(line);
+  const label = LABEL.exec(text)?.[1];
+  if (!label || label.includes('-') || (unlabelled(text) === text && !isRemark(label)))
+    return undefined;
+  const isPlain = roadHeadingWords(label).every(({ text, kind }) => kind ?? /\d|^.$/.test(text));
+  return isPlain ? undefined : label;
 }
 
 function oneStatement(text: string, hasNeighbours: boolean): Entry[] | undefined {

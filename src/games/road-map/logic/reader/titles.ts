@@ -1,15 +1,31 @@
 /** Finds the titles that read as roads, such as `Year 7 - Lesson 3`. */
-import { excerpt } from '../../../../core/refusal.js';
+import { excerpt, type Refusal } from '../../../../core/refusal.js';
 import { roadHeadingWords } from '../../../../import/headings/roads.js';
 import { LIMITS } from '../atlas.js';
 import { keyOf } from '../names.js';
-import { namesIn, refuse, roadsIn, tally, type Line, type RoadEntry } from './entries.js';
+import {
+  namesIn,
+  refuse,
+  roadsIn,
+  tally,
+  townsOf,
+  unreadable,
+  type Line,
+  type RoadEntry,
+} from './entries.js';
+import { oddLabelOf } from './statements.js';
+import { isRemark } from './words.js';
 
 /** A line that is one road and no more, with no unit of distance. */
 interface Lone {
   line: Line;
   road: RoadEntry;
 }
+
+const YEAR = /^20\d\d$/;
+
+const mayBeTitle = ({ line, text }: Line): Refusal =>
+  refuse('mayBeTitle', { line, value: excerpt(text.trim()) });
 
 export const isTitleWord = (text: string): boolean =>
   roadHeadingWords(text).at(-1)?.kind === 'title';
@@ -54,7 +70,43 @@ function unlike(roads: readonly RoadEntry[]): (road: RoadEntry) => boolean {
   return (road) => traits.some((trait, at) => !seen[at].has(trait(road)));
 }
 
+/** `Total: York to Hull 137 km` is a remark. Where most roads have a label, it is their name. */
+function markLabelled(lines: readonly Line[]): void {
+  const withRoads = lines.filter((line) => roadsIn(line).length);
+  const labelled = new Set(withRoads.filter(({ text, cells }) => !cells && oddLabelOf(text)));
+  const others = withRoads.filter((line) => !labelled.has(line));
+  const towns = townsOf(others);
+  for (const line of labelled) {
+    const label = oddLabelOf(line.text) ?? '';
+    if (towns.has(keyOf(label)) || (labelled.size > others.length && !isRemark(label))) continue;
+    line.aside = 'heading';
+    // Such as `Name: Tom Year 6`.
+    const isTitle =
+      line.line < others[0]?.line &&
+      roadsIn(line).every(({ form, ends }) => form === 'neighbours' && !towns.has(keyOf(ends[1])));
+    if (!isTitle) line.doubt = unreadable(line);
+  }
+}
+
+/** `Trip to York 2026`, above roads that are all far shorter. */
+function markDated(lines: readonly Line[]): void {
+  const [first, ...rest] = lines.filter((line) => !line.aside && roadsIn(line).length);
+  const [lone] = first ? loneOf(first) : [];
+  const roads = rest.flatMap(roadsIn);
+  if (!lone || lone.road.form === 'table' || !YEAR.test(lone.road.length.number)) return;
+  const longest = Math.max(...roads.map(({ length }) => Number(length.number.replace(/\D/g, ''))));
+  if (!roads.length || longest >= (unlike(roads)(lone.road) ? 1000 : 200)) return;
+  first.aside = 'heading';
+  first.doubt = mayBeTitle(first);
+}
+
 export function markTitles(lines: readonly Line[]): void {
+  markLabelled(lines);
+  markUnjoined(lines.filter(({ aside }) => !aside));
+  markDated(lines);
+}
+
+function markUnjoined(lines: readonly Line[]): void {
   const lone = lines.flatMap(loneOf);
   const numbering = lone.filter(numbersWork);
   const suspects = new Set(numbering.map(({ line }) => line));
@@ -83,9 +135,8 @@ export function markTitles(lines: readonly Line[]): void {
       : road.form === 'neighbours' && neighbourLists === 1 && roads.length > 2 && isNew(from);
     if (!titled.has(line) && (isCaption || (apart.has(line) && isAround && isOdd(road)))) {
       line.aside = 'heading';
-      const isDated = !!line.problem && /^20\d\d$/.test(road.length.number);
-      if (!isDated)
-        line.doubt = refuse('mayBeTitle', { line: line.line, value: excerpt(line.text.trim()) });
+      const isDated = !!line.problem && YEAR.test(road.length.number);
+      if (!isDated) line.doubt = mayBeTitle(line);
     }
   }
 }

@@ -1,7 +1,7 @@
 /** The form that the game itself writes. It is read to the letter, whatever the towns are called. */
 import { joinNames } from '../atlas.js';
-import { keyOf, tidyName } from '../names.js';
-import { roadOf, type Entry, type Line } from './entries.js';
+import { alphabetical, keyOf, tidyName } from '../names.js';
+import { roadOf, type Entry, type Line, type RoadEntry } from './entries.js';
 
 const NAME = '[^:@;,]{1,60}';
 const ROAD = new RegExp(String.raw`^(${NAME}?):? (\d{1,4})$`);
@@ -14,7 +14,7 @@ export function writeRoad(ends: readonly string[], length: number): string {
   return `${joinNames(ends)}${mayGroup ? ':' : ''} ${length}`;
 }
 
-function entryOf(text: string, placed: ReadonlySet<string>): Entry | undefined {
+function entryOf(text: string): Entry | undefined {
   const [, name, x, y] = SPOT.exec(text) ?? [];
   if (name) return { kind: 'spot', name, x: Number(x), y: Number(y) };
   const [, kind, town] = END.exec(text) ?? [];
@@ -22,24 +22,35 @@ function entryOf(text: string, placed: ReadonlySet<string>): Entry | undefined {
   const [, pair = '', number] = ROAD.exec(text) ?? [];
   const ends = pair.split(pair.includes(' - ') ? ' - ' : '-');
   if (ends.length !== 2 || ends.some((end) => !end || tidyName(end) !== end)) return undefined;
-  // A town that has a place is called what it seems to be, with a colon after it or without.
-  const isExact = placed.has(ends[1])
-    ? joinNames(ends) === pair
-    : writeRoad(ends, Number(number)) === text;
-  return isExact ? roadOf(ends, { number }, 'link') : undefined;
+  return joinNames(ends) === pair ? roadOf(ends, { number }, 'link') : undefined;
+}
+
+/** As a map without places is written: by the alphabet. */
+function isSorted(roads: readonly RoadEntry[]): boolean {
+  return roads.every(({ ends: [a, b] }, at) => {
+    const [c, d] = roads[at - 1]?.ends ?? ['', ''];
+    return alphabetical(a, b) <= 0 && (alphabetical(c, a) || alphabetical(d, b)) <= 0;
+  });
 }
 
 /** Reads all of the lines, or none. The game always names the start last, or before goal and places. */
 export function readWritten(lines: readonly Line[]): boolean {
   const statements = lines.map(({ text }) => text.trim().split('; '));
   const placed = new Set(statements.flat().flatMap((text) => SPOT.exec(text)?.[1] ?? []));
-  const read = statements.map((texts) => texts.flatMap((text) => entryOf(text, placed) ?? []));
+  const read = statements.map((texts) => texts.flatMap((text) => entryOf(text) ?? []));
   const entries = read.flat();
   if (entries.length < statements.flat().length) return false;
   const roads = entries.filter((entry) => entry.kind === 'road');
   const towns = new Set([...roads.flatMap(({ ends }) => ends), ...placed].map(keyOf));
   const rest = entries.slice(roads.length);
+  // Links and drafts may lack the colon of `Room 1: 420`. All else must then be as the game has it.
+  const texts = statements.flat();
+  const isClear = roads.every(
+    ({ ends, length }, at) =>
+      placed.has(ends[1]) || writeRoad(ends, Number(length.number)) === texts[at],
+  );
   const isWritten =
+    (isClear || (isSorted(roads) && rest[1]?.kind === 'goal')) &&
     rest[0]?.kind === 'start' &&
     rest.every((entry) => entry.kind !== 'road' && towns.has(keyOf(entry.name)));
   if (isWritten) lines.forEach((line, at) => (line.entries = read[at]));
