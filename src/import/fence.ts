@@ -5,7 +5,7 @@ const LANGUAGE = String.raw`(?<language>(?<letter>[a-z])(?!\k<letter>{2})[\w+#-]
 const SETTING = String.raw` [\w-]{1,20}=(?:"[^"\n]{0,80}"|'[^'\n]{0,80}'|\d+)| ?\{\.?[a-z][^}\n]{0,80}\}`;
 /** What follows the mark on a fence's own line. */
 const LABEL = String.raw`[ \t]*${LANGUAGE}?(?:${SETTING}){0,4}[ \t]*$`;
-const FENCE = new RegExp(`^[ \\t]*(?<mark>\`{3,}|~~~)${LABEL}`, 'i');
+const FENCE = new RegExp(`^[ \\t]*(?:\`{3,}|~~~)${LABEL}`, 'i');
 const LINE_END = /\r\r?\n|[\r\n\u2028]/;
 
 const mayHaveFence = (text: string): boolean => text.includes('```') || text.includes('~~~');
@@ -21,11 +21,9 @@ function withoutTightFence(text: string): string {
   return text.slice(0, start) + inside.slice(skipped);
 }
 
-/** Bare tildes are as likely a rule or a maze's wall, so they only close what `~~~text` opened. */
-function markOf(line: string, open: string | undefined): string | undefined {
-  const { mark, language } = (line.length < 200 && FENCE.exec(line)?.groups) || {};
-  return mark !== '~~~' || language || open === mark ? mark : undefined;
-}
+/** At most `most` lines, as they are. */
+export const plainLines = (text: string, most?: number): string[] =>
+  text.replace(/^\ufeff+/, '').split(LINE_END, most);
 
 export interface Lines {
   /** A fence's own line is empty. */
@@ -41,17 +39,14 @@ export function splitLines(text: string, most: number): Lines {
   if (!mayHaveFence(plain)) return { lines: plain.split(LINE_END, most + 1), outside };
   const lines = withoutTightFence(plain).split(LINE_END, most + 1);
   let fences = 0;
-  let open: string | undefined;
   lines.forEach((line, at) => {
-    const mark = markOf(line, open);
-    if (mark) {
+    if (line.length < 200 && FENCE.test(line)) {
       fences++;
-      open = open ? undefined : mark;
       lines[at] = '';
-    } else if (!open && line.trim()) outside.add(at + 1);
+    } else if (fences % 2 === 0 && line.trim()) outside.add(at + 1);
   });
   // With one end missing, there is no telling which side is the inside.
-  if (!fences || open) outside.clear();
+  if (!fences || fences % 2) outside.clear();
   return { lines, outside };
 }
 
@@ -70,13 +65,13 @@ function matchFrom(pattern: RegExp, text: string, at: number): RegExpExecArray |
   return pattern.exec(text);
 }
 
-/** What stands in fences and what around them, in order. Together they lack only the marks and labels. */
-export function partsOf(given: string): Part[] {
+/**
+ * What stands in fences and what around them, in order. Together they lack only the marks and labels.
+ * In a `drawing`, tildes with no language after them are a rule or a wall.
+ */
+export function partsOf(given: string, { drawing = false } = {}): Part[] {
   if (!mayHaveFence(given)) return [{ text: given }];
-  const text = given
-    .replace(/^\ufeff+/, '')
-    .split(LINE_END)
-    .join('\n');
+  const text = plainLines(given).join('\n');
   const parts: Part[] = [];
   let start = 0;
   const add = (end: number, next: number, fence?: Part['fence']): void => {
@@ -85,10 +80,11 @@ export function partsOf(given: string): Part[] {
   };
   for (let at = 0, found; (found = matchFrom(OPENING, text, at));) {
     const [line] = text.slice(found.index, found.index + 200).split('\n', 1);
-    const isOwnLine = !!markOf(line, undefined);
+    const label = FENCE.exec(line);
+    const language = label?.groups?.language ?? '';
     const isTildes = found[0].includes('~');
-    at = found.index + (isOwnLine ? line : found[0]).length;
-    if (isTildes && !isOwnLine) continue;
+    at = found.index + (label ? line : found[0]).length;
+    if (isTildes && (drawing ? !language : !label)) continue;
     const indent = /(?<=^|\n)[ \t]*$/.exec(
       text.slice(Math.max(start, found.index - 20), found.index),
     );
@@ -96,7 +92,6 @@ export function partsOf(given: string): Part[] {
     const closing = matchFrom(isTildes ? CLOSING.tildes : CLOSING.ticks, text, at);
     if (!closing) break;
     at = closing.index + closing[0].length;
-    const language = FENCE.exec(line)?.groups?.language ?? '';
     add(closing.index, at, { language, indent: indent?.[0] ?? '' });
   }
   add(text.length, text.length);
@@ -104,10 +99,8 @@ export function partsOf(given: string): Part[] {
 }
 
 /** The parts that are `wanted`, with every line where it was. */
-export const textOf = (parts: Part[], wanted: (part: Part, at: number) => unknown): string =>
-  parts
-    .map((part, at) => (wanted(part, at) ? part.text : part.text.replace(/[^\n]+/g, '')))
-    .join('');
+export const textOf = (parts: Part[], wanted: (part: Part) => unknown): string =>
+  parts.map((part) => (wanted(part) ? part.text : part.text.replace(/[^\n]+/g, ''))).join('');
 
 /** Only what is inside the fence, if there is one. For a reader that shows its result at once. */
 export function unfenced(text: string): string {

@@ -1,6 +1,6 @@
 /** Finds the rows of a maze in a text, and how their cells are set out. */
 import { refusals } from '../core/refusal.js';
-import { partsOf, splitLines, textOf, type Part } from '../import/fence.js';
+import { partsOf, plainLines, textOf, type Part } from '../import/fence.js';
 import { gridSeparator } from '../import/separator.js';
 import { MAX_SIDE } from './maze.js';
 import { texts } from '../compiled/en/maze.js';
@@ -78,7 +78,7 @@ function isDrawn({ text }: Part): boolean {
 /** The first drawing, in a fence or beside one, or else the first fenced text. Lines keep their numbers. */
 export function withoutFence(text: string): string {
   if (text.length > MAX_TEXT) throw refuse('tooBig', { max: MAX_SIDE });
-  const parts = partsOf(text);
+  const parts = partsOf(text, { drawing: true });
   const fenced = parts.find(({ fence }) => fence);
   const maze = fenced && (parts.find(isDrawn) ?? fenced);
   return textOf(parts, (part) => !maze || part === maze);
@@ -86,7 +86,7 @@ export function withoutFence(text: string): string {
 
 /** Without the blanks at their ends. */
 export function linesOf(text: string): string[] {
-  const { lines } = splitLines(text, MOST_LINES);
+  const lines = plainLines(text, MOST_LINES + 1);
   if (lines.length > MOST_LINES) throw refuse('tooBig', { max: MAX_SIDE });
   return lines.map(trimBlanks);
 }

@@ -16,6 +16,7 @@ const FENCES = [
   (text) => `\`\`\`${text}\`\`\``,
   (text) => `Here: \`\`\`${text}\`\`\` Enjoy!`,
   (text) => `\`\`\`text title="a.txt"\n${text}\`\`\`\nEnjoy`,
+  (text) => `~~~\n${text}\n~~~`,
   (text) => `~~~text\n${text}\n~~~`,
 ];
 const MAZE = '#######\n#S#..E#\n#...###\n#######';
@@ -68,7 +69,7 @@ describe('a fence', () => {
     }
   });
 
-  it('is not begun by bare tildes', () => {
+  it('is not begun by bare tildes in a drawing', () => {
     assert.equal(formatMaze(parseMaze('~~~\nS.E\n~~~')), '###\nS.E\n###');
     assert.equal(formatMaze(parseMaze(`~~~\nMy maze\n~~~\n${MAZE}`)), MAZE);
     const cells =

@@ -47,7 +47,7 @@ describe('a Markdown fence', () => {
   for (const [text, inside] of [
     ['Here:\r\n```text\r\nab\r\n```\r\nBye', '\n\nab\n\n'],
     ['~~~text\nab\n~~~', '\nab\n'],
-    ['~~~\nab\n~~~', '~~~\nab\n~~~'],
+    ['~~~\nab\n~~~', '\nab\n'],
     ['```12 34```', '12 34'],
     ['```A-B 4\nB-C 3```', 'A-B 4\nB-C 3'],
     ['ab\n```', 'ab\n'],

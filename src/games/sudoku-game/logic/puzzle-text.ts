@@ -1,7 +1,7 @@
 /** Finds the sudokus in a text. docs/games/sudoku-game.md describes every form that is read. */
 import { texts } from '../../../compiled/en/sudoku-game.js';
 import { excerpt, orRefusal, Refusal, refusals } from '../../../core/refusal.js';
-import { partsOf, splitLines, textOf } from '../../../import/fence.js';
+import { partsOf, plainLines, textOf } from '../../../import/fence.js';
 import { placedGrid } from './placing.js';
 import { drawnRows, fieldsOf, isRule, spacedRows, tableOf, tableRows } from './rows.js';
 import { BOXES } from './shape.js';
@@ -17,7 +17,8 @@ export interface Written {
 
 const TATHAM = /(?:^|[#\s])(\d)x(\d)([a-z]*)(?::|%3A)([\da-z_]+)/gm;
 const ONE_LINE = /(?<![\d.*_x-])[\d.*_x-]{81}(?![\d.*_x-])/i;
-const COMMENT = /^\s*(#|\/\/|%)/;
+/** A remark, or tildes that are drawn around the grid or between its bands. */
+const COMMENT = /^\s*(#|\/\/|%|~{3,}\s*$)/;
 /** Two letters running, other than the `x` of a blank, or one that is a word by itself. */
 const WORDS = /(?!xx)\p{L}{2}|\p{sc=Han}/iu;
 /** `9x9`, or the letters over the columns. */
@@ -114,12 +115,12 @@ function writtenIn(text: string): Written[] {
   if (ids.length) return ids.map(fromTatham).map(checked);
   // A saved game's later sections hold the player's digits.
   const [puzzle] = text.normalize('NFKC').replaceAll('\ufeff', '').split('[State]');
-  return cellsIn(splitLines(puzzle, puzzle.length).lines).map((cells) => checked({ cells }));
+  return cellsIn(plainLines(puzzle)).map((cells) => checked({ cells }));
 }
 
 /** At least one, or throws a `Refusal` that names the cause. */
 export function puzzlesIn(text: string): Written[] {
-  const parts = partsOf(text);
+  const parts = partsOf(text, { drawing: true });
   if (!parts.some(({ fence }) => fence)) return writtenIn(textOf(parts, () => true));
   // A fence may hold the solution, or a program, of a puzzle that stands beside it.
   const above = orRefusal(() => writtenIn(parts[0].text));
