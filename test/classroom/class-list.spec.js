@@ -292,6 +292,7 @@ describe('a class list', () => {
     check([
       ...giving(THREE, [
         'No,Name,,No,Name\n1,Ann Lee,,3,Cy Durr\n2,Bo Marsh,,,',
+        'No,Name,No,Name,Notes\n1,Ann Lee,3,Cy Durr,x\n2,Bo Marsh,,,',
         'Boys,Girls\nAnn Lee,Cy Durr\nBo Marsh,',
         'Surname,First name,Surname,First name\nLee,Ann,Durr,Cy\nMarsh,Bo,,',
       ]),

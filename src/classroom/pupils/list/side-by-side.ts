@@ -10,12 +10,12 @@ function repeatedColumns(names: readonly string[]): number[][] | undefined {
   const headed = [...names.keys()].filter((column) => names[column]);
   const keys = headed.map((at) => (isOnly(names[at], 'pupil') ? '' : folded(names[at])));
   const width = keys.indexOf(keys[0], 1);
-  if (width < 0 || keys.length % width || keys.some((key, at) => key !== keys[at % width])) {
-    return undefined;
-  }
-  return Array.from({ length: keys.length / width }, (_, list) =>
-    headed.slice(list * width, (list + 1) * width),
-  );
+  if (width < 0) return undefined;
+  // Other columns may follow the last list.
+  const end = keys.findIndex((key, at) => key !== keys[at % width]);
+  const length = Math.floor((end < 0 ? keys.length : end) / width);
+  if (length < 2) return undefined;
+  return Array.from({ length }, (_, list) => headed.slice(list * width, (list + 1) * width));
 }
 
 /** Nothing if the table is one list. `guess` gives the roles of a table that is. */
