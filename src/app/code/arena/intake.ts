@@ -95,21 +95,24 @@ const isProgram = (sheet: Sheet): boolean =>
   hasCode(sheet.text) &&
   !findCodes(sheet.text.replace(/(?<!\S)#.*/g, '')).length;
 
+const failed = (name: string, error: unknown): Source => [name, () => Promise.reject(error)];
+
 async function sourcesIn(file: File, language: string): Promise<Source[]> {
   if (/\.pyw?$/i.test(file.name)) return [programSource(file, language)];
   const sheets = await readSheets(file, { mostMB: MOST_MB, language });
   if (sheets[0].name === file.name && isProgram(sheets[0])) return [programSource(file, language)];
   const links = sheets.flatMap(linksInSheet);
   if (!links.length) throw refuse('noLinks');
-  return links.map(linkSource);
+  const unread = sheets.filter(({ failure }) => failure);
+  return [...links.map(linkSource), ...unread.map(({ name, failure }) => failed(name, failure))];
 }
 
 export async function fromFiles(files: File[], language: string): Promise<Intake> {
   if (files.length > MOST_ENTRANTS) throw refuse('tooMany', { max: MOST_ENTRANTS });
   const sources: Source[] = [];
   for (const file of files) {
-    const failed = (error: unknown): Source[] => [[file.name, () => Promise.reject(error)]];
-    sources.push(...(await sourcesIn(file, language).catch(failed)));
+    const unread = (error: unknown): Source[] => [failed(file.name, error)];
+    sources.push(...(await sourcesIn(file, language).catch(unread)));
   }
   return gather(sources);
 }
