@@ -112,7 +112,7 @@ export class Chooser<Result extends Reading> {
     const names = reading.rows.find(({ line }) => line === reading.heading)?.cells ?? [];
     const nameOf = (column: number): string =>
       excerpt(names[column] ?? '') ||
-      this.#words.roles().find(([role]) => role === reading.names?.[column])?.[1] ||
+      this.#words.roles().find(([role]) => role === reading.fixedRoles?.[column])?.[1] ||
       t('columnNumber', { n: column + 1 });
     const unused = columns.filter((column) => reading.roles[column] === UNUSED);
     const filter = (on: boolean): void => this.#show({ page: 0, only: on ? leftOut : undefined });

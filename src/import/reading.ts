@@ -33,7 +33,7 @@ export interface Reading<Role extends string = string, Reason extends string = s
   /** For each column. Empty if its columns leave nothing to choose. */
   roles: readonly Role[];
   /** What each column holds, where that is no choice. It heads a column that has no heading. */
-  names?: readonly Role[];
+  fixedRoles?: readonly Role[];
 }
 
 /** One kind of table, as `Incoming` reads it. */

@@ -30,6 +30,7 @@ import { hereOf, type Options, type State } from './rules.js';
 import type { Scene } from './scene.js';
 import { roadsAt, type Signs } from './signs.js';
 import { MapView } from './view.js';
+import { totalName, unitName, unitOn } from './logic/units.js';
 import type { Text } from '../../compiled/en/road-map.js';
 
 const DRIVE_MS = 450;
@@ -60,9 +61,10 @@ export class RoadGames extends withOptions(GameElement<State, Options, Text>, ga
     if (kind !== 'move') return;
     const n = this.match.moveCount;
     this.sound.play(grew ? 'pop' : 'back', 1 + Math.min(used.length, 12) / 20);
-    if (mode !== 'network') return this.announce(t('drove', { a: atlas.names[hereOf(state)], n }));
+    if (mode !== 'network')
+      return this.announce(t('drove', { unit: unitOn(atlas), a: atlas.names[hereOf(state)], n }));
     const groups = countGroups(atlas, used);
-    this.announce(t('building', { n, groups }));
+    this.announce(t('building', { unit: unitOn(atlas), n, groups }));
     if (grew && groups === countGroups(atlas, previous.used)) this.tell({ text: t('madeLoop') });
   }
 
@@ -87,7 +89,7 @@ export class RoadGames extends withOptions(GameElement<State, Options, Text>, ga
     // The button takes room from the board, so it must not depend on the board's size.
     if (!mayBeFull(this.state.atlas)) return nothing;
     const { t, state } = this;
-    const table = (): unknown => lengthsTable(state.atlas, t('allRoads'), t('km'));
+    const table = (): unknown => lengthsTable(state.atlas, t('allRoads'), unitName(t, state.atlas));
     return button({
       label: t('allLengths'),
       icon: TABLE,
@@ -99,10 +101,15 @@ export class RoadGames extends withOptions(GameElement<State, Options, Text>, ga
     const { t, match } = this;
     const { mode, atlas } = this.state;
     const over = match.moveCount - (match.parCount ?? match.moveCount);
-    if (this.status === 'won') return over ? t('couldSave', { n: over }) : t('best');
+    if (this.status === 'won')
+      return over ? t('couldSave', { unit: unitOn(atlas), n: over }) : t('best');
     if (mode === 'network') return t(this.#isFull ? 'goal.tangle' : 'goal.network');
     const [a, b] = [atlas.names[atlas.start], atlas.names[atlas.goal]];
     return mode === 'trip' ? t('goal.trip', { a, b }) : t('goal.tour', { a });
+  }
+
+  protected override countText(n: number): string {
+    return this.t('length', { n, unit: unitOn(this.state.atlas) });
   }
 
   protected override stats(): Stat[] {
@@ -113,7 +120,7 @@ export class RoadGames extends withOptions(GameElement<State, Options, Text>, ga
       network: [[t('groups'), countGroups(atlas, used)]],
       tour: [[t('opt.towns'), `${new Set(path).size}/${atlas.names.length}`]],
     };
-    return [[t('moves'), this.match.moveCount], this.parStat(), ...progress[mode]];
+    return [[totalName(t, atlas), this.match.moveCount], this.parStat(), ...progress[mode]];
   }
 
   /** In a network, roads; else the towns that are one road away. */
@@ -132,6 +139,7 @@ export class RoadGames extends withOptions(GameElement<State, Options, Text>, ga
       rect: (cell) => squareAround(towns[next[cell]], size),
       label: (cell) =>
         t(path.includes(next[cell]) ? 'backTo' : 'onTo', {
+          unit: unitOn(atlas),
           a: names[next[cell]],
           n: lengthTo(next[cell]),
         }),
@@ -159,7 +167,9 @@ export class RoadGames extends withOptions(GameElement<State, Options, Text>, ga
     const { atlas } = this.state;
     const roads = atlas.roads.map(
       ({ length }, road) =>
-        html`<li>${this.t('road', { road: roadName(atlas, road), n: length })}</li>`,
+        html`<li>
+          ${this.t('road', { unit: unitOn(atlas), road: roadName(atlas, road), n: length })}
+        </li>`,
     );
     return html`<details>
       <summary>${this.t('allRoads')}</summary>
@@ -225,7 +235,11 @@ export class RoadGames extends withOptions(GameElement<State, Options, Text>, ga
           : squareAround(towns[townOf(cell)], size),
       label: (cell) =>
         townOf(cell) < 0
-          ? t('road', { road: roadName(atlas, roads[cell]), n: atlas.roads[roads[cell]].length })
+          ? t('road', {
+              unit: unitOn(atlas),
+              road: roadName(atlas, roads[cell]),
+              n: atlas.roads[roads[cell]].length,
+            })
           : t('roadsFrom', { a: atlas.names[townOf(cell)] }),
       selected: (cell) =>
         townOf(cell) < 0 ? used.includes(roads[cell]) : townOf(cell) === this.#picked,

@@ -15,6 +15,7 @@ import { pathTo, search, type SearchName, type SearchStep } from './logic/search
 import { byLength, kruskal, prim, roadsOut, type TreeStep } from './logic/trees.js';
 import { bestWayOn, type State } from './rules.js';
 import type { MapView } from './view.js';
+import { totalName, unitName, unitOn } from './logic/units.js';
 import type { Text } from '../../compiled/en/road-map.js';
 
 type T = Translate<Text>;
@@ -32,6 +33,7 @@ function searchDemo(t: T, view: MapView, atlas: Atlas, name: SearchName): Demo<S
     if (did === 'start') return t(`${name}.idea`);
     if (did === 'arrive')
       return t(name === 'breadth' ? 'arrive.breadth' : 'arrive', {
+        unit: unitOn(atlas),
         n: lengthOf(atlas, route),
         count: route.length,
       });
@@ -41,9 +43,14 @@ function searchDemo(t: T, view: MapView, atlas: Atlas, name: SearchName): Demo<S
         : t(did === 'reach' ? 'reach.breadth' : 'keep.breadth', { b });
     if (did === 'visit')
       return name === 'astar'
-        ? t('visit.astar', { a, n: costs[at], guess: guesses[at] })
-        : t('visit', { a, n: costs[at] });
-    return t(did, { a, b, sum: `${costs[at]} + ${offer - costs[at]} = ${offer}` });
+        ? t('visit.astar', { unit: unitOn(atlas), a, n: costs[at], guess: guesses[at] })
+        : t('visit', { unit: unitOn(atlas), a, n: costs[at] });
+    return t(did, {
+      unit: unitOn(atlas),
+      a,
+      b,
+      sum: `${costs[at]} + ${offer - costs[at]} = ${offer}`,
+    });
   };
   return {
     id: name,
@@ -56,7 +63,7 @@ function searchDemo(t: T, view: MapView, atlas: Atlas, name: SearchName): Demo<S
       const rows = [
         [t('table.town'), ...names],
         [
-          t(name === 'breadth' ? 'table.roads' : 'km'),
+          name === 'breadth' ? t('table.roads') : unitName(t, atlas),
           ...costs.map((cost) => (cost < Infinity ? cost : '∞')),
         ],
         ...(name === 'astar' ? [[t('table.guess'), ...guesses]] : []),
@@ -122,7 +129,7 @@ function primTable(t: T, atlas: Atlas, built: readonly number[]): Caption['figur
   return {
     rows: [
       [t('table.town'), ...names],
-      [t('km'), ...cells.map(([length]) => length)],
+      [unitName(t, atlas), ...cells.map(([length]) => length)],
       [t('table.via'), ...cells.map(([, from]) => from)],
     ],
   };
@@ -136,7 +143,7 @@ function treeDemo(t: T, view: MapView, atlas: Atlas, name: 'prim' | 'kruskal'): 
     const [order, tried] = [byLength(atlas), triedBy(road)];
     const rows = [
       [t('table.road'), ...order.map((each) => roadName(atlas, each))],
-      [t('km'), ...order.map((each) => roads[each].length)],
+      [unitName(t, atlas), ...order.map((each) => roads[each].length)],
       [
         t('table.built'),
         ...order.map((each) => (built.includes(each) ? '✓' : tried.includes(each) ? '✕' : '')),
@@ -164,10 +171,10 @@ function treeDemo(t: T, view: MapView, atlas: Atlas, name: 'prim' | 'kruskal'): 
               road: roadName(atlas, road),
             });
       return {
-        says: over ? `${did} ${t('joined', { n })}` : did || t(`${name}.idea`),
+        says: over ? `${did} ${t('joined', { unit: unitOn(atlas), n })}` : did || t(`${name}.idea`),
         line: road < 0 ? 0 : over ? 3 : built.includes(road) ? 2 : 1,
         counters: [
-          [t('moves'), n],
+          [totalName(t, atlas), n],
           [t('groups'), countGroups(atlas, built)],
         ],
         figures: name === 'prim' ? primTable(t, atlas, built) : kruskalTable(step),
@@ -211,7 +218,7 @@ function tourDemo(t: T, view: MapView, start: State): Demo<number[]> {
     caption: (path) => ({
       says: path.map((town) => atlas.names[town]).join(' – '),
       line: path.length > 1 ? 1 : 0,
-      counters: [[t('moves'), lengthOf(atlas, roadsAlong(atlas, path))]],
+      counters: [[totalName(t, atlas), lengthOf(atlas, roadsAlong(atlas, path))]],
     }),
     paint(frame, path, at, ms) {
       const used = roadsAlong(atlas, path);

@@ -22,6 +22,7 @@ import { writeAtlas } from './logic/list.js';
 import { shownSpots } from './logic/spread.js';
 import type { State } from './rules.js';
 import type { Scene as MapScene } from './scene.js';
+import { unitOn } from './logic/units.js';
 
 const LIST = 'M4 6h1m4 0h11M4 12h1m4 0h11M4 18h1m4 0h11';
 /** Towns keep one size while a map is drawn. */
@@ -123,6 +124,7 @@ export class RoadMap extends RoadGames {
       label: (cell) =>
         atlas.names[cell] ??
         this.t('road', {
+          unit: unitOn(atlas),
           road: roadName(atlas, roads[cell - first]),
           n: atlas.roads[roads[cell - first]].length,
         }),

@@ -10,6 +10,7 @@ import {
 } from './logic/atlas.js';
 import { cheapestTree } from './logic/trees.js';
 import { bestWayOn, hereOf, type State } from './rules.js';
+import { unitOn } from './logic/units.js';
 import type { Text } from '../../compiled/en/road-map.js';
 
 const say = phrases<Text>();
@@ -51,17 +52,21 @@ function drivingHint(state: State): Advice {
   const advice = { move: a, marks: [roads[0]] };
   if (way.length === 1) return { ...advice, why: say('hint.last', { a }) };
   if (mode === 'trip')
-    return { ...advice, why: say('hint.trip', { a, n, rest: total - n, total }) };
+    return {
+      ...advice,
+      why: say('hint.trip', { unit: unitOn(atlas), a, n, rest: total - n, total }),
+    };
   if (new Set(path).size === atlas.names.length)
-    return { ...advice, why: say('hint.home', { a, total }) };
-  if (path.includes(way[0])) return { ...advice, why: say('hint.again', { a, total }) };
+    return { ...advice, why: say('hint.home', { unit: unitOn(atlas), a, total }) };
+  if (path.includes(way[0]))
+    return { ...advice, why: say('hint.again', { unit: unitOn(atlas), a, total }) };
   const nearer = neighboursOf(atlas, here).find(
     (town) => !path.includes(town) && atlas.roads[roadBetween(atlas, here, town)].length < n,
   );
   const why =
     nearer === undefined
-      ? say('hint.tour', { a, total })
-      : say('hint.notNearest', { a, b: atlas.names[nearer], total });
+      ? say('hint.tour', { unit: unitOn(atlas), a, total })
+      : say('hint.notNearest', { unit: unitOn(atlas), a, b: atlas.names[nearer], total });
   return { ...advice, why };
 }
 

@@ -192,6 +192,9 @@ export abstract class GameElement<S, O extends OptionValues, D extends TagText> 
     this.#engine.input(move, () => this.status === 'playing' && this.sound.play('bad'));
   }
 
+  /** A number of moves for the end card, where their unit depends on the puzzle. */
+  protected countText?(n: number): string;
+
   /** Par, or the best found, as a figure for `stats`. */
   protected parStat(): Stat {
     const { par, parCount, parSettled } = this.match;
@@ -351,6 +354,7 @@ export abstract class GameElement<S, O extends OptionValues, D extends TagText> 
     const [first, ...rest] = this.#onward();
     return {
       ...{ title: this.#shortfall ?? this.verdict(), end: match.outcome(), record, beaten },
+      count: this.countText?.(match.outcome().moves),
       twoPlayers: this.#twoPlayers,
       level: match.level ? { last: match.level === this.#game.journey?.length } : undefined,
       actions: this.context.spectated ? [] : [{ ...first, look: 'primary' }, ...rest],

@@ -17,6 +17,8 @@ export interface Ending {
   title: string;
   end: GameEnd;
   record?: GameRecord;
+  /** The number of moves, in the game's own words. */
+  count?: string;
   beaten: boolean;
   /** Wins and losses are those of the first of two people. */
   twoPlayers: boolean;
@@ -28,7 +30,7 @@ export interface Ending {
 /** The result against par, the record and the running score, in words. */
 export function endLines(
   locale: Locale,
-  { end, record, beaten, twoPlayers, level }: Ending,
+  { end, count, record, beaten, twoPlayers, level }: Ending,
 ): string[] {
   const t = wordsOf(locale);
   const { status, moves, par, score } = end;
@@ -36,7 +38,7 @@ export function endLines(
   if (score !== null) lines.push(`${t('score')}: ${score}`);
   if (par !== null && status === 'won') {
     const parName = t(end.proven ? 'par' : 'bestFound');
-    lines.push(`${t('moveCount', { n: moves })} · ${parName}: ${par}`);
+    lines.push(`${count ?? t('moveCount', { n: moves })} · ${parName}: ${par}`);
   }
   if (level) {
     if (!end.stars && status === 'won') lines.push(t('needStar'));

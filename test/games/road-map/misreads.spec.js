@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { readAtlas, writeAtlas } from '../../../src/games/road-map/logic/list.ts';
 import { readRoads } from '../../../src/games/road-map/logic/reader/read-roads.ts';
 import { check, roadsOf } from './outcomes.js';
 
@@ -129,7 +130,7 @@ describe('a list of roads that could pass for another map', () => {
   });
 
   it('takes a unit only from a title that gives one', () => {
-    const unitUnder = (title) => readRoads(`${title}\n${TWO}`, {}).unit;
+    const unitUnder = (title) => readRoads(`${title}\n${TWO}`, {}).atlas.unit;
     for (const title of [
       'Mi mapa',
       'Mapa de mi ciudad',
@@ -142,6 +143,13 @@ describe('a list of roads that could pass for another map', () => {
       ['Distances in miles', 'Our walk (m)', 'Distancias en metros'].map(unitUnder),
       ['mi', 'm', 'm'],
     );
+  });
+
+  it('carries a unit in its text', () => {
+    const atlas = readAtlas('A-B 4 miles\nB-C 3 miles');
+    assert.equal(writeAtlas(atlas), 'A-B 4; B-C 3; start: A; goal: C; unit: mi');
+    assert.deepEqual(readAtlas('Unit: miles\nA-B 4\nB-C 3'), atlas);
+    assert.equal(writeAtlas(readAtlas('A-B 4 km')), 'A-B 4; start: A; goal: B');
   });
 
   it('keeps the meaning of links and drafts from earlier releases', () => {
@@ -160,6 +168,8 @@ describe('a list of roads that could pass for another map', () => {
         'Depot-Farm 40; Depot-Shop 420; Farm - Shop 2 300; start: Depot; goal: Shop',
       ],
       [/Line 1: is the length 2 300/, 'Farm - Shop 2 300; Depot - Shop 420; Depot - Farm 40'],
+      [/Line 1: is the length 2 486/, 'Depot - Shop 2 486; Farm - Shop 1800; Farm - Depot 900'],
+      ['Name/Tip 3', 'Name - Tip: 3 km'],
       ['A/B 1000, B/C 2000', 'Distances in metres\nA-B 1000\nB-C 2000'],
       [
         '1 Oak Lane/2 Oak Lane 4, 2 Oak Lane/3 Oak Lane 5',

@@ -48,7 +48,7 @@ describe('road-map, with a map of one’s own', () => {
     await openList(game);
     assert.equal(
       await box(game).inputValue(),
-      'Bonn-Köln 25\nBonn-Mainz 95\nstart: Köln\ngoal: Mainz',
+      'Bonn-Köln 25\nBonn-Mainz 95\nstart: Köln\ngoal: Mainz\nunit: min',
     );
     await game.button('Show the map').click();
     await game.button('Undo').click();
@@ -96,6 +96,13 @@ describe('road-map, with a map of one’s own', () => {
     await game.button('Play this map').click();
     await game.until((game) => game.puzzle.includes('York'));
     assert.equal(await game.get('puzzle'), 'Hull-Leeds 97; Leeds-York 40; start: York; goal: Hull');
+  });
+
+  it('speaks of a map in its own unit', async () => {
+    const game = await session.app('road-map', { puzzle: 'A-B 4 miles' });
+    await game.element.getByText('Miles', { exact: true }).waitFor();
+    await cell(game, 'To B, 4 mi').press('Space');
+    await game.element.getByText('4 mi · Par: 4').first().waitFor();
   });
 
   it('builds on a full map town by town, by touch and by keys, and lists every length', async () => {

@@ -30,6 +30,7 @@ export function withoutTown(atlas: Atlas, town: number): Atlas {
   const kept = (_: unknown, each: number): boolean => each !== town;
   const renumbered = (each: number): number => (each > town ? each - 1 : each);
   return {
+    ...atlas,
     names: atlas.names.filter(kept),
     spots: shownSpots(atlas).filter(kept),
     roads: atlas.roads

@@ -122,11 +122,10 @@ export class ListSheet {
   #status(): TemplateResult {
     const { t, locale } = this.#links;
     const { file, failure, result } = this.#incoming;
-    const { names = [], roads = [] } = result?.atlas ?? {};
-    const unit = result?.unit ?? 'km';
+    const { names = [], roads = [], unit } = result?.atlas ?? {};
     const words = [
       t('edit.counts', { towns: names.length, roads: roads.length }),
-      unit === 'km' ? '' : t('edit.otherUnit', { unit }),
+      unit ? t('edit.otherUnit', { unit }) : '',
       file && result && textOf(this.#beforeFile).trim() ? t('edit.replaced') : '',
     ];
     return html`<p role="status" class=${failure ? 'problem' : nothing}>

@@ -5,6 +5,9 @@ export const LIMITS = { towns: 20, tour: 12, roads: 66, length: 9999, name: 24, 
 /** The sheet that towns are placed on. */
 export const SHEET = { width: 100, height: 70 };
 
+export const UNITS = ['km', 'm', 'mi', 'min', 'h'] as const;
+export type Unit = (typeof UNITS)[number];
+
 export interface Spot {
   x: number;
   y: number;
@@ -23,6 +26,8 @@ export interface Atlas {
   roads: readonly Road[];
   start: number;
   goal: number;
+  /** That of its lengths, unless they are kilometres. */
+  unit?: Unit;
 }
 
 export const EMPTY: Atlas = { names: [], spots: [], roads: [], start: 0, goal: -1 };

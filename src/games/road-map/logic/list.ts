@@ -18,11 +18,12 @@ export function readAtlas(text: string): Atlas {
 }
 
 export function writeAtlas(atlas: Atlas, separator = '; '): string {
-  const { names, spots, roads, start, goal } = atlas;
+  const { names, spots, roads, start, goal, unit } = atlas;
   return [
     ...roads.map(({ a, b, length }) => writeRoad([names[a], names[b]], length)),
     ...(start in names ? [`start: ${names[start]}`] : []),
     ...(goal in names ? [`goal: ${names[goal]}`] : []),
     ...spots.flatMap((spot, town) => (spot ? [`${names[town]}@${spot.x},${spot.y}`] : [])),
+    ...(unit ? [`unit: ${unit}`] : []),
   ].join(separator);
 }

@@ -37,10 +37,11 @@ function spellingsOf(entries: readonly Placed[]): Map<string, string> {
 }
 
 /** `unit` is that of the lengths that name none. */
-export function assemble(lines: readonly Line[], unit?: Unit): { atlas: Atlas; unit?: Unit } {
+export function assemble(lines: readonly Line[], unit?: Unit): Atlas {
   const entries = lines.flatMap(({ line, entries = [] }) =>
     entries.map((entry): Placed => ({ ...entry, line })),
   );
+  const stated = entries.find((entry) => entry.kind === 'unit')?.unit;
   const spellings = spellingsOf(entries);
   const inOrder = [...new Set(spellings.values())];
   if (inOrder.length > LIMITS.towns) throw refuse('tooManyTowns', { max: LIMITS.towns });
@@ -48,7 +49,7 @@ export function assemble(lines: readonly Line[], unit?: Unit): { atlas: Atlas; u
   const townOf = (name: string): number => names.indexOf(spellings.get(keyOf(name)) ?? '');
   const listed = entries.filter((entry) => entry.kind === 'road');
   const lengths = measure(
-    listed.map(({ line, length }) => ({ ...length, line, unit: length.unit ?? unit })),
+    listed.map(({ line, length }) => ({ ...length, line, unit: length.unit ?? stated ?? unit })),
   );
   const roads: Road[] = [];
   listed.forEach(({ line, ends }, at) => {
@@ -78,5 +79,6 @@ export function assemble(lines: readonly Line[], unit?: Unit): { atlas: Atlas; u
   }
   const far = distancesOf({ names, roads })[trip.start];
   const goal = trip.goal < 0 && far ? least(range(names.length), (town) => -far[town]) : trip.goal;
-  return { atlas: { names, spots, roads, start: trip.start, goal }, unit: lengths.unit };
+  const atlas = { names, spots, roads, start: trip.start, goal };
+  return lengths.unit && lengths.unit !== 'km' ? { ...atlas, unit: lengths.unit } : atlas;
 }

@@ -1,11 +1,12 @@
 /** What the lines of a list say, before they are put together as a map. */
 import { texts } from '../../../../compiled/en/road-map.js';
 import { excerpt, refusals, type Refusal } from '../../../../core/refusal.js';
+import type { Unit } from '../atlas.js';
 import { keyOf } from '../names.js';
 
 export const refuse = refusals(texts);
 
-export type Unit = 'km' | 'm' | 'mi' | 'min' | 'h';
+export type { Unit };
 
 export interface Length {
   /** As it was written, with any marks between its digits. */
@@ -31,6 +32,7 @@ export type Entry =
   | { kind: 'spot'; name: string; x: number; y: number }
   /** It is `loose` if it may as well be a title, such as `Start here`. */
   | { kind: 'start' | 'goal'; name: string; loose?: boolean }
+  | { kind: 'unit'; unit: Unit }
   /** A line of a key, which gives a town's number or letter its name. */
   | { kind: 'name'; short: string; name: string };
 
@@ -61,7 +63,7 @@ export const roadsIn = ({ entries = [] }: Line): RoadEntry[] =>
   entries.filter((entry) => entry.kind === 'road');
 
 export const namesIn = (entry: Entry): string[] =>
-  entry.kind === 'road' ? entry.ends : [entry.name];
+  entry.kind === 'road' ? entry.ends : entry.kind === 'unit' ? [] : [entry.name];
 
 /** The keys of the towns that these lines' roads join. */
 export const townsOf = (lines: readonly Line[]): Set<string> =>

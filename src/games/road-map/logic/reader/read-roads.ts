@@ -8,7 +8,7 @@ import { tidyName } from '../names.js';
 import { assemble } from './assemble.js';
 import { readCode, startsAsCode } from './code.js';
 import { ROLES, type Role } from './columns.js';
-import { refuse, unreadable, type Entry, type Line, type Unit } from './entries.js';
+import { refuse, unreadable, type Entry, type Line } from './entries.js';
 import { unitNamedIn, unitOfTitles } from './lengths.js';
 import { markLookalikes } from './lookalikes.js';
 import { withHeads } from './neighbours.js';
@@ -24,8 +24,6 @@ import { readWritten } from './written.js';
 export interface RoadList extends Reading<Role, 'counts'> {
   /** Empty if there is a `problem`. */
   atlas: Atlas;
-  /** That of the map's lengths, if the list names one. */
-  unit?: Unit;
   problem?: Refusal;
   /** The first line that was guessed at. */
   doubt?: Refusal;
@@ -104,6 +102,7 @@ function cellsOfEntry(entry: Entry): string[] {
       ...entry.ends.map(tidyName),
       `${entry.length.number} ${entry.length.unit ?? ''}`.trim(),
     ];
+  if (entry.kind === 'unit') return ['unit:', entry.unit];
   if (entry.kind === 'spot') return [entry.name, `@${entry.x},${entry.y}`];
   return entry.kind === 'name' ? [`${entry.short} =`, entry.name] : [`${entry.kind}:`, entry.name];
 }
@@ -144,7 +143,7 @@ export function readRoads(text: string, choices: Choices<Role>): RoadList {
     rows,
     heading,
     roles: table?.roles ?? [],
-    names: table ? undefined : ROLES,
+    fixedRoles: table ? undefined : ROLES,
     atlas: EMPTY,
     doubt: lines.find((line) => line.doubt)?.doubt,
   };
@@ -161,7 +160,7 @@ export function readRoads(text: string, choices: Choices<Role>): RoadList {
     unitNamedIn(corner ?? '') ??
     unitOfTitles(titles.filter(({ line }) => line !== heading).map(({ text }) => text));
   try {
-    return { ...list, ...assemble(used, unit) };
+    return { ...list, atlas: assemble(used, unit) };
   } catch (error) {
     if (error instanceof Refusal) return { ...list, problem: error };
     throw error;

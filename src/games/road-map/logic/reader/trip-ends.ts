@@ -1,5 +1,6 @@
-/** Statements that are not roads: where the trip starts and ends, and where a town lies. */
+/** Statements that are not roads: where the trip starts and ends, where a town lies, and the unit. */
 import type { Entry } from './entries.js';
+import { unitOf } from './lengths.js';
 
 const WORDS = {
   start: String.raw`start(?:s|ing|e|punkt|ort)?|begin(?:s|ne)?|origin|inicio|salida|origen|empieza|comienza|départ|commence[rz]?|mulai|awal|início|partida|origem|comece|старт|начало|начни|起点|出发点|スタート|出発地?|البداية|ابدأ|partenza|początek|başlangıç|출발`,
@@ -34,7 +35,14 @@ function endIn(text: string): Entry | undefined {
   return undefined;
 }
 
+export function unitIn(text: string): Entry | undefined {
+  const unit = unitOf(/^units?: ?(\p{L}+)$/iu.exec(text)?.[1]);
+  return unit && { kind: 'unit', unit };
+}
+
 export function placesIn(text: string): Entry[] | undefined {
+  const unit = unitIn(text);
+  if (unit) return [unit];
   const [, name, x, y] = SPOT.exec(text) ?? [];
   if (name) return [{ kind: 'spot', name, x: Number(x), y: Number(y) }];
   const ends = text.split(SECOND_END).map(endIn);

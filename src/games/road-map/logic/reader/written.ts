@@ -1,7 +1,8 @@
 /** The form that the game itself writes. It is read to the letter, whatever the towns are called. */
 import { joinNames } from '../atlas.js';
 import { alphabetical, keyOf, tidyName } from '../names.js';
-import { roadOf, type Entry, type Line, type RoadEntry } from './entries.js';
+import { namesIn, roadOf, type Entry, type Line, type RoadEntry } from './entries.js';
+import { unitIn } from './trip-ends.js';
 
 const NAME = '[^:@;,]{1,60}';
 const ROAD = new RegExp(String.raw`^(${NAME}?):? (\d{1,4})$`);
@@ -15,6 +16,8 @@ export function writeRoad(ends: readonly string[], length: number): string {
 }
 
 function entryOf(text: string): Entry | undefined {
+  const unit = unitIn(text);
+  if (unit) return unit;
   const [, name, x, y] = SPOT.exec(text) ?? [];
   if (name) return { kind: 'spot', name, x: Number(x), y: Number(y) };
   const [, kind, town] = END.exec(text) ?? [];
@@ -52,7 +55,9 @@ export function readWritten(lines: readonly Line[]): boolean {
   const isWritten =
     (isClear || (isSorted(roads) && rest[1]?.kind === 'goal')) &&
     rest[0]?.kind === 'start' &&
-    rest.every((entry) => entry.kind !== 'road' && towns.has(keyOf(entry.name)));
+    rest.every(
+      (entry) => entry.kind !== 'road' && namesIn(entry).every((name) => towns.has(keyOf(name))),
+    );
   if (isWritten) lines.forEach((line, at) => (line.entries = read[at]));
   return isWritten;
 }
