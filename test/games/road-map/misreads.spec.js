@@ -149,6 +149,7 @@ describe('a list of roads that could pass for another map', () => {
     const atlas = readAtlas('A-B 4 miles\nB-C 3 miles');
     assert.equal(writeAtlas(atlas), 'A-B 4; B-C 3; start: A; goal: C; unit: mi');
     assert.deepEqual(readAtlas('Unit: miles\nA-B 4\nB-C 3'), atlas);
+    assert.throws(() => readAtlas('A-B 4\nunit: mi\nunit: km'), /Line 3/);
     assert.equal(writeAtlas(readAtlas('A-B 4 km')), 'A-B 4; start: A; goal: B');
   });
 
@@ -169,6 +170,11 @@ describe('a list of roads that could pass for another map', () => {
       ],
       [/Line 1: is the length 2 300/, 'Farm - Shop 2 300; Depot - Shop 420; Depot - Farm 40'],
       [/Line 1: is the length 2 486/, 'Depot - Shop 2 486; Farm - Shop 1800; Farm - Depot 900'],
+      [
+        'Hull/Leeds 97, Hull/York 62, Leeds/York 40',
+        ',York,Leeds,Hull\nYork,0,40,62\nLeeds,40,0,97',
+      ],
+      ['A/B 3', 'From,To,Time,Distance/km\nA,B,9,3'],
       ['Name/Tip 3', 'Name - Tip: 3 km'],
       ['A/B 1000, B/C 2000', 'Distances in metres\nA-B 1000\nB-C 2000'],
       [

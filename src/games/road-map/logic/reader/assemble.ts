@@ -41,7 +41,10 @@ export function assemble(lines: readonly Line[], unit?: Unit): Atlas {
   const entries = lines.flatMap(({ line, entries = [] }) =>
     entries.map((entry): Placed => ({ ...entry, line })),
   );
-  const stated = entries.find((entry) => entry.kind === 'unit')?.unit;
+  const units = entries.filter((entry) => entry.kind === 'unit');
+  const stated = units.at(0)?.unit;
+  const odd = units.find((entry) => entry.unit !== stated);
+  if (odd) throw refuse('mixedUnits', { line: odd.line, value: odd.unit, other: units[0].unit });
   const spellings = spellingsOf(entries);
   const inOrder = [...new Set(spellings.values())];
   if (inOrder.length > LIMITS.towns) throw refuse('tooManyTowns', { max: LIMITS.towns });

@@ -3,7 +3,7 @@ import { range } from '../../../../core/grid.js';
 import { excerpt } from '../../../../core/refusal.js';
 import { least } from '../atlas.js';
 import { keyOf } from '../names.js';
-import { refuse, roadsIn } from './entries.js';
+import { refuse, roadsIn, type RoadEntry } from './entries.js';
 import {
   bestShape,
   enter,
@@ -50,15 +50,32 @@ function refuseStrangers(rows: Named[], towns: string[]): void {
   });
 }
 
-/** Where roads are given both ways, a column that has no row is something else, such as a total. */
+/** How much longer than the way through a third town a road may be. */
+const DETOUR = 1.2;
+
+const pairOf = (ends: string[]): string => ends.map(keyOf).sort().join();
+
+/** Whether each two of a town's distances make a triangle with the road between their far ends. */
+function isSomewhere(town: string, roads: RoadEntry[]): boolean {
+  const lengths = new Map(roads.map(({ ends, length }) => [pairOf(ends), parseInt(length.number)]));
+  return roads.every(({ ends }) => {
+    const sides = [ends, [ends[0], town], [ends[1], town]].map(
+      (pair) => lengths.get(pairOf(pair)) ?? NaN,
+    );
+    const [short, middle, long] = sides.toSorted((a, b) => a - b);
+    return sides.includes(NaN) || long <= (short + middle) * DETOUR;
+  });
+}
+
+/** In a square, a column that has no row may be something else, such as a population. */
 function refuseStrangeColumn({ line }: GridRow, rows: Named[], towns: string[]): void {
   const keys = rows.map(({ name }) => keyOf(name));
-  const roads = rows
-    .flatMap((row) => roadsIn(row.line))
-    .map(({ ends }) => ends.map(keyOf).sort().join());
-  const isSquare = new Set(roads).size < roads.length;
+  const roads = rows.flatMap((row) => roadsIn(row.line));
+  const isSquare = new Set(roads.map(({ ends }) => pairOf(ends))).size < roads.length;
   const strange = towns.find(
-    (town) => !keys.includes(keyOf(town)) && (isRemark(town) || (isSquare && town.length > 1)),
+    (town) =>
+      !keys.includes(keyOf(town)) &&
+      (isRemark(town) || (isSquare && town.length > 1 && !isSomewhere(town, roads))),
   );
   if (!strange) return;
   for (const row of rows)

@@ -35,8 +35,8 @@ function rankAsTown(heading: string, cells: string[]): number {
 
 /** The best first: `Distance` or `km`, `Road length`, `Road km`, `Cost`, `Time`, `Height (m)`. */
 function rankAsLength(heading: string): number {
-  if (RATE.test(heading)) return 0;
   const words = roadHeadingWords(heading);
+  if (RATE.test(heading) && words[0]?.kind !== 'length') return 0;
   const isLength = headingKind(heading) === 'length';
   const merits = [
     isLength && words.every(({ text, kind }) => kind === 'length' || unitOf(text)),
