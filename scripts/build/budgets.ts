@@ -7,6 +7,7 @@ import { gzipSync } from 'node:zlib';
 
 const EMBEDS: Record<string, number | undefined> = {
   'code-lab': 435,
+  'maze-hunter': 115,
   'maze-lab': 200,
   'python-game': 485,
   'python-studio': 810,
