@@ -23,3 +23,6 @@ export function kindOf(cell: string): CellKind {
 /** A topic, a class or a role, which many rows share. `cells` has no empty ones. */
 export const isRepeated = (cells: readonly string[]): boolean =>
   cells.length > 2 && new Set(cells).size * 3 <= cells.length;
+
+export const mostly = <T>(all: readonly T[], holds: (each: T) => unknown): boolean =>
+  all.filter(holds).length * 2 > all.length;

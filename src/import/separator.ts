@@ -1,5 +1,6 @@
 /** Finds what stands between the cells of a table or a typed list, and splits the lines at it. */
 import Papa from 'papaparse';
+import { mostly } from './cells.js';
 import { LIST_MARK } from './list-marks.js';
 
 /** In order of trust: a word may well hold a comma, but hardly a tab. */
@@ -71,9 +72,6 @@ export function split(body: string, separator: string, preview = 0): Papa.ParseR
   // Quizlet and typed lists do not escape quotation marks, which are then just part of a word.
   return result.errors.length ? Papa.parse(text, { ...config, quoteChar: '\0' }) : result;
 }
-
-const mostly = <T>(all: T[], holds: (each: T) => boolean): boolean =>
-  all.filter(holds).length * 2 > all.length;
 
 /** A comma that a program wrote, with no space after it. */
 const TIGHT_COMMA = /,([^\s¨"-]|"\p{L}|$)/u;

@@ -1,4 +1,5 @@
 /** The names in a class list, as it is pasted or as a spreadsheet or a school's system saves it. */
+import { mostly } from '../../import/cells.js';
 import type { Refusal } from '../../core/refusal.js';
 import { PEOPLE_WORDS } from '../../import/headings/people.js';
 import {
@@ -17,7 +18,6 @@ import { refuseClass } from './errors.js';
 import { guessRoles, withRole, type Heading } from './list/columns.js';
 import { nameIn, styleOf, type Named, type Role } from './list/full-name.js';
 import { filled, headingRow, headingsOf, namesColumns } from './list/heading-row.js';
-import { mostly } from './list/name-cells.js';
 import { runningNames } from './list/one-line.js';
 import { nonPupils, SAMPLE_ROWS, type Aside } from './list/other-rows.js';
 import { listsIn, rolesSideBySide } from './list/side-by-side.js';

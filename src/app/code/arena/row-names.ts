@@ -1,9 +1,8 @@
 /** Whose each link is, in a table such as a form's responses. Only its own row is asked. */
 import { guessRoles, headingOf, type Heading } from '../../../classroom/pupils/list/columns.js';
 import { nameIn } from '../../../classroom/pupils/list/full-name.js';
-import { mostly } from '../../../classroom/pupils/list/name-cells.js';
 import { findCodes } from '../../../classroom/transport/codec.js';
-import { kindOf } from '../../../import/cells.js';
+import { kindOf, mostly } from '../../../import/cells.js';
 import { isRule } from '../../../import/list-marks.js';
 import { UNUSED } from '../../../import/reading.js';
 import { CELL_MARKS, SEPARATORS } from '../../../import/separator.js';

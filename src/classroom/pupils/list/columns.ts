@@ -1,5 +1,5 @@
 /** Which columns of a class list hold the pupils' names. */
-import { isRepeated, kindOf } from '../../../import/cells.js';
+import { isRepeated, kindOf, mostly } from '../../../import/cells.js';
 import { folded } from '../../../import/headings/match.js';
 import type { PeopleWord } from '../../../import/headings/people.js';
 import { UNUSED } from '../../../import/reading.js';
@@ -11,7 +11,6 @@ import {
   isNoAnswer,
   isWholeName,
   kindsIn,
-  mostly,
   wordsIn,
 } from './name-cells.js';
 

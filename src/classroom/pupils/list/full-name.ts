@@ -1,4 +1,5 @@
 /** Puts a pupil's name together from the cells that hold its parts. */
+import { mostly } from '../../../import/cells.js';
 import { UNUSED } from '../../../import/reading.js';
 import type { Row } from '../../../import/table.js';
 import {
@@ -6,7 +7,6 @@ import {
   isCapitalised,
   isNameLike,
   isNoAnswer,
-  mostly,
   noted,
   PARTICLE,
   wordsIn,

@@ -1,9 +1,9 @@
 /** Finds the row that names a class list's columns, which a title or a summary may stand above. */
-import { kindOf } from '../../../import/cells.js';
+import { kindOf, mostly } from '../../../import/cells.js';
 import { isRule } from '../../../import/list-marks.js';
 import type { Row } from '../../../import/table.js';
 import { headingOf, type Heading } from './columns.js';
-import { bareName, isFigure, isNameLike, isOnly, kindsIn, mostly } from './name-cells.js';
+import { bareName, isFigure, isNameLike, isOnly, kindsIn } from './name-cells.js';
 
 /** How far down it can be. */
 const HEADING_ROWS = 40;

@@ -16,9 +16,6 @@ export const PARTICLE =
 const UNSPACED_NAME =
   /^([\p{sc=Han}\p{sc=Hangul}]{2}|[王李张張刘劉陈陳杨楊黄黃赵趙吴吳周徐孙孫朱胡郭何罗羅郑鄭梁谢謝宋唐许許韩冯邓曹彭曾])[\p{sc=Han}\p{sc=Hangul}]+$/u;
 
-export const mostly = <T>(all: readonly T[], holds: (each: T) => unknown): boolean =>
-  all.filter(holds).length * 2 > all.length;
-
 export const wordsIn = (text: string): string[] => text.split(' ').filter(Boolean);
 
 /** The kind of each word that says something, or nothing for one that is not known. */

@@ -1,11 +1,11 @@
 /** The rows of a class list that have a name, and are not pupils. */
-import { kindOf } from '../../../import/cells.js';
+import { kindOf, mostly } from '../../../import/cells.js';
 import { UNUSED } from '../../../import/reading.js';
 import type { Row } from '../../../import/table.js';
 import type { Heading } from './columns.js';
 import type { NamedRow, Role } from './full-name.js';
 import { hasAddress } from './heading-row.js';
-import { isFigure, isOnly, isWholeName, kindsIn, mostly, wordsIn } from './name-cells.js';
+import { isFigure, isOnly, isWholeName, kindsIn, wordsIn } from './name-cells.js';
 import { titles } from './title-rows.js';
 
 /** What a column holds is guessed from this many. */

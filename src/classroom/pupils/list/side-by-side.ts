@@ -1,9 +1,10 @@
 /** A table that holds several lists next to each other, as a printed one does to save paper. */
+import { mostly } from '../../../import/cells.js';
 import { folded } from '../../../import/headings/match.js';
 import { UNUSED } from '../../../import/reading.js';
 import type { Heading } from './columns.js';
 import { isWholeRole, nameIn, type Role } from './full-name.js';
-import { isOnly, isWholeName, mostly, wordsIn } from './name-cells.js';
+import { isOnly, isWholeName, wordsIn } from './name-cells.js';
 
 /** The columns of each list, where the same headings come again. "Girls" is "Boys" again. */
 function repeatedColumns(names: readonly string[]): number[][] | undefined {

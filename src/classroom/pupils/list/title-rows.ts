@@ -1,18 +1,11 @@
 /** The rows of a class list that speak of the class or the page, and not of a pupil. */
+import { mostly } from '../../../import/cells.js';
 import { peopleWords } from '../../../import/headings/people.js';
 import { isMarkedList, isRule, LIST_MARK } from '../../../import/list-marks.js';
 import type { Row } from '../../../import/table.js';
 import type { NamedRow } from './full-name.js';
 import { filled, hasAddress, isSetOff, namesColumns } from './heading-row.js';
-import {
-  isCapitalised,
-  isOnly,
-  isWholeName,
-  kindsIn,
-  mostly,
-  noted,
-  wordsIn,
-} from './name-cells.js';
+import { isCapitalised, isOnly, isWholeName, kindsIn, noted, wordsIn } from './name-cells.js';
 
 const firstCell = (row: Row): string => filled(row)[0] ?? '';
 const hasDigit = (text: string): boolean => /\p{N}/u.test(text);
