@@ -41,7 +41,8 @@ function findPure() {
     );
     for (const [, source] of imports) {
       const target = inSrc(targetOf(file, source));
-      if (/^(import|words|coding)\//.test(target) && existsSync(join(SRC, target))) pure.add(target);
+      if (/^(import|words|coding)\//.test(target) && existsSync(join(SRC, target)))
+        pure.add(target);
     }
   }
   return pure;

@@ -109,6 +109,8 @@ async function buildScript(
       chunkSizeWarningLimit: Infinity,
       rolldownOptions: {
         input: ENTRY,
+        // Vite wraps each import() in a helper that names this, and that has nothing to do in one file.
+        transform: { define: { 'import.meta': '{}' } },
         output: {
           format: 'iife',
           entryFileNames: `${name}.js`,
