@@ -5,6 +5,7 @@ import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
 import type { Text } from '../compiled/en/chooser.js';
 import { range } from '../core/grid.js';
+import { grouped } from '../core/grouped.js';
 import { excerpt } from '../core/refusal.js';
 import type { Translate } from '../core/text.js';
 import { menuOptions, tickField, valueOf, type MenuItem } from '../ui/fields.js';
@@ -203,11 +204,9 @@ export class Chooser<Result extends Reading> {
   #summary(leftOut: ReadRow[], unused: string[]): unknown {
     const { t } = this.#words;
     const hidden = new Set(this.#incoming.sheet?.hidden);
-    const causes = new Map<string, number[]>();
-    for (const { line, leftOut: reason = '' } of leftOut) {
-      const cause = reason === 'unticked' && hidden.has(line) ? 'hidden' : reason;
-      if (!causes.get(cause)?.push(line)) causes.set(cause, [line]);
-    }
+    const causeOf = ({ line, leftOut: reason = '' }: ReadRow): string =>
+      reason === 'unticked' && hidden.has(line) ? 'hidden' : reason;
+    const causes = grouped(leftOut.map((row) => [causeOf(row), row.line] as const));
     const remarks = [...causes].map(([cause, numbers]) => {
       const lines = t('lines', { n: numbers.length, list: lineRanges(numbers) });
       const common = COMMON_REASONS.get(cause);

@@ -13,7 +13,7 @@ export interface Row {
 }
 
 export const MOST_LINES = 50_000;
-export const MOST_COLUMNS = 256;
+const MOST_COLUMNS = 256;
 
 const NOT_TEXT = /^(PK\p{Cc}|%PDF|\s*(<!doctype|<html|<table|<\?xml|\{\\rtf|\[?\s*\{\s*"))/iu;
 /** Excel reads and writes a first line that names the separator. */
@@ -35,7 +35,7 @@ function withoutEmptyEnd(text: string): string {
   return text.slice(0, end);
 }
 
-export const tooManyRows = (): Refusal => refuseImport('tooManyRows', { max: MOST_LINES });
+const tooManyRows = (): Refusal => refuseImport('tooManyRows', { max: MOST_LINES });
 
 /** Refuses what is not text. `declared` is the separator that the first line names, and is empty. */
 export function linesOf(text: string, tooLong = tooManyRows): Lines & { declared?: string } {

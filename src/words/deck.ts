@@ -1,7 +1,5 @@
 /** A deck of word cards, as a word list reads. */
 
-export { tidy } from '../import/table.js';
-
 export interface WordCard {
   word: string;
   meaning: string;

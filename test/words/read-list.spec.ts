@@ -1,7 +1,7 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { tidy } from '../../src/words/deck.js';
+import { tidy } from '../../src/import/table.js';
 import { readList } from '../../src/words/read-list.js';
 import { writeList } from '../../src/words/write-list.js';
 

@@ -1,6 +1,6 @@
 import { refuseImport } from '../errors.js';
 
-export const MOST_UNPACKED_MB = 20;
+const MOST_UNPACKED_MB = 20;
 
 /** A few bytes of a zip or a workbook can stand for very many. They are counted before they are made. */
 export class Allowance {

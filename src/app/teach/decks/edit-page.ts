@@ -4,7 +4,7 @@ import { button } from '../../../ui/button.js';
 import { OPEN, SHARE, SWAP } from '../../../ui/icons.js';
 import { linkButton } from '../../../ui/link-button.js';
 import { listDecks } from '../../../words/deck-store.js';
-import { tidy } from '../../../words/deck.js';
+import { tidy } from '../../../import/table.js';
 import type { StoredDeck } from '../../../words/stored-deck.js';
 import { Page } from '../../frame/page.js';
 import { hrefOf, type RouteTo } from '../../frame/routes.js';

@@ -1,4 +1,4 @@
-import { tidy } from '../../../words/deck.js';
+import { tidy } from '../../../import/table.js';
 
 /** One visit of the cursor to a field. */
 export interface Visit {
