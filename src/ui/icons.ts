@@ -12,6 +12,7 @@ export const SETTINGS = 'M4 6h16M4 12h16M4 18h16M9 4v4m7 2v4m-8 2v4';
 export const HELP = 'M8 8a4 4 0 1 1 6 3.5q-2 1-2 3.5m0 4v.5';
 export const SOUND = 'M3 9v6h4l5 4V5L7 9zm13 0q2 3 0 6m3-9q4 6 0 12';
 export const MUTE = 'M3 9v6h4l5 4V5L7 9zm13 0 6 6m0-6-6 6';
+export const SPEAK = 'M4 4h16v12h-9l-4 4v-4H4zm4 5v2m4-4v6m4-4v2';
 export const CLOSE = 'm6 6 12 12M18 6 6 18';
 export const CHECK = 'm5 13 5 5 9-11';
 export const PLAY = 'M7 4v16l13-8z';

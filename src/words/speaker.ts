@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { localVoice, onVoicesChanged, speak } from '../shell/language/voices.js';
 import type { Sound } from '../shell/look/sound.js';
 import { readMedia } from './deck-store.js';
 import { bytesOf } from './data-url.js';
@@ -12,20 +13,7 @@ export interface Speech {
 
 /** Seconds kept before the first loud sample, so that a soft f or h is not cut off. */
 const LEAD_IN = 0.25;
-
-/** Some browsers inside other apps have no speech synthesis at all. */
-const synthesis = globalThis.speechSynthesis as SpeechSynthesis | undefined;
-
-/** A voice that is not local would send the word to a server. */
-function localVoice(language: string): SpeechSynthesisVoice | undefined {
-  const tagOf = (tag: string): string => tag.toLowerCase().replace('_', '-');
-  const wanted = tagOf(language);
-  const voices = synthesis?.getVoices().filter((voice) => voice.localService) ?? [];
-  return (
-    voices.find(({ lang }) => tagOf(lang) === wanted) ??
-    voices.find(({ lang }) => tagOf(lang).split('-')[0] === wanted.split('-')[0])
-  );
-}
+const RATE = 0.85;
 
 /** Where the sound begins, in seconds: people press Record a moment before they speak. */
 function onsetOf(buffer: AudioBuffer): number {
@@ -45,7 +33,7 @@ type Host = Pick<ReactiveControllerHost, 'addController' | 'requestUpdate'> & { 
 export class Speaker implements ReactiveController {
   readonly #host: Host;
   readonly #sound: Pick<Sound, 'context'>;
-  readonly #voicesChanged = (): void => this.#host.requestUpdate();
+  #stopListening?: () => void;
   #turn = 0;
   #silence?: () => void;
 
@@ -88,23 +76,12 @@ export class Speaker implements ReactiveController {
 
   #read({ text, language }: Speech): boolean {
     const voice = localVoice(language);
-    if (!voice) return false;
-    const utterance = Object.assign(new SpeechSynthesisUtterance(text), {
-      voice,
-      lang: voice.lang,
-      rate: 0.85,
-    });
-    const cancel = (this.#silence = (): void => synthesis?.cancel());
-    // Cancelling silences the whole page, so it is done only while this is still speaking.
-    utterance.onend = () => {
-      if (this.#silence === cancel) this.#silence = undefined;
-    };
-    synthesis?.speak(utterance);
-    return true;
+    if (voice) this.#silence = speak(text, voice, RATE);
+    return !!voice;
   }
 
   hostConnected(): void {
-    synthesis?.addEventListener('voiceschanged', this.#voicesChanged);
+    this.#stopListening = onVoicesChanged(() => this.#host.requestUpdate());
   }
 
   hostUpdate(): void {
@@ -112,7 +89,7 @@ export class Speaker implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    synthesis?.removeEventListener('voiceschanged', this.#voicesChanged);
+    this.#stopListening?.();
     this.stop();
   }
 }

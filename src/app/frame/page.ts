@@ -2,6 +2,7 @@ import { html, LitElement, nothing, type CSSResult, type TemplateResult } from '
 import { texts, type Text as AppText } from '../../compiled/en/app.js';
 import { Refusal, refusals } from '../../core/refusal.js';
 import type { Params, Phrase, Texts, Translate } from '../../core/text.js';
+import type { Wording } from '../../shell/language/read-aloud.js';
 import type { Collection } from '../../storage/collection.js';
 import { health, StorageUnavailable } from '../../storage/health.js';
 import { LiveQuery, LiveRow } from '../../storage/live.js';
@@ -64,6 +65,11 @@ export abstract class Page<R extends Route = Route> extends LitElement {
 
   get language(): string {
     return this.#app.words.language.code;
+  }
+
+  /** For `readAloud`. */
+  get locale(): Wording {
+    return { lang: this.language, text: (phrase) => this.text(phrase) };
   }
 
   get preferences(): Preferences {
