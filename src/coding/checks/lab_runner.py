@@ -1,5 +1,6 @@
 """Runs a pupil's program on the board that host.ts holds."""
 
+import ast
 import inspect
 import json
 import random
@@ -9,11 +10,13 @@ from types import CodeType, FrameType
 
 import lab_host  # pyright: ignore[reportMissingModuleSource]
 from lab_trace import Trace
+from recess_advice.slips import MOST_NOTES, never_called, slips_in
+from recess_advice.spelling import closest
+from recess_advice.trees import bindings_in, parse
 from recess_runtime import (
     Json,
     Problem,
     budget,
-    closest,
     compile_program,
     describe,
     output,
@@ -129,6 +132,13 @@ _program: CodeType
 _run: Run
 
 
+def _notes(job: Json) -> list[Json]:
+    tree = parse(job["program"])
+    slips = slips_in(tree, bindings_in(ast.walk(tree)), job["functions"])
+    slips = slips or [*never_called(tree, ["choose"])]
+    return [slip._asdict() for slip in sorted(slips, key=lambda slip: slip.line)[:MOST_NOTES]]
+
+
 def load(job: Json) -> Json:
     """Compiles the program. None of it has run yet, so this answer can be trusted."""
     global _job, _program
@@ -136,9 +146,9 @@ def load(job: Json) -> Json:
     try:
         _program = compile_program(job["program"])
         with warnings.catch_warnings(action="ignore"):
-            return {"length": statement_count(job["program"]), "fault": None}
+            return {"length": statement_count(job["program"]), "fault": None, "notes": _notes(job)}
     except Exception as error:
-        return {"length": 0, "fault": describe(error)}
+        return {"length": 0, "fault": describe(error, given=job["functions"]), "notes": []}
 
 
 def play(_: None) -> Json:

@@ -1,6 +1,6 @@
 /** The shape of a worker's news. A program can forge what Python says, so all of it is checked. */
 import * as v from 'valibot';
-import { faultShape } from '../runtime/fault.js';
+import { faultShape, SLIPS } from '../runtime/fault.js';
 import { LIMITS } from '../runtime/limits.js';
 
 const number = v.pipe(v.number(), v.finite());
@@ -24,8 +24,16 @@ const fault = v.nullable(faultShape);
 const noteShape = v.object({
   kind: v.picklist([
     'misspelt',
-    'uncalled',
+    ...SLIPS,
     'answerIsText',
+    'actorSize',
+    'actorLook',
+    'keyName',
+    'notKey',
+    'neverShown',
+    'notListening',
+    'calledNow',
+    'buried',
     'longLoop',
     'slow',
     'skipped',

@@ -6,6 +6,7 @@ import { PythonStopped } from './interpreter.js';
 import { LIMITS } from './limits.js';
 
 const short = v.pipe(v.string(), v.maxLength(1000));
+const params = v.record(short, v.union([short, v.number()]));
 
 /** As `describe` in recess_runtime.py makes it. Line 0 is no line. */
 export const faultShape = v.object({
@@ -15,11 +16,24 @@ export const faultShape = v.object({
   line: v.pipe(v.number(), v.integer(), v.minValue(0)),
   text: short,
   suggestion: short,
-  problem: v.optional(
-    v.object({ key: short, params: v.record(short, v.union([short, v.number()])) }),
-  ),
+  /** A mistake that Python would not have named, or a library's. */
+  problem: v.optional(v.object({ key: short, params })),
+  /** What the program's text or variables tell of the cause. */
+  cause: v.optional(v.object({ key: v.pipe(short, v.regex(/^fault\.\w+$/)), params })),
 });
 export type Fault = v.InferOutput<typeof faultShape>;
+
+/** What recess_advice/slips.py finds in any program. Each has a text `note.<kind>`. */
+export const SLIPS = [
+  'uncalled',
+  'compares',
+  'unstored',
+  'swappedSigns',
+  'orValue',
+  'noF',
+  'noGlobal',
+  'neverCalled',
+] as const;
 
 function pageFault(type: string, message: string): Fault {
   return { type, message, file: '', line: 0, text: '', suggestion: '' };
@@ -45,7 +59,6 @@ export const isLimit = ({ type }: Fault): boolean => LIMIT_TYPES.test(type);
  * value of the sentence.
  */
 const CAUSES: readonly (readonly [RegExp, keyof Text])[] = [
-  [/^StepLimit/, 'fault.steps'],
   [/^OutputLimit: more than (?<max>\d+)/, 'fault.output'],
   [/^ProgramLimit/, 'fault.size'],
   [/^Timeout:/, 'fault.timeout'],
@@ -54,8 +67,6 @@ const CAUSES: readonly (readonly [RegExp, keyof Text])[] = [
   [/^RecursionError/, 'fault.recursion'],
   [/^SyntaxError: invalid character '(?<sign>.+?)'/u, 'fault.character'],
   [/^SyntaxError: invalid non-printable/, 'fault.invisible'],
-  [/^SyntaxError: .*\n\s*else\s+if\b/, 'fault.elseIf'],
-  [/^SyntaxError: .*\n\s*else\s+[^:\s].*:\s*$/, 'fault.elseIf'],
   [/^SyntaxError: expected ':'/, 'fault.colon'],
   [/^SyntaxError: expected '\('/, 'fault.defBrackets'],
   [/^IndentationError: expected an indented block/, 'fault.needsIndent'],
@@ -64,18 +75,21 @@ const CAUSES: readonly (readonly [RegExp, keyof Text])[] = [
   [/^SyntaxError: '(?<sign>.)' was never closed/, 'fault.unclosed'],
   [/^SyntaxError: (unmatched|closing parenthesis) '(?<sign>.)'/, 'fault.unopened'],
   [/^SyntaxError: unterminated/, 'fault.quote'],
-  [/^SyntaxError: .*meant '=='.*\n\s*(if|elif|while)\b/, 'fault.equals'],
   [/^SyntaxError: cannot assign/, 'fault.assign'],
   [/^SyntaxError: Missing parentheses in call to 'print'/, 'fault.print'],
   [/^SyntaxError: .*forgot a comma/, 'fault.comma'],
+  [/^SyntaxError: leading zeros/, 'fault.leadingZero'],
+  [/^SyntaxError: \(unicode error\) 'unicodeescape'/, 'fault.backslash'],
+  [/^SyntaxError: positional argument follows keyword/, 'fault.namedLast'],
+  [/^SyntaxError: name '(?<name>.+?)' is .* global declaration/, 'fault.lateGlobal'],
   [/^SyntaxError: invalid decimal literal/, 'fault.digitName'],
   [/^SyntaxError: 'return' outside function/, 'fault.return'],
   [/^SyntaxError: '(?<name>break|continue)' /, 'fault.break'],
-  [/^SyntaxError: .*\n\s*(?<name>else|elif)\s*(:|\s.*:)\s*$/, 'fault.loneElse'],
   [/^SyntaxError/, 'fault.syntax'],
-  [/^UnboundLocalError: .* variable '(?<name>.+?)'/, 'fault.local'],
   [/^NameError: name '(?<name>.+?)'/, 'fault.name'],
   [/^(AttributeError: 'NoneType'|TypeError: .*'NoneType')/, 'fault.none'],
+  [/^(Attribute|Import)Error: .*consider renaming '.*\/(?<name>\w+\.py)'/, 'fault.ownModule'],
+  [/^ImportError: cannot import name '(?<name>\w+)'/, 'fault.notInModule'],
   [/^AttributeError: .* has no attribute '(?<name>.+?)'/, 'fault.attribute'],
   [/^TypeError: can only concatenate str \(not "(int|float)"/, 'fault.textAndNumber'],
   [/^TypeError: .*'(int|float)' and 'str'/, 'fault.textAndNumber'],
@@ -84,37 +98,54 @@ const CAUSES: readonly (readonly [RegExp, keyof Text])[] = [
     /^TypeError: .*(unsupported operand|not supported between).*'(function|method)'/,
     'fault.uncalled',
   ],
+  [/^TypeError: unsupported operand .*'str' and 'str'/, 'fault.textForNumber'],
+  [/^TypeError: can't multiply sequence by non-int of type '(str|float)'/, 'fault.timesText'],
+  [
+    /^TypeError: ('str' object cannot be interpreted|must be real number, not str)/,
+    'fault.textForNumber',
+  ],
+  [/^TypeError: '(list|tuple)' object cannot be interpreted as an integer/, 'fault.listForNumber'],
+  [/^TypeError: object of type '(int|float)' has no len/, 'fault.noLength'],
+  [/^TypeError: (?<name>\w+)\(\) takes no arguments/, 'fault.noInit'],
+  [/^TypeError: (?<name>\w+) expected at most/, 'fault.manyValues'],
   [/^TypeError: (\S*\.)?(?<name>\w+)\(\) missing \d+ required/, 'fault.fewValues'],
   [/^TypeError: (\S*\.)?(?<name>\w+)\(\) takes .* positional .* given/, 'fault.manyValues'],
   [/^TypeError: .*unexpected keyword argument '(?<name>\w+)'/, 'fault.parameter'],
   [/^TypeError: .* object is not callable/, 'fault.notFunction'],
   [/^TypeError: '(int|float)' object is not iterable\n\s*for /, 'fault.loopNumber'],
+  [/^TypeError: '(\w*function\w*|method)' object is not subscriptable/, 'fault.squareBrackets'],
+  [/^TypeError: type '\w+' is not subscriptable/, 'fault.squareBrackets'],
   [/^TypeError: .* object is not subscriptable/, 'fault.notList'],
-  [/^TypeError: .*(cannot be interpreted as an integer|indices must be integers)/, 'fault.whole'],
+  [/^TypeError: .*indices must be integers.*not '?tuple/, 'fault.twoPlaces'],
+  [/^TypeError: .*indices must be integers.*not '?str/, 'fault.textForPlace'],
+  [
+    /^TypeError: ('float' object cannot be interpreted|.*indices must be .*not '?float)/,
+    'fault.whole',
+  ],
   [/^TypeError: .* does not support item assignment/, 'fault.unchangeable'],
   [/^IndexError: pop from (an )?empty/, 'fault.empty'],
   [/^IndexError: .*out of range/, 'fault.index'],
   [/^KeyError: (?<name>.{1,40})/, 'fault.key'],
   [/^ZeroDivisionError/, 'fault.zero'],
   [/^ValueError: (invalid literal for int|could not convert string)/, 'fault.notNumber'],
+  [/^ValueError: .* not in list/, 'fault.notInList'],
   [/^ValueError: .* values to unpack/, 'fault.unpack'],
   [/^FileNotFoundError: .*: '(?<name>.{1,80}?)'/, 'fault.file'],
   [/^EOFError: EOF when reading/, 'fault.noAnswer'],
   [/^ModuleNotFoundError: .*?'(?<name>[\w.]+)'/, 'fault.module'],
 ];
 
+function causeOf({ type, message, text }: Fault): Phrase {
+  const report = `${type}: ${message}\n${text}`;
+  const [pattern, key = 'fault.other'] = CAUSES.find(([cause]) => cause.test(report)) ?? [];
+  return { key, params: { max: LIMITS.program, ...pattern?.exec(report)?.groups } };
+}
+
 /** A `Problem`'s key belongs to the tag's texts; every other key is in python.json. */
 export function explainFault(fault: Fault): Phrase {
-  const { type, message, text, suggestion, problem } = fault;
-  if (problem && !suggestion) return problem;
-  if (problem) return { key: 'fault.suggest', params: { cause: problem, suggestion } };
-  const report = `${type}: ${message}\n${text}`;
-  const [pattern, key] = CAUSES.find(([cause]) => cause.test(report)) ?? [];
-  const params = { max: LIMITS.program, ...pattern?.exec(report)?.groups };
-  const sentence = { key: key ?? 'fault.other', params };
-  if (!suggestion || key === 'fault.print' || key === 'fault.local') return sentence;
-  const cause = type === 'SyntaxError' ? { key: 'fault.syntax' } : sentence;
-  return { key: 'fault.suggest', params: { cause, suggestion } };
+  const { suggestion, problem } = fault;
+  const cause = problem ?? fault.cause ?? causeOf(fault);
+  return suggestion ? { key: 'fault.suggest', params: { cause, suggestion } } : cause;
 }
 
 /** Python's own words, or nothing where the page stopped the program. */

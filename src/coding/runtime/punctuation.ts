@@ -5,8 +5,15 @@ const PLAIN: Record<string, string | undefined> = {
   '„': '"',
   '«': '"',
   '»': '"',
-  '「': '"',
-  '」': '"',
+  '「': '[',
+  '」': ']',
+  '〔': '[',
+  '〕': ']',
+  '《': '<',
+  '》': '>',
+  '〈': '<',
+  '〉': '>',
+  '・': '/',
   '‘': "'",
   '’': "'",
   '‚': "'",
@@ -29,8 +36,21 @@ const PLAIN: Record<string, string | undefined> = {
 };
 
 const COMMENT_OR_STRING = /#.*|"""[^]*?"""|'''[^]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/;
-const CURLY_STRING = /[“”„«「『《"]([^“”»」』》"\n]*)[“”»」』》"]|[‘’‚']([^‘’'\n]*)[‘’']/;
-const PIECE = new RegExp(`(${COMMENT_OR_STRING.source})|${CURLY_STRING.source}|[^\\0-\\x7f]`, 'gu');
+/**
+ * Japanese keyboards type 「 for [, and Chinese ones 《 for <. So these open a text only where a
+ * value can begin, and not if they hold a list's numbers, texts or commas.
+ */
+const VALUE_BEGINS =
+  /(?<=(?:^|[-=(,:+*[{（，、：＝＋【]|\b(?:in|return|and|or|if|elif|else))[ \u3000]*)/;
+const NOT_A_LIST = /(?![-\d０-９\s,，、.]*[」』]|\s*["'“”’‘「])/;
+const CORNER_OPENS = new RegExp(`${VALUE_BEGINS.source}(?:[「｢]${NOT_A_LIST.source}|[『《〈])`);
+const CURLY_STRING = new RegExp(
+  `(?:[“”„«＂"]|${CORNER_OPENS.source})([^“”»」｣』》〉＂"\\n]*)[“”»」｣』》〉＂"]|[‘’‚＇']([^‘’＇'\\n]*)[‘’＇']`,
+);
+const PIECE = new RegExp(
+  `(${COMMENT_OR_STRING.source})|${CURLY_STRING.source}|[^\\0-\\x7f]`,
+  'gmu',
+);
 
 function plainSign(sign: string): string {
   if (/\p{Cf}/u.test(sign)) return '';

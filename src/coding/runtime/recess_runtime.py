@@ -2,19 +2,20 @@
 
 import ast
 import builtins
-import difflib
 import importlib
 import io
 import json
-import keyword
 import random
-import re
 import sys
 import traceback
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator
+from contextlib import suppress
 from types import CodeType, FrameType
 from typing import Any, NoReturn
 
+from recess_advice.advice import because
+from recess_advice.errors import advice_on
+from recess_advice.trees import loops_at
 from recess_values import show_as as show_as
 from recess_values import variables as variables
 
@@ -54,14 +55,17 @@ class Budget:
         self.on_line: Callable[[FrameType, int], None] | None = None
         """Called before each line of the program runs."""
         self.sign_of_life: Callable[[], object] = lambda: None
-        self._limit = 0
+        self.late_lines: set[tuple[str, int]] = set()
+        """Those that ran in the second half of the budget."""
+        self._limit = self._half = 0
         self._next_check = 0
         self._halt: BaseException | None = None
 
     def refill(self, steps: int) -> None:
         """Counts from zero again, up to `steps`."""
         self.used = 0
-        self._limit = steps
+        self._limit, self._half = steps, steps // 2
+        self.late_lines = set()
         self._halt = None
         self._next_check = min(steps, _STEPS_PER_SIGN_OF_LIFE)
 
@@ -77,8 +81,10 @@ class Budget:
         if self.used > self._next_check:
             self._check()
 
-    def count_line(self, _code: CodeType, line: int) -> None:
+    def count_line(self, code: CodeType, line: int) -> None:
         self.used += 1
+        if self.used > self._half:
+            self.late_lines.add((code.co_filename, line))
         if self.used > self._next_check:
             self._check()
         if self.on_line:
@@ -191,29 +197,26 @@ def statement_count(source: str) -> int:
     return sum(isinstance(node, ast.stmt) for node in ast.walk(ast.parse(source)))
 
 
-def closest(word: str, known: Iterable[str]) -> str:
-    """The known name that `word` is most likely a slip for, or empty."""
-    names = {name.lower(): name for name in known if name != word and name[:1] != "_"}
-    found = difflib.get_close_matches(word.lower(), names, 1, 0.72)
-    return names[found[0]] if found else ""
+def _endless_loop(error: BaseException) -> dict[str, Json]:
+    """Of the loops that the error came through, the outermost that still turned near the end."""
+    passed = traceback.walk_tb(error.__traceback__)
+    places = dict.fromkeys((frame.f_code.co_filename, line) for frame, line in passed)
+    loops = [(file, loop) for file, line in places for loop in loops_at(source_of(file), line)]
+    turning = [(file, loop) for file, loop in loops if (file, loop.lineno) in budget.late_lines]
+    if not loops:
+        return because("manySteps")
+    file, loop = turning[0] if turning else loops[-1]
+    cause = because("steps" if isinstance(loop, ast.While) else "longFor")
+    return cause | {"file": file, "line": loop.lineno}
 
 
-def _suggestion(error: BaseException, frame: FrameType | None) -> str:
-    if isinstance(error, SyntaxError):
-        first = re.match(r"\s*([A-Za-z]+)(?:\s+[\w(\"']|\s*:\s*$)", error.text or "")
-        unknown = first and not keyword.iskeyword(first[1])
-        return closest(first[1], keyword.kwlist) if first and unknown else ""
-    if isinstance(error, AttributeError) and error.name:
-        return closest(error.name, dir(error.obj))
-    if isinstance(error, NameError) and error.name and frame:
-        names = [*vars(builtins), *keyword.kwlist, *frame.f_globals, *frame.f_locals]
-        return closest(error.name, names)
-    meant = re.search(r"Did you mean '(\w+)'", str(error))
-    return meant[1] if meant else ""
+def describe(
+    error: BaseException, at: FrameType | None = None, given: Collection[str] = ()
+) -> dict[str, Json]:
+    """An exception as the page's `Fault`. One that was never raised is placed `at` a frame.
 
-
-def describe(error: BaseException, at: FrameType | None = None) -> dict[str, Json]:
-    """An exception as the page's `Fault`. One that was never raised is placed `at` a frame."""
+    `given` are the functions that the page gives the program.
+    """
     frame, line = last_line_of(error)
     if at and not frame:
         frame, line = at, at.f_lineno
@@ -228,11 +231,18 @@ def describe(error: BaseException, at: FrameType | None = None) -> dict[str, Jso
         "file": file,
         "line": line or 0,
         "text": lines[line - 1][:200] if line and line <= len(lines) else "",
-        "suggestion": _suggestion(error, frame),
+        "suggestion": "",
     }
     if isinstance(error, Problem):
-        fault["problem"] = {"key": error.key, "params": error.values}
-    return fault | vars(error).get("mistake", {})
+        return fault | {"problem": {"key": error.key, "params": error.values}}
+    if isinstance(error, StepLimit):
+        return fault | _endless_loop(error)
+    advice = {}
+    # Asking the pupil's objects for their names can raise anything.
+    with suppress(Exception):
+        advice = advice_on(error, source_of(file), frame, line or 0, given)
+    # A colour that is given as three values is no wrong colour.
+    return fault | (advice if "cause" in advice else vars(error).get("mistake", advice))
 
 
 def _no_input(_prompt: object = "") -> NoReturn:

@@ -7,7 +7,7 @@ import { FRAME_HASH, FRAME_SCRIPT } from '../../../src/coding/runtime/frame-scri
 import { withPlainPunctuation } from '../../../src/coding/runtime/punctuation.js';
 import { Python } from '../../../src/coding/runtime/python.js';
 import { pythonSource } from '../../../src/coding/runtime/source.js';
-import { MISTAKES } from './mistakes.js';
+import { ENDLESS } from './mistakes.js';
 
 const RUNNER = `
 from recess_runtime import budget, compile_program, describe, output, variables
@@ -43,8 +43,8 @@ describe('the Python runtime', () => {
     expect([output, variables]).to.eql(['é 42\n', { a: '[<A>, 1.5]' }]);
   });
 
-  it('gives each common mistake its line and a true sentence', async () => {
-    for (const [source, line, words] of MISTAKES) {
+  it('blames the loop that does not end, and not one inside it or around it', async () => {
+    for (const [source, line, words] of ENDLESS) {
       const { fault } = await run(source);
       expect(sentence(fault), source).to.include(words);
       expect(fault.line, source).to.equal(line);
@@ -115,5 +115,20 @@ describe('plain punctuation', () => {
   it('mends the program’s signs and leaves its strings and comments alone', () => {
     const typed = "if x＞٣：\n\u00a0print（“你好，it’s”，'«a»'） # “so”";
     expect(withPlainPunctuation(typed)).to.equal('if x>3:\n print("你好，it’s",\'«a»\') # “so”');
+  });
+
+  it('tells corner brackets around text from those typed for [ ] and < >', () => {
+    const pairs = [
+      ['print(「ねこ」)', 'print("ねこ")'],
+      ['print（《你好，世界》）', 'print("你好，世界")'],
+      ['a = 『ねこ』 + 「１ぴき」', 'a = "ねこ" + "１ぴき"'],
+      ['if a == 「はい」：', 'if a == "はい":'],
+      ['a = 「1、2」\nb = 「」', 'a = [1,2]\nb = []'],
+      ['a = 「"x", "y"」', 'a = ["x", "y"]'],
+      ['print(a「0」)', 'print(a[0])'],
+      ['if a《3 and b 》= 4：', 'if a<3 and b >= 4:'],
+      ['print(＂ａ！＂)', 'print("ａ！")'],
+    ];
+    for (const [typed, plain] of pairs) expect(withPlainPunctuation(typed)).to.equal(plain);
   });
 });

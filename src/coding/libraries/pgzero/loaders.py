@@ -49,7 +49,7 @@ class Loader[T]:
         absent = error(
             f"No {self._kind} found like {name!r}. Are you sure the {self._kind} exists?"
         )
-        raise media.missing(absent, self._kind, name, place, [*own, *found])
+        raise media.missing(absent, self._kind, name, place, [*found, *own])
 
     def _load(self, name: object, error: type[Exception]) -> T:
         name = str(name)

@@ -1,14 +1,13 @@
 """Finds the loop that has gone on for seconds without waiting."""
 
 import ast
-import functools
 import time
 from types import FrameType
 
+from recess_advice.trees import loops_at
 from recess_runtime import pupil_frames, source_of
 
 from .page import note, tell
-from .reading import parsed
 
 PATIENCE_SECONDS = 3
 
@@ -20,19 +19,12 @@ def _stack(frame: FrameType | None) -> Stack:
     return tuple((each.f_code.co_filename, each.f_lineno or 0) for each in pupil_frames(frame))
 
 
-@functools.cache
-def _loops_in(file: str) -> list[ast.While | ast.For]:
-    nodes = ast.walk(parsed(source_of(file)))
-    return [node for node in nodes if isinstance(node, ast.While | ast.For)]
-
-
 def _loops_around(stack: Stack) -> list[Loop]:
     """From the outside in."""
     return [
         (file, loop)
         for file, line in dict.fromkeys(reversed(stack))
-        for loop in _loops_in(file)
-        if loop.lineno <= line <= (loop.end_lineno or 0)
+        for loop in loops_at(source_of(file), line)
     ]
 
 
@@ -45,6 +37,8 @@ class LongLoops:
         self._since = time.monotonic()
         self._waited_at = _stack(frame)
         self._seen: set[Stack] = set()
+        self._turns: dict[Loop, set[int]] = {}
+        """For each `for`, the values that its variable has been seen with."""
         if self._told:
             self._told = False
             tell("busy", None)
@@ -55,17 +49,24 @@ class LongLoops:
         if not self._seen:
             self._since = time.monotonic()
         self._seen.add(stack)
+        for each in pupil_frames(frame):
+            for file, loop in _loops_around(((each.f_code.co_filename, each.f_lineno or 0),)):
+                if name := getattr(getattr(loop, "target", None), "id", ""):
+                    value = each.f_locals.get(name, each.f_globals.get(name))
+                    turn = value if type(value) is int else id(value)
+                    self._turns.setdefault((file, loop), set()).add(turn)
         if time.monotonic() - self._since > PATIENCE_SECONDS:
             self._told = True
             tell("busy", self._culprit(stack))
 
     def _culprit(self, stack: Stack) -> dict[str, object]:
-        """Of the loops that it never left, the innermost with no end, or else the outermost."""
+        """Of the loops never left, the innermost with no end, or else the outermost that turns."""
         always = set.intersection(*({*_loops_around(each)} for each in self._seen))
         always -= {*_loops_around(self._waited_at)}
         loops = [loop for loop in _loops_around(stack) if loop in always]
         endless = [each for each in loops if isinstance(getattr(each[1], "test", 0), ast.Constant)]
         if not loops:
             return note("slow", *stack[0])
-        file, loop = endless[-1] if endless else loops[0]
+        turning = [loop for loop in loops if len(self._turns.get(loop, ())) != 1] or loops
+        file, loop = endless[-1] if endless else turning[0]
         return note("longLoop", file, loop.lineno)

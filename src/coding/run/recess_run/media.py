@@ -6,6 +6,8 @@ import os
 import re
 from collections.abc import Iterator
 
+from recess_advice.spelling import closest
+
 from .mistakes import explained
 from .page import host
 from .project import FOLDER, path_of
@@ -49,9 +51,18 @@ def files_of(kind: str, folder: str = ".") -> list[str]:
     return [os.path.relpath(path, folder) for path in paths if path.lower().endswith(ENDINGS[kind])]
 
 
+def _stem_of(path: str) -> str:
+    return os.path.splitext(os.path.basename(path))[0]
+
+
 def missing[E: Exception](error: E, kind: str, name: str, path: str, choices: list[str]) -> E:
     """For a file that would do if it were at `path`, where the studio offers to put one."""
-    return explained(error, kind, name, choices, path=_within_project(path)[:300])
+    explained(error, kind, name, path=_within_project(path)[:300])
+    # The studio files `My Cat.jpg` as `images/my_cat.jpg`, so folders and endings do not count.
+    by_stem = {_stem_of(choice): choice for choice in reversed(choices)}
+    meant = by_stem.get(_stem_of(name)) or by_stem.get(closest(_stem_of(name), by_stem), "")
+    vars(error)["mistake"]["suggestion"] = meant
+    return error
 
 
 def find(name: str | bytes | os.PathLike[str], kind: str) -> str:

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
-from recess_runtime import closest, source_of
+from recess_advice.spelling import closest
+from recess_runtime import source_of
 
 
 def explained[E: BaseException](

@@ -2,8 +2,9 @@
 
 import ast
 import os
-import warnings
 from collections.abc import Iterator
+
+from recess_advice.trees import name_bound_by, parsed
 
 from .project import path_of
 
@@ -30,15 +31,6 @@ GIVEN = {
 MOST_MODULES = 50
 
 
-def parsed(source: str) -> ast.Module:
-    """Empty if it cannot be read. Running it will say why."""
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            return ast.parse(source)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return ast.Module([], [])
-
-
 def is_input(node: ast.AST | None) -> bool:
     return isinstance(node, ast.Call) and getattr(node.func, "id", "") == "input"
 
@@ -57,11 +49,15 @@ class Reading:
         """It calls pygame's `display.flip` or `display.update`."""
         self.bound: dict[str, list[ast.AST]] = {}
         self.nodes: dict[str, list[ast.AST]] = {}
+        self.trees: dict[str, ast.Module] = {}
         self._read(main, self.tree)
 
     def _read(self, path: str, tree: ast.Module) -> None:
+        self.trees[path] = tree
         self.nodes[path] = list(ast.walk(tree))
         for node in self.nodes[path]:
+            if bound := name_bound_by(node):
+                self.bound.setdefault(bound, []).append(node)
             match node:
                 case ast.Attribute(ast.Attribute(_, "display") | ast.Name("display"), name):
                     self.shows_frames |= name in ("flip", "update")
@@ -69,10 +65,6 @@ class Reading:
                     self.worked.add(name)
                 case ast.Name(name, ast.Load()):
                     self.used.add(name)
-                case ast.Name(name) | ast.arg(name) | ast.FunctionDef(name) | ast.ClassDef(name):
-                    self.bound.setdefault(name, []).append(node)
-                case ast.alias(name, alias):
-                    self.bound.setdefault(alias or name, []).append(node)
                 case ast.Import(names):
                     for each in names:
                         self._follow(each.name)

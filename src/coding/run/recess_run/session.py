@@ -16,10 +16,10 @@ from recess_runtime import Json, compile_program, describe, last_line_of, outcom
 from . import commands, console, project, timers, waiting, window
 from .debugger import Debugger
 from .long_loops import LongLoops
+from .notes import notes_on
 from .page import tell
 from .prompt import Prompt
 from .reading import Reading
-from .slips import notes_on
 
 RESERVE_BYTES = 2_000_000
 
@@ -42,7 +42,8 @@ class Session:
         code = compile_program(program, main)
         reading = Reading(program, main)
         library = reading.game_library()
-        tell("reading", {"game": bool(library), "notes": notes_on(reading, library)})
+        notes = notes_on(reading, library, bool(self.launch.get("call")))
+        tell("reading", {"game": bool(library), "notes": notes})
         del reading
         random.seed(self.launch["seed"])
         if library == "pgzero":

@@ -1,8 +1,6 @@
 /** One worker: it either makes the image that others start from, or is one clean interpreter. */
 import type { PyodideAPI } from 'pyodide';
 import type { Boot, BootReply, Call, Image, WorkerRequest, Reply, Setup } from '../protocol.js';
-import runtime from '../recess_runtime.py?raw';
-import values from '../recess_values.py?raw';
 import { unzipped } from '../unzip.js';
 import { capFiles, capMemory, lockBuiltIns, makeRepeatable } from './confine.js';
 import { takeProvided } from './provide.js';
@@ -13,6 +11,12 @@ const COMMON =
   `ast, codeop, collections, colorsys, copy, datetime, dataclasses, enum, heapq, inspect, itertools,
   math, random, string, time, traceback, typing, weakref`.replace(/\s+/g, ' ');
 const FOLDER = '/lib/recess';
+const RUNTIME_FILES = import.meta.glob<string>('./recess_*{.py,/*.py}', {
+  base: '../',
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
 
 function writeFiles({ FS }: PyodideAPI, files: Setup['files']): void {
   for (const [name, source] of Object.entries(files)) {
@@ -30,8 +34,10 @@ async function boot(order: Boot): Promise<[Image, BootReply]> {
   const unpacked = [order.wasm, order.stdlib].map((file) => unzipped(file).arrayBuffer());
   const [wasm, stdlib] = (await Promise.all(unpacked)).map((buffer) => new Uint8Array(buffer));
   const image = await makeImage({ module: await WebAssembly.compile(wasm), stdlib }, (python) => {
-    writeFiles(python, { 'recess_runtime.py': runtime, 'recess_values.py': values });
-    python.runPython(`import sys; sys.path.append('${FOLDER}'); import recess_runtime, ${COMMON}`);
+    writeFiles(python, RUNTIME_FILES);
+    // An image holds modules, but no files.
+    const modules = `recess_runtime, recess_advice.slips, ${COMMON}`;
+    python.runPython(`import sys; sys.path.append('${FOLDER}'); import ${modules}`);
   });
   return [image, order.keep ? { image: { wasm, stdlib, snapshot: image.snapshot } } : {}];
 }
