@@ -40,9 +40,6 @@ const BASICS = `and break continue def elif else False for from global if import
   .split(/\s+/)
   .map((label) => ({ label, boost: -1 }));
 
-const isInQuotes = (state: EditorState): boolean =>
-  /String/.test(syntaxTree(state).resolveInner(state.selection.main.from, 0).name);
-
 const setMark = StateEffect.define<{ line: number; look: string }>();
 
 /** The one lit line. Editing puts it out, since the line may no longer be the one that ran. */
@@ -99,9 +96,8 @@ export class PythonEditor {
     return [...states].map(([path, state]) => [path, linesOf(state)]);
   }
 
-  /** The cursor is inside a string. */
-  get inQuotes(): boolean {
-    return isInQuotes(this.#view.state);
+  get selection(): { from: number; to: number } {
+    return this.#view.state.selection.main;
   }
 
   /** Shows another program, with no undo history. */
@@ -176,6 +172,15 @@ export class PythonEditor {
   /** Types at the cursor. */
   insert(text: string): void {
     this.#view.dispatch(this.#view.state.replaceSelection(text), { scrollIntoView: true });
+    this.focus();
+  }
+
+  /** Makes these changes in one step, and leaves the cursor after the first. */
+  edit(edits: readonly { from: number; to: number; insert: string }[]): void {
+    const changes = this.#view.state.changes(edits);
+    const selection = { anchor: changes.mapPos(edits[0].to, 1) };
+    const annotations = isolateHistory.of('full');
+    this.#view.dispatch({ changes, selection, annotations, scrollIntoView: true });
     this.focus();
   }
 

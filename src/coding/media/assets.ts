@@ -2,7 +2,7 @@
 import { bytesOf, mediaTypeOf, nameOf, refuse } from '../project/files.js';
 import type { Files, MediaType } from '../project/files.js';
 
-const LARGEST_SIDE = 4096;
+export const LARGEST_SIDE = 4096;
 /** What a project's pictures, or its sounds, may unpack to. */
 const MOST_DECODED_MB = 256;
 

@@ -82,6 +82,15 @@ function song(melody: string, bass: number[], beat: number, wave: Wave): Note[] 
   return [...sung, ...below];
 }
 
+/** A bar of eighth notes, again and again: `o` is a drum, `x` a snare and `-` a cymbal. */
+function drums(bar: string, bars: number, beat: number): Note[] {
+  return [...bar.repeat(bars)].flatMap((hit, n): Note[] => {
+    if (hit === 'o') return [['sine', 150, 45, 0.9 * beat, n * beat]];
+    if (hit === 'x') return [['noise', 2400, 900, 0.6 * beat, n * beat]];
+    return hit === '-' ? [['noise', 3000, 3000, 0.12 * beat, n * beat]] : [];
+  });
+}
+
 /** Music, which can go round and round. */
 const SONGS: Record<string, Note[]> = {
   happy: song(
@@ -102,6 +111,32 @@ const SONGS: Record<string, Note[]> = {
     [-3, -7, -5, -8],
     0.16,
     'buzz',
+  ),
+  adventure: [
+    ...song(
+      `2 . 9 . 9 7 9 .  12 . 7 . 7 5 7 .  10 . 5 . 5 7 10 12  9 . . 4 9 . . .
+       14 . 9 . 14 16 17 .  16 . 12 . 7 . 12 .  14 . 10 14 17 . 14 .  13 . 9 . 4 . 1 .`,
+      [2, 0, -2, -3, 2, 0, -2, -3],
+      0.19,
+      'buzz',
+    ),
+    ...drums('o.x.oox.', 8, 0.19),
+  ],
+  dance: [
+    ...song(
+      `12 . 12 16 . 12 9 .  12 . 12 17 . 12 9 .  12 . 16 19 . 16 12 .  14 . 11 14 . 11 7 .
+       21 . 19 16 . 19 16 .  17 . 16 12 . 9 12 .  16 . 19 16 . 14 12 .  11 . 14 . 7 11 14 .`,
+      [-3, -7, 0, -5, -3, -7, 0, -5],
+      0.17,
+      'soft',
+    ),
+    ...drums('o-x-o-x-', 8, 0.17),
+  ],
+  spooky: song(
+    `16 . 19 . 22 . 23 .  24 . . 23 19 . . .  21 . 24 . 16 . 15 .  18 . . 15 11 . . .`,
+    [-8, -12, -3, -1],
+    0.34,
+    'sine',
   ),
 };
 

@@ -1,14 +1,17 @@
 import { PICTURES } from './art/gallery.js';
 import { rendered, type Picture } from './art/picture.js';
+import { contextOf } from './canvas.js';
 
 const LONGER_SIDE = 160;
 const urls = new Map<string, string>();
 
 /** One of our own pictures as a PNG file, in a `data:` address. */
 export function pngOf(name: string, scale = 1): string {
-  const blank = (width: number, height: number): HTMLCanvasElement =>
-    Object.assign(document.createElement('canvas'), { width, height });
-  return rendered(PICTURES.get(name) as Picture, scale, blank).toDataURL();
+  return rendered(
+    PICTURES.get(name) as Picture,
+    scale,
+    (...size) => contextOf(...size).canvas,
+  ).toDataURL();
 }
 
 /** One of our own pictures, for an `<img>`. */

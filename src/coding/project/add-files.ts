@@ -2,6 +2,8 @@
 import { decode, usualEncodings } from '../../import/encodings.js';
 import { mayBeText, unicodeText } from '../../import/text.js';
 import { checkMedia } from '../media/assets.js';
+import { withoutMetadata } from '../media/metadata.js';
+import { tidyName } from '../media/names.js';
 import {
   checkPaths,
   checkRoom,
@@ -17,12 +19,7 @@ import { cleanProgram, hasTextEnding, statedProgram } from './program-text.js';
 /** Where Pygame Zero looks for a file. A picture or sound gets a name that `sounds.<name>` can take. */
 function mediaPathFor({ name }: File): string {
   const [, stem, ending] = /^(.*)(\.\w+)$/.exec(name.toLowerCase()) ?? ['', '', ''];
-  const word = stem
-    .normalize('NFKC')
-    .replace(/[^\p{L}\p{N}]+/gu, '_')
-    .replace(/^_|_$/g, '');
-  const identifier = /^\p{L}/u.test(word) ? word : `my_${word}`;
-  return mediaTypeOf(name) ? `${mediaTypeOf(name)}/${identifier}${ending}` : name.normalize();
+  return mediaTypeOf(name) ? `${mediaTypeOf(name)}/${tidyName(stem)}${ending}` : name.normalize();
 }
 
 /** The detector is too large for an embed, so the reader's language names the code page. */
@@ -36,7 +33,8 @@ function localText(bytes: Uint8Array): string | undefined {
   return mayBeText(bytes) && !text.includes('\uFFFD') ? text : undefined;
 }
 
-function read(path: string, bytes: Uint8Array): string {
+function read(path: string, bytes: Uint8Array<ArrayBuffer>): string {
+  if (mediaTypeOf(path) === 'images') return contentOf(path, withoutMetadata(bytes));
   if (!hasTextEnding(path)) return contentOf(path, bytes);
   const text = (isProgram(path) ? statedProgram(bytes) : unicodeText(bytes)) ?? localText(bytes);
   if (text === undefined) return contentOf(path, bytes);

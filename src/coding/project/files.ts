@@ -60,11 +60,15 @@ export function isText(path: string, content: string): boolean {
 /** Throws if what should be Base64 is not. */
 export function bytesOf(path: string, content: string): Uint8Array<ArrayBuffer> {
   if (isText(path, content)) return new TextEncoder().encode(content);
-  const binary = atob(content.startsWith(BYTES) ? content.slice(BYTES.length) : content);
+  return fromBase64(content.startsWith(BYTES) ? content.slice(BYTES.length) : content);
+}
+
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  const binary = atob(text);
   return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
 }
 
-function base64Of(bytes: Uint8Array): string {
+export function base64Of(bytes: Uint8Array): string {
   const slices: string[] = [];
   // A call takes only so many arguments.
   for (let at = 0; at < bytes.length; at += 8192) {

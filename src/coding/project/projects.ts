@@ -4,6 +4,7 @@ import { transact, type Row, type Rows } from '../../storage/collection.js';
 import { newId } from '../../storage/ids.js';
 import { StorageUnavailable } from '../../storage/health.js';
 import { contents, formerFiles, pictures, projects, type Project } from './collections.js';
+import { drafts } from './drafts.js';
 import {
   mainOf,
   sourcesOf,
@@ -131,6 +132,7 @@ export function deleteProject(id: string, name: string): Promise<string | undefi
     await rows.update(projects, id, () => null);
     await rows.update(pictures, id, () => null);
     await rows.update(formerFiles, workspaceId(id), () => null);
+    await rows.update(drafts, workspaceId(id), () => null);
     await deleteUnused(rows, files);
   });
 }

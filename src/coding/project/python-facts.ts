@@ -8,7 +8,7 @@ export interface Facts {
   imports: Set<string>;
 }
 
-const COMMENT_OR_STRING =
+export const COMMENT_OR_STRING =
   /#.*|"""([^]*?)(?:"""|$)|'''([^]*?)(?:'''|$)|"((?:\\.|[^"\\\n])*)"?|'((?:\\.|[^'\\\n])*)'?/g;
 const IMPORT = /^[ \t]*(?:from[ \t]+(\S+)[ \t]+)?import[ \t]+(\([^()]*\)|.+)/gm;
 

@@ -4,16 +4,17 @@ import { button, type Action } from '../../ui/button.js';
 import { onFileDrop } from '../../ui/files.js';
 import { BOOK, FOLDER, PHOTO, PLAY, REDO, TEXT_SIZE, UNDO } from '../../ui/icons.js';
 import type { Fixer } from '../player/panes.js';
-import { readFiles } from '../project/add-files.js';
-import { folderOf, isProgram } from '../project/files.js';
+import { isProgram } from '../project/files.js';
 import { mainOf } from '../project/project-data.js';
 import type { Workspace } from '../project/workspace.js';
 import { LIMITS } from '../runtime/limits.js';
+import { takeFiles } from './adding.js';
 import { textSizes } from './collections.js';
 import { Desk } from './desk.js';
 import { FilesSheet, filingNews, type Office } from './files-sheet.js';
 import { Filing } from './filing.js';
 import { keptRow, type KeptRow } from './kept-row.js';
+import { BRUSH } from './making-parts.js';
 import { MediaSheet } from './media-sheet.js';
 import { openReference } from './reference-sheet.js';
 import { StarterCopy } from './starter-copy.js';
@@ -58,7 +59,7 @@ export class Bench {
       take: (chosen, asMedia) => this.#take(chosen, asMedia),
     };
     this.#files = new FilesSheet(this.#office);
-    this.#media = new MediaSheet(this.#office);
+    this.#media = new MediaSheet(this.#office, stores);
     this.#supply = new Supply(this.#office, this.#media, links.run);
     this.#size = keptRow(textSizes, stores ? 'studio' : undefined, changed);
   }
@@ -91,13 +92,19 @@ export class Bench {
       look: 'bare quiet',
       run: () => this.#media.open(),
     };
+    const draw = {
+      label: t('paint.draw'),
+      icon: BRUSH,
+      look: 'quiet shrinks',
+      run: () => this.#media.draw(),
+    };
     return html`<div class="desk" part="editor" @dragover=${dropFirst} @drop=${dropFirst}>
       <slot name="above"></slot>
       ${dialogs.isOpen ? nothing : filingNews(this.#office)} ${this.#earlier()}
       <div class="bar">
         ${desk.tabs()}
         ${button({ label: t('files'), icon: FOLDER, look: 'quiet shrinks', run: () => this.#files.open() })}
-        ${library === 'turtle' ? nothing : button(media)}
+        ${library === 'turtle' ? nothing : [draw, media].map(button)}
         ${library ? button({ label: t('reference'), icon: BOOK, look: 'bare quiet', run: () => openReference(this.#office, library) }) : nothing}
         ${button({ ...history, label: t('undo'), icon: UNDO, run: () => desk.editor.undo() })}
         ${button({ ...history, label: t('redo'), icon: REDO, look: `${history.look} redo`, run: () => desk.editor.redo() })}
@@ -129,11 +136,7 @@ export class Bench {
 
   /** Pygame Zero wants its pictures and sounds in folders of their own. */
   #take(chosen: File[], asMedia = this.desk.library === 'pgzero'): void {
-    const home = folderOf(mainOf(this.workspace.sources ?? {}));
-    void this.filing.add(async () => {
-      const files = Object.entries(await readFiles(chosen, asMedia));
-      return Object.fromEntries(files.map(([path, content]) => [home + path, content]));
-    });
+    void takeFiles(this.#media.shop, chosen, asMedia);
   }
 
   #otherProgram(): unknown {

@@ -27,17 +27,19 @@ export interface Office {
   /** Adds files from the device. */
   take(chosen: File[], asMedia?: boolean): unknown;
   changed(): void;
+  run(): void;
 }
 
 /** Why the last change was refused, or what it took away, with Undo. */
 export function filingNews({ t, locale, filing }: Office): unknown {
-  const { failure, gone } = filing;
+  const { failure, gone, notice } = filing;
   if (failure) return html`<p class="problem" role="alert">${locale.explain(failure)}</p>`;
-  if (!gone) return nothing;
-  return html`<div class="row gone">
-    <span role="status">${t('fileGone', { name: gone.names.slice(0, 5).join(', ') })}</span>
-    ${button({ label: t('undo'), icon: UNDO, look: 'flip', run: gone.undo })}
-  </div>`;
+  if (!gone) return notice?.() ?? nothing;
+  return html`${notice?.() ?? nothing}
+    <div class="row gone">
+      <span role="status">${t('fileGone', { name: gone.names.slice(0, 5).join(', ') })}</span>
+      ${button({ label: t('undo'), icon: UNDO, look: 'flip', run: gone.undo })}
+    </div>`;
 }
 
 export class FilesSheet {

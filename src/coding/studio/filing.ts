@@ -57,6 +57,8 @@ export class Filing {
   failure?: unknown;
   /** What the last change took away, and how to take it back. */
   gone?: { names: string[]; undo(): Promise<boolean> };
+  /** What else there is to tell of the last change. */
+  notice?: () => unknown;
   readonly #former: KeptRow<FormerFile[]>;
   readonly #changed: () => void;
   #last: Promise<unknown> = Promise.resolve();
@@ -115,13 +117,15 @@ export class Filing {
     return this.#apply(() => ({ changes: {}, main: path }));
   }
 
-  /** A file takes the place of one that a program would call by the same name. */
-  add(read: () => Promise<Files> | Files): Promise<boolean> {
+  /** A file takes the place of one that a program would call by the same name, and of those `replaced`. */
+  add(read: () => Promise<Files> | Files, replaced: readonly string[] = []): Promise<boolean> {
     return this.#apply(async (files, main) => {
       const added = await read();
       const home = folderOf(main);
       const names = new Set(Object.keys(added).map((path) => identityOf(path, home)));
-      const losing = Object.keys(files).filter((path) => names.has(identityOf(path, home)));
+      const losing = Object.keys(files).filter(
+        (path) => names.has(identityOf(path, home)) || replaced.includes(path),
+      );
       const gone = Object.fromEntries(losing.map((path) => [path, null]));
       const program = Object.keys(added).find(
         (path) => identityOf(path, home) === identityOf(main, home),
@@ -181,7 +185,7 @@ export class Filing {
 
   /** Takes the message about the last change away. */
   dismiss(): void {
-    this.failure = this.gone = undefined;
+    this.failure = this.gone = this.notice = undefined;
   }
 
   close(): void {

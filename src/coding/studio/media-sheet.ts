@@ -1,44 +1,47 @@
-/** Pictures and sounds to choose from: the project's own, and ours. */
+/** Pictures and sounds to make or to choose from: the project's own, and ours. */
 import { html, nothing, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
 import { button } from '../../ui/button.js';
 import { fileButton, onFileDrop } from '../../ui/files.js';
-import { SOUND, TRASH } from '../../ui/icons.js';
+import { SETTINGS } from '../../ui/icons.js';
 import { GALLERY } from '../media/art/gallery.js';
-import { soundsIn } from '../media/assets.js';
 import { ownPictureFile, ownSoundFile } from '../media/own-files.js';
-import { OWN_SOUNDS, secondsOf, SONG_NAMES, SOUND_NAMES } from '../media/sounds.js';
-import { Speaker } from '../media/speaker.js';
+import { CAMERA_ENDINGS } from '../media/photos.js';
+import { SONG_NAMES, SOUND_NAMES } from '../media/sounds.js';
 import { thumbnailOf } from '../media/thumbnails.js';
-import {
-  bytesOf,
-  contentOf,
-  FILES_LIMIT_MB,
-  folderOf,
-  identityOf,
-  mediaTypeOf,
-  nameOf,
-} from '../project/files.js';
-import type { MediaType } from '../project/files.js';
-import { mainOf } from '../project/project-data.js';
+import { FILES_LIMIT_MB, type MediaType } from '../project/files.js';
 import { filingNews, type Office } from './files-sheet.js';
+import { arrive, BRUSH, MICROPHONE } from './making-parts.js';
+import { edit, makeSound, paint, unfinished } from './openers.js';
+import { choice, listenButton, OwnShelf, SEEMS_MUSIC } from './own-shelf.js';
+import { addressOf } from './using.js';
+import { Workshop } from './workshop.js';
 
 export const ACCEPTED: Record<MediaType, string> = {
-  images: '.png,.gif,.jpg,.jpeg,.webp,.bmp',
+  images: `.png,.gif,.jpg,.jpeg,.webp,.bmp,${CAMERA_ENDINGS.join()}`,
   sounds: '.wav,.ogg,.oga,.mp3',
   fonts: '.ttf,.otf',
 };
-const SEEMS_MUSIC = /music|song|theme|background|bgm|\.mp3$/i;
-const LONGEST_PREVIEW_SECONDS = 4;
+/** Each kind of new drawing, and the picture of ours that stands for it. */
+const NEW_DRAWINGS = [
+  ['character', 'alien'],
+  ['thing', 'star'],
+  ['background', 'background'],
+] as const;
 
 type Choose = (name: string) => unknown;
 
-export class MediaSheet {
-  readonly #office: Office;
-  #audio?: AudioContext;
-  #speaker?: Speaker;
+const pictureAt = (address: string): TemplateResult => html`<img src=${address} alt="" />`;
 
-  constructor(office: Office) {
+export class MediaSheet {
+  readonly shop: Workshop;
+  readonly #office: Office;
+  readonly #shelf: OwnShelf;
+
+  constructor(office: Office, stores: boolean) {
     this.#office = office;
+    this.shop = new Workshop(office, stores, (entry) => void edit(this.shop, entry, true));
+    this.#shelf = new OwnShelf(this.shop);
   }
 
   open(): void {
@@ -47,102 +50,52 @@ export class MediaSheet {
     dialogs.open(t('media'), () => this.#render());
   }
 
+  /** Asks what to draw. */
+  draw(): void {
+    const { t, dialogs, filing } = this.#office;
+    filing.dismiss();
+    dialogs.open(t('paint.what'), () => this.#starts());
+  }
+
   /** Asks for one of ours to be the file at `path`. */
   pick(type: MediaType, path: string, take: (file: Uint8Array) => unknown): void {
     const { t, dialogs } = this.#office;
-    const shelves = (): unknown =>
-      type === 'images'
-        ? this.#pictureShelves((name) => take(ownPictureFile(name)))
-        : this.#soundShelves((name) => take(ownSoundFile(name)), SEEMS_MUSIC.test(path));
+    const choose: Choose = (name) => {
+      dialogs.close();
+      take((type === 'images' ? ownPictureFile : ownSoundFile)(name));
+    };
+    const musicFirst = SEEMS_MUSIC.test(path) || /\.mp3$/i.test(path);
     dialogs.open(
       t('pickOurs'),
       () =>
-        html`<div class="media">
+        html`<div class="media" ${ref(this.shop.listener.onPage)}>
           <p>${t('pickFor', { name: path })}</p>
-          ${shelves()}
+          ${type === 'images' ? this.#pictureShelves(choose) : this.#soundShelves(choose, musicFirst)}
         </div>`,
     );
   }
 
   close(): void {
-    void this.#audio?.close();
-    this.#audio = undefined;
+    this.shop.close();
   }
 
-  get #home(): string {
-    return folderOf(mainOf(this.#office.filing.workspace.sources ?? {}));
-  }
-
-  /** pygame and Arcade know a file by its path, and Pygame Zero by its name. */
-  get #byPath(): boolean {
-    return ['pygame', 'arcade'].includes(this.#office.desk.library ?? '');
-  }
-
-  /** One of ours has no `content`. */
-  async #listen(clip: string, content?: string): Promise<void> {
-    const audio = (this.#audio ??= new AudioContext());
-    const sounds = await soundsIn(content ? { [clip]: bytesOf(clip, content) } : {});
-    const whole = sounds.get(clip)?.duration ?? secondsOf(OWN_SOUNDS.get(clip.slice(1)) ?? []);
-    const seconds = Math.min(LONGEST_PREVIEW_SECONDS, Math.max(0, whole));
-    const plain = { id: 0, start: 0, volume: 1, speed: 1, pan: 0, fadeIn: 0, fadeOut: 0 };
-    this.#speaker?.connect(undefined);
-    this.#speaker = new Speaker(sounds);
-    this.#speaker.connect(audio);
-    this.#speaker.follow([{ ...plain, clip, seconds }]);
-  }
-
-  /** Types `name` or, outside quotes, `code`. */
-  #type(name: string, code = JSON.stringify(name)): void {
-    const { editor } = this.#office.desk;
-    editor.insert(editor.inQuotes ? name : code);
-  }
-
-  /** One of ours becomes a file of the project, unless it has one of that name. */
-  async #typeAsFile(path: string, file: () => Uint8Array): Promise<void> {
-    const { desk, filing } = this.#office;
-    const whole = this.#home + path;
-    const isThere = Object.keys(desk.files).some(
-      (other) => identityOf(other, this.#home) === identityOf(whole, this.#home),
-    );
-    this.#type(path);
-    if (!isThere) await filing.add(() => ({ [whole]: contentOf(whole, file()) }));
-  }
-
-  #choice(name: string, choose: Choose, picture?: string): TemplateResult {
-    const tapped = (): void => {
-      this.#speaker?.connect(undefined);
-      this.#office.dialogs.close();
-      choose(name);
-    };
-    return html`<button class="btn choice" dir="ltr" @click=${tapped}>
-      ${picture ? html`<img src=${picture} alt="" />` : nothing}<span>${name}</span>
-    </button>`;
-  }
-
-  #listenButton(name: string, clip: string, content?: string): unknown {
-    const label = this.#office.t('listen', { name });
-    return button({
-      label,
-      icon: SOUND,
-      look: 'bare quiet',
-      run: () => this.#listen(clip, content),
-    });
-  }
-
-  #pictureShelves(choose: Choose): unknown {
+  /** Those of `hidden` are left out. */
+  #pictureShelves(choose: Choose, hidden: readonly unknown[] = []): unknown {
     return (['characters', 'things', 'places'] as const).map(
       (shelf) =>
         html`<h3>${this.#office.t(`shelf.${shelf}`)}</h3>
           <div class="pictures">
-            ${Object.keys(GALLERY[shelf]).map((name) => this.#choice(name, choose, thumbnailOf(name)))}
+            ${Object.keys(GALLERY[shelf])
+              .filter((name) => !hidden.includes(name))
+              .map((name) => choice(name, () => choose(name), pictureAt(thumbnailOf(name))))}
           </div>`,
     );
   }
 
-  #soundShelves(choose: Choose, musicFirst = false): unknown {
+  #soundShelves(choose: Choose, musicFirst = false, hidden: readonly unknown[] = []): unknown {
     const pair = (name: string): TemplateResult =>
       html`<div class="pair">
-        ${this.#choice(name, choose)}${this.#listenButton(name, `:${name}`)}
+        ${choice(name, () => choose(name))}${listenButton(this.shop, name, `:${name}`)}
       </div>`;
     const shelves = [
       ['sounds', SOUND_NAMES],
@@ -151,56 +104,66 @@ export class MediaSheet {
     return (musicFirst ? shelves.toReversed() : shelves).map(
       ([shelf, names]) =>
         html`<h3>${this.#office.t(`shelf.${shelf}`)}</h3>
-          <div class="row">${names.map(pair)}</div>`,
+          <div class="row">${names.filter((name) => !hidden.includes(name)).map(pair)}</div>`,
     );
   }
 
-  #typeSound(name: string, isMusic: boolean): void {
-    const code = isMusic ? `music.play("${name}")` : `sounds.${name.replaceAll('/', '.')}.play()`;
-    this.#type(name, code);
-  }
-
-  #own([path, content]: [string, string]): unknown {
-    const { t, filing } = this.#office;
-    const [near, type] = [path.slice(this.#home.length), mediaTypeOf(path)];
-    const name = path.startsWith(this.#home) && type && (this.#byPath ? near : nameOf(near));
-    if (!name) return nothing;
-    const isCalled = type === 'sounds' && !this.#byPath;
-    const choose = (): void => (isCalled ? this.#typeSound(name, false) : this.#type(name));
-    const picture = type === 'images' ? `data:image/*;base64,${content}` : undefined;
-    const remove = {
-      label: t('removeFile', { name }),
-      icon: TRASH,
-      run: () => filing.remove(path),
-    };
-    return html`<div class="pair">
-      ${this.#choice(name, choose, picture)}
-      ${type === 'sounds' ? this.#listenButton(name, path, content) : nothing}
-      ${button({ ...remove, look: 'bare quiet' })}
+  #starts(): TemplateResult {
+    const { shop } = this;
+    const { t, desk } = this.#office;
+    const own = shop.own.entries
+      .filter(({ type }) => type === 'images')
+      .map((entry) => {
+        const [path] = entry.paths;
+        return choice(
+          shop.own.nameFor(path) ?? path,
+          () => edit(shop, entry),
+          pictureAt(addressOf(desk.files[path])),
+        );
+      });
+    return html`<div class="media" ${arrive('.kinds button')}>
+      <div class="kinds">
+        ${NEW_DRAWINGS.map(
+          ([kind, like]) =>
+            html`<button type="button" class="btn" @click=${() => paint(shop, { kind })}>
+              ${pictureAt(thumbnailOf(like))}<span>${t(`kind.${kind}`)}</span>
+            </button>`,
+        )}
+      </div>
+      ${filingNews(this.#office)} ${unfinished(shop, true)}
+      <p>${t('paint.startFrom')}</p>
+      ${
+        own.length
+          ? html`<h3>${t('shelf.own')}</h3>
+              <div class="pictures">${own}</div>`
+          : nothing
+      }
+      ${this.#pictureShelves((ours) => paint(shop, { ours }))}
     </div>`;
   }
 
   #render(): TemplateResult {
-    const { t, desk, take } = this.#office;
-    const add = (files: File[]): unknown => take(files, !this.#byPath);
+    const { shop } = this;
+    const { t, take } = this.#office;
+    const { own, using } = shop;
+    const add = (files: File[]): unknown => take(files, own.library === 'pgzero');
     const drop = onFileDrop(add, { multiple: true });
-    const picture: Choose = (name) =>
-      this.#byPath
-        ? this.#typeAsFile(`images/${name}.png`, () => ownPictureFile(name))
-        : this.#type(name);
-    const sound: Choose = (name) =>
-      this.#byPath
-        ? this.#typeAsFile(`sounds/${name}.wav`, () => ownSoundFile(name))
-        : this.#typeSound(name, SONG_NAMES.includes(name));
-    return html`<div class="media" @dragover=${drop} @drop=${drop}>
-      <p>${t('mediaText')}</p>
-      <div class="row">
+    /** In Pygame Zero, the project's own has taken the place of ours of that name. */
+    const replaced = (wanted: MediaType): unknown[] =>
+      own.entries.filter(({ type }) => type === wanted).map(({ paths }) => own.nameFor(paths[0]));
+    return html`<div class="media" ${ref(shop.listener.onPage)} @dragover=${drop} @drop=${drop}>
+      <div class="makers">
+        ${button({ label: t('paint.draw'), icon: BRUSH, look: 'primary', run: () => this.draw() })}
+        ${button({ label: t('sound.make'), icon: SETTINGS, run: () => makeSound(shop, 'effect') })}
+        ${button({ label: t('sound.record'), icon: MICROPHONE, run: () => makeSound(shop, 'take') })}
         ${fileButton(t('addFiles'), Object.values(ACCEPTED).join(), add, true)}
-        <span class="soft">${t('addFilesText', { max: FILES_LIMIT_MB })}</span>
       </div>
-      ${filingNews(this.#office)}
-      <div class="row">${Object.entries(desk.files).map((file) => this.#own(file))}</div>
-      ${this.#pictureShelves(picture)} ${this.#soundShelves(sound)}
+      <p class="soft">${t('addFilesText', { max: FILES_LIMIT_MB })}</p>
+      ${filingNews(this.#office)} ${unfinished(shop)}
+      <p>${t('mediaText')}</p>
+      ${this.#shelf.render()}
+      ${this.#pictureShelves((name) => using.useOurs('images', name), replaced('images'))}
+      ${this.#soundShelves((name) => using.useOurs('sounds', name), true, replaced('sounds'))}
     </div>`;
   }
 }

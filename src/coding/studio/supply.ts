@@ -4,8 +4,11 @@ import { button } from '../../ui/button.js';
 import { fileButton, onFileDrop } from '../../ui/files.js';
 import { PHOTO, SOUND } from '../../ui/icons.js';
 import { checkMedia } from '../media/assets.js';
+import { withoutMetadata } from '../media/metadata.js';
+import { fitPhoto, KEPT_SIDE, type Fitted } from '../media/photos.js';
 import { checkRoom, contentOf, isPath, mediaTypeOf, type MediaType } from '../project/files.js';
 import type { Fault } from '../runtime/fault.js';
+import { tellShrunk } from './adding.js';
 import type { Office } from './files-sheet.js';
 import { ACCEPTED, type MediaSheet } from './media-sheet.js';
 
@@ -37,7 +40,15 @@ export class Supply {
       look: 'primary',
       run: () => this.#sheet.pick(type, path, (bytes) => this.#put(path, async () => bytes)),
     };
-    const add = ([file]: File[]): unknown => this.#put(path, () => this.#read(file, type));
+    const add = async ([chosen]: File[]): Promise<void> => {
+      let change: Fitted['change'];
+      await this.#put(path, async () => {
+        const fitted = await fitPhoto(chosen, KEPT_SIDE.named);
+        change = fitted.change;
+        return this.#read(fitted.file, type);
+      });
+      if (change && !filing.failure) tellShrunk(this.#sheet.shop, [{ path, change }]);
+    };
     const drop = onFileDrop(add);
     return html`<div class="row" @dragover=${drop} @drop=${drop}>
         ${type === 'fonts' ? nothing : button(pick)}
@@ -52,7 +63,7 @@ export class Supply {
     const bytes = new Uint8Array(await file.arrayBuffer());
     const name = mediaTypeOf(file.name) === type ? file.name : file.name + USUAL_ENDING[type];
     await checkMedia({ [name]: contentOf(name, bytes) }, [name]);
-    return bytes;
+    return type === 'images' ? withoutMetadata(bytes) : bytes;
   }
 
   async #put(path: string, read: () => Promise<Uint8Array>): Promise<void> {

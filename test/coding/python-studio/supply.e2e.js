@@ -62,10 +62,11 @@ describe('the studio, with a book’s program', () => {
     await studio.button('What can I type?').click();
     await studio.button('pygame.mouse.get_pos()').click();
     await keyboard.press('Enter');
+    await keyboard.type('cat = ');
     await studio.button('Pictures and sounds').click();
     await studio.button('cat').click();
     await studio.until((studio) => studio.files.includes('images/cat.png'));
-    const typed = 'pygame.draw.circle\npygame.mouse.get_pos()\n"images/cat.png"';
+    const typed = 'pygame.draw.circle\npygame.mouse.get_pos()\ncat = "images/cat.png"';
     assert.equal(await studio.get('program'), PROGRAM + typed);
   });
 });

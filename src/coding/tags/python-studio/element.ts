@@ -21,6 +21,7 @@ import { placeOf } from '../../runtime/panels.js';
 import { Bench } from '../../studio/bench.js';
 import { Checking, type CheckReport, type InLesson } from '../../studio/checking.js';
 import type { FileRemark, LitLine } from '../../studio/desk.js';
+import { makingStyles } from '../../studio/making-styles.js';
 import { pictureOf } from '../../studio/picture.js';
 import { StarterCopy } from '../../studio/starter-copy.js';
 import { Stepper } from '../../studio/stepper.js';
@@ -32,7 +33,7 @@ import styles from './styles.css?inline';
 const keepFocus = (event: Event): void => event.stopPropagation();
 
 export class PythonStudio extends withOptions(ProgramElement<Options, Text>, game, true) {
-  static override styles = [ProgramElement.styles, resultStyles, unsafeCSS(styles)];
+  static override styles = [ProgramElement.styles, resultStyles, unsafeCSS(styles), makingStyles];
 
   /** @internal The app's project, in place of the page's starter. Set it before the tag is shown. */
   project?: Workspace;

@@ -1,0 +1,68 @@
+/** Takes out of a picture file where, when and by whom it was made. Its pixels stay as they are. */
+import { bytesOf, contentOf, mediaTypeOf, type Files } from '../project/files.js';
+import { bytesIn, chunksOf, joined, PNG_START, riffFile, textOf } from './chunks.js';
+import { isNote } from './picture-notes.js';
+
+type Bytes = Uint8Array<ArrayBuffer>;
+
+const TELLING_CHUNKS = ['eXIf', 'iTXt', 'tEXt', 'zTXt', 'tIME', 'caBX', 'EXIF', 'XMP '];
+/** The bits of a WebP's first chunk that promise EXIF and XMP. */
+const WEBP_METADATA = 0b1100;
+const JPEG = { firstExtra: 0xe0, exif: 0xe1, lastExtra: 0xef, comment: 0xfe, scan: 0xda };
+const JPEG_END = '\xff\xd9';
+/** The extras that say how to read the colours. */
+const NEEDED_EXTRA = /^(JFIF|ICC_PROFILE|Adobe)/;
+/** EXIF's entry for which way is up, in either byte order, but for its value. */
+const ORIENTATION = ['\x01\x12\0\x03\0\0\0\x01\0', '\x12\x01\x03\0\x01\0\0\0'];
+
+/** An EXIF segment that says only which way is up, if this one says that it is turned. */
+function orientationFrom(exif: string): string {
+  const entry = ORIENTATION.find((each) => exif.includes(each));
+  const value = entry ? exif[exif.indexOf(entry) + entry.length] : '';
+  if (value <= '\x01') return '';
+  return `\xff\xe1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01${ORIENTATION[0]}${value}\0\0\0\0\0\0`;
+}
+
+function plainJpeg(file: Bytes): Bytes {
+  const parts = [file.subarray(0, 2)];
+  let at = 2;
+  while (file[at] === 0xff && at + 4 < file.length && file[at + 1] !== JPEG.scan) {
+    const marker = file[at + 1];
+    // Any marker may be padded with more of its first byte.
+    const length = marker === 0xff ? 1 : 2 + file[at + 2] * 256 + file[at + 3];
+    const segment = file.subarray(at, (at += length));
+    const isExtra =
+      marker === JPEG.comment || (marker >= JPEG.firstExtra && marker <= JPEG.lastExtra);
+    if (!isExtra || NEEDED_EXTRA.test(textOf(segment, 4, 16))) parts.push(segment);
+    else if (marker === JPEG.exif) parts.push(bytesIn(orientationFrom(textOf(segment))));
+  }
+  // Phones put more pictures, and even a film, after the end.
+  const end = textOf(file, at).indexOf(JPEG_END);
+  return joined([...parts, file.subarray(at, end < 0 ? undefined : at + end + JPEG_END.length)]);
+}
+
+export function withoutMetadata(file: Bytes): Bytes {
+  if (textOf(file, 0, 2) === '\xff\xd8') return plainJpeg(file);
+  const chunks = chunksOf(file);
+  const kept = chunks.filter((chunk) => isNote(chunk) || !TELLING_CHUNKS.includes(chunk.type));
+  if (kept.length === chunks.length) return file;
+  const parts = kept.map(({ whole }) => whole);
+  if (textOf(file, 0, 8) === PNG_START) return joined([bytesIn(PNG_START), ...parts]);
+  const webp = riffFile('WEBP', parts);
+  if (kept[0]?.type === 'VP8X') webp[20] &= ~WEBP_METADATA;
+  return webp;
+}
+
+/** For files that leave the device, however they came into the project. */
+export function filesWithoutMetadata(files: Files): Files {
+  const plain = ([path, content]: [string, string]): [string, string] => {
+    if (mediaTypeOf(path) !== 'images') return [path, content];
+    try {
+      return [path, contentOf(path, withoutMetadata(bytesOf(path, content)))];
+    } catch {
+      // What is not Base64 is no picture, and goes as it is.
+      return [path, content];
+    }
+  };
+  return Object.fromEntries(Object.entries(files).map(plain));
+}
