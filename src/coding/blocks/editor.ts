@@ -18,7 +18,7 @@ import {
 } from './logic/tree.js';
 import type { Edit, Path } from './logic/tree.js';
 import type { Words } from '../tags/code-lab/words.js';
-import { Drag, type Load } from './drag.js';
+import { Drag, type Load, type Target } from './drag.js';
 import { keyOf, pathOf, piece, spoken, stack, type Look } from './pieces.js';
 import { Script } from './script.js';
 
@@ -92,7 +92,7 @@ export class BlockEditor {
       >
         ${piece(still, block)}
       </button>`;
-    const binning = flying?.load.from && flying.to === 'away';
+    const binning = flying?.to === 'bin';
     return html`<div
       class="blocks"
       ${ref(this.#root)}
@@ -125,6 +125,7 @@ export class BlockEditor {
         ${stack(look, program)}
       </div>
       ${this.#handles()}
+      ${flying?.load.from ? html`<div class="bin ${binning ? 'open' : ''}" aria-hidden="true">${icon(TRASH)}${t('blocks.bin')}</div>` : nothing}
       ${
         flying
           ? html`<div
@@ -265,8 +266,8 @@ export class BlockEditor {
     return { load: { block, from, shape: this.#dialect.specs[block.kind].shape }, element };
   }
 
-  #drop({ block, from }: Load, to?: Path | 'away'): void {
-    if (to === 'away' && from) this.#remove(from);
+  #drop({ block, from }: Load, to: Target): void {
+    if (to === 'bin' && from) this.#remove(from);
     else if (Array.isArray(to) && from) this.#apply(move(this.script.program, from, to));
     else if (Array.isArray(to)) this.#add(block, to);
     // The press gave the focus to whatever now lies where the block was.
@@ -315,6 +316,10 @@ export class BlockEditor {
     } else if (key === 'Enter' || (key === ' ' && !typing)) {
       root.querySelector<HTMLElement>('.tool')?.focus();
       return true;
+    } else if (!typing && /^[\p{Nd}-]$/u.test(key)) {
+      // The key goes on into the block's first number.
+      target.querySelector<HTMLElement>(':scope > .head input[data-slot=value]')?.focus();
+      return false;
     } else if (by && event.altKey) this.#shift(by);
     else if (by) {
       const lines = [...root.querySelectorAll<HTMLElement>('[data-line]')].map(({ dataset }) =>

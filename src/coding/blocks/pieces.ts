@@ -7,7 +7,7 @@ import type { Path } from './logic/tree.js';
 import type { Words } from '../tags/code-lab/words.js';
 import { limit, liveText } from '../../ui/limit.js';
 
-export interface Look extends Words {
+export interface Look extends Pick<Words, 't' | 'say'> {
   specs: BlockSpecs;
   /** Missing where the blocks are only a picture. */
   work?: Work;
@@ -52,6 +52,9 @@ export function spoken(look: Look, { kind, parts }: Block): string {
 
 const tabIndex = (work: Work, path: Path): number => (work.reachable(path) ? 0 : -1);
 
+/** What is typed then takes the place of what was there. */
+const selectAll = ({ target }: Event): void => (target as HTMLInputElement).select();
+
 function field(look: Look, work: Work, text: string, spec: PartSpec, path: Path): TemplateResult {
   const { t } = look;
   const type = (event: Event): void => work.type(path, (event.target as HTMLInputElement).value);
@@ -80,6 +83,8 @@ function field(look: Look, work: Work, text: string, spec: PartSpec, path: Path)
       .style=${`width:${Math.max(2, text.length) + 2.5}ch`}
       .value=${liveText(text)}
       @input=${type}
+      @focus=${selectAll}
+      @click=${spec === 'value' ? selectAll : nothing}
     />`;
   }
   const named = typeof spec === 'string';

@@ -39,8 +39,14 @@ export function challengeOf(id: string): Challenge | undefined {
   return FAMILIES[familyOf(id)].challenges.find((challenge) => challenge.id === id);
 }
 
-/** The number that a challenge shows: its place among its family's, from 1. */
-export const numberOf = (id: string): number => challengesOf(familyOf(id)).indexOf(id) + 1;
+/** The next on the map, or the next that has blocks. */
+export function challengeAfter(id: string, blocksOnly: boolean): string | undefined {
+  const later = CHALLENGE_IDS.slice(CHALLENGE_IDS.indexOf(id) + 1);
+  return later.find((each) => !blocksOnly || challengeOf(each)?.toolbox);
+}
+
+/** The number that a challenge shows, such as 5 or 5a. Worksheets go by it, so it never changes. */
+export const numberOf = (id: string): string => id.slice(id.lastIndexOf('-') + 1);
 
 /** A challenge has its own boards. Free play is on `puzzle`, or else on what `seed` deals. */
 export function exerciseOf(id: string, { puzzle = '', seed = '' } = {}): Exercise {

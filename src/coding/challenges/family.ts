@@ -10,6 +10,9 @@ export const say = phrases<Text>();
 /** What a built-in strategy gives in place of an act when its program would end. */
 export const END = 'end';
 
+/** In a worked piece, a value that the pupil has to find. */
+export const BLANK = '?';
+
 /** One position to play, and what counts as winning it. */
 export interface Board {
   /** In the game's own format. */
@@ -36,7 +39,7 @@ export interface LabFunction<S> {
 }
 
 export interface Challenge {
-  /** Links, lessons, stars and texts name it by this, so it stays wherever the challenge moves. */
+  /** Links, lessons, stars and texts name it by this, and pupils see the number at its end. */
   id: string;
   boards(): Board[];
   /** The functions that the reference and completion offer. */
@@ -45,7 +48,11 @@ export interface Challenge {
   without?: readonly string[];
   /** None if it is solved in Python only. */
   toolbox?: readonly Block[];
-  /** The last hint: one worked step, never the whole answer. */
+  /** A program with one mistake, which the pupil starts from. */
+  faulty?: Block[] | string;
+  /** The goal gives no number of moves, so each board's `limit` is shown beside it. */
+  showsLimit?: boolean;
+  /** The last hint: a piece of a program that wins, never the whole of it. */
   worked: Block[] | string;
   /** A star each for at most this many statements, and for at most this many moves in all. */
   short: number;

@@ -14,19 +14,78 @@ import {
   exerciseOf,
   toolboxOf,
 } from '../../../src/coding/challenges/challenges.js';
+import { BLANK } from '../../../src/coding/challenges/family.js';
+import { goalOf, hintOf, titleOf, type Words } from '../../../src/coding/tags/code-lab/words.js';
+import { CLAIMS } from './claims.js';
 import { SOLUTIONS } from './solutions.js';
 
 const maze = dialectOf(FAMILIES.maze);
 const python = (...program) => toPython(program, maze).text;
 const [forward, left] = [b('forward'), b('left')];
 
+/** A block is the whole one but for its blanks, and for the end of a body. */
+function begins(piece, whole) {
+  if (typeof piece === 'string') return piece === BLANK || piece === whole;
+  if (Array.isArray(piece)) return piece.every((step, n) => whole[n] && begins(step, whole[n]));
+  return piece.kind === whole.kind && begins(piece.parts, whole.parts);
+}
+
+const literally = (text) => text.replace(/[^\w\s]/g, '\\$&');
+
+/** Blocks must lie together in the solution. Lines must come in its order, and `…` is any text. */
+function isPieceOf(piece, solution) {
+  if (typeof piece === 'string') {
+    const lines = piece.split('\n').map((line) => line.trim().split('…').map(literally).join('.*'));
+    return new RegExp(lines.map((line) => `^ *${line}$`).join('[^]*'), 'm').test(solution);
+  }
+  const runs = [
+    solution,
+    ...blocksIn(solution).flatMap(({ parts }) => parts.map((part) => [part].flat())),
+  ];
+  return runs.some((run) => run.some((_, n) => begins(piece, run.slice(n))));
+}
+
 describe('the challenges', () => {
+  it('have their goal and both hints tried, with none left out', () => {
+    assert.deepEqual(Object.keys(CLAIMS), CHALLENGE_IDS);
+    for (const [id, claims] of Object.entries(CLAIMS))
+      assert.deepEqual(
+        claims.map((some) => [some].flat().length > 0),
+        [true, true, true],
+        id,
+      );
+  });
+
+  it('show as their last hint a true piece of the solution', () => {
+    const untrue = (id) => !isPieceOf(exerciseOf(id).challenge.worked, SOLUTIONS[id][0]);
+    assert.deepEqual(CHALLENGE_IDS.filter(untrue), []);
+  });
+
+  it('name no id, and no Python where there are blocks', () => {
+    const say = ({ key }) => texts.english[key]();
+    for (const exercise of CHALLENGE_IDS.map((id) => exerciseOf(id))) {
+      const words = { say } as Words;
+      const told = [
+        goalOf(words, exercise),
+        hintOf(words, exercise, 1),
+        hintOf(words, exercise, 2),
+      ];
+      assert.doesNotMatch(
+        told.join(),
+        exercise.challenge.toolbox ? /Python|\(\)|[a-z]-\d/ : /[a-z]-\d/,
+      );
+    }
+  });
+
   it('are at least 40, each with a solution and its words', () => {
     assert.ok(CHALLENGE_IDS.length >= 40);
     assert.deepEqual(Object.keys(SOLUTIONS), CHALLENGE_IDS);
     const keys = [
-      ...EXERCISE_IDS.map((id) => `goal.${id}`),
-      ...CHALLENGE_IDS.flatMap((id) => [`hint.${id}.1`, `hint.${id}.2`]),
+      ...EXERCISE_IDS.flatMap((id) => {
+        const [exercise, keys] = [exerciseOf(id), { say: ({ key }) => key } as Words];
+        const hints = exercise.challenge ? [1, 2].map((n) => hintOf(keys, exercise, n)) : [];
+        return [titleOf(keys, id), goalOf(keys, exercise), ...hints];
+      }),
       ...Object.entries(FAMILIES).flatMap(([name, family]) => [
         `family.${name}`,
         ...(family.choose ? [`choose.${name}`] : []),
@@ -43,7 +102,7 @@ describe('the challenges', () => {
   it('can be solved from their toolboxes, and no hint gives a whole solution', () => {
     for (const id of CHALLENGE_IDS) {
       const exercise = exerciseOf(id);
-      const { toolbox, worked } = exercise.challenge;
+      const { toolbox, worked, faulty = [] } = exercise.challenge;
       const dialect = dialectOf(FAMILIES[exercise.family]);
       const [solution] = SOLUTIONS[id];
       const text = (program) =>
@@ -51,7 +110,7 @@ describe('the challenges', () => {
       assert.ok(!text(worked).includes(text(solution)), id);
       assert.equal(Array.isArray(solution), !!toolbox, id);
       if (!toolbox) continue;
-      const offered = new Set(blocksIn([...toolbox]).map(({ kind }) => kind));
+      const offered = new Set(blocksIn([...toolbox, ...faulty]).map(({ kind }) => kind));
       assert.ok(isProgram(solution, dialect.specs), id);
       assert.deepEqual(
         blocksIn(solution).filter(({ kind }) => !offered.has(kind)),

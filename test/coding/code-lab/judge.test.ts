@@ -9,6 +9,7 @@ import { judge, judgeWith } from '../../../src/coding/checks/judge.js';
 import { Runner } from '../../../src/coding/checks/runner.js';
 import { PATIENCE } from '../../../src/coding/runtime/limits.js';
 import { Python } from '../../../src/coding/runtime/python.js';
+import { CLAIMS } from './claims.js';
 import { pythonOf } from './programs.js';
 import { SOLUTIONS } from './solutions.js';
 
@@ -37,17 +38,24 @@ describe('judging', () => {
     return `${status} ${line}: ${words(message)}`;
   };
 
-  for (const [id, [right, wrong]] of Object.entries(SOLUTIONS)) {
-    it(`gives ${id} three stars for its solution, and none for a plausible mistake`, async () => {
+  for (const [id, references] of Object.entries(SOLUTIONS)) {
+    it(`gives ${id} three stars for its solution and none for a mistake, as its words claim`, async () => {
       const exercise = exerciseOf(id);
-      const good = await run(pythonOf(right, exercise), id);
-      expect(
-        [good.status, good.stars],
-        `${words(good.message)} ${good.length} lines, ${good.moves} moves`,
-      ).to.eql(['passed', 3]);
-      const bad = await run(pythonOf(wrong, exercise), id);
-      expect(bad.status).to.be.oneOf(['failed', 'limit']);
-      expect(bad.stars).to.equal(0);
+      const verdicts = new Map();
+      const own = [3, 0].map((stars, reference) => ({ reference, stars }));
+      for (const [n, claim] of [...own, ...CLAIMS[id].flat()].entries()) {
+        if (claim.holds) {
+          expect(claim.holds(exercise.boards), `claim ${n}`).to.equal(true);
+          continue;
+        }
+        const program = claim.program ?? pythonOf(references[claim.reference], exercise);
+        if (!verdicts.has(program)) verdicts.set(program, await run(program, id));
+        const { status, stars, length, moves, message } = verdicts.get(program);
+        const told = `${program}\n${words(message)} ${length} lines, ${moves} moves`;
+        expect(stars, told).to.equal(claim.stars);
+        if (claim.reference) expect(status, told).to.be.oneOf(['failed', 'limit']);
+        if (claim.statements) expect(length, told).to.equal(claim.statements);
+      }
     });
   }
 

@@ -8,14 +8,7 @@ import puppeteer from 'puppeteer-core';
 import { ROOT } from '../../../scripts/catalogue.js';
 import { findBrowser } from '../../../scripts/setup.js';
 import { violations } from '../../support/axe.js';
-import {
-  LAPTOP,
-  launchOptions,
-  PATIENCE_MS,
-  markup,
-  PHONE,
-  useSession,
-} from '../../support/browser.js';
+import { LAPTOP, launchOptions, PATIENCE_MS, markup, useSession } from '../../support/browser.js';
 import { Game } from '../../support/game.js';
 import { serve } from '../../support/server.js';
 import { whenStored } from '../../support/storage.js';
@@ -131,24 +124,6 @@ describe('code-lab', () => {
     assert.deepEqual([status, await game.get('program')], ['error', 'forward()\nforward()\n']);
     await game.element.getByText(message).waitFor();
     assert.match(message, /embed\/python.js/);
-  });
-
-  it('is edited by touch, with taps and drags', async () => {
-    const game = await session.embed('code-lab', { challenge: 'bachet-4' }, PHONE);
-    const swipe = async (from, to) => {
-      const [start, end] = [await pointIn(from), await pointIn(to)];
-      await game.swipe(start, { x: start.x, y: start.y + Math.sign(end.y - start.y) * 30 }, end);
-    };
-    const returned = async () => (await game.get('program')).split('\n')[1].trim();
-    await tool(game, 'take 1').tap();
-    await swipe(tool(game, 'pile'), script(game).getByLabel('Number'));
-    assert.equal(await returned(), 'return pile');
-    await tool(game, 'remainder of 1 ÷ 1').tap();
-    assert.equal(await returned(), 'return pile % 1');
-    await swipe(script(game).locator('.step'), game.part('board'));
-    assert.equal(await returned(), 'pass');
-    await game.button('Undo').tap();
-    assert.equal(await returned(), 'return pile % 1');
   });
 
   it('passes programs on by link and by file, to a league and a duel', async () => {

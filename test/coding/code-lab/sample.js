@@ -7,7 +7,7 @@ export default {
   async use(lab) {
     await lab.run((lab) => Object.assign(lab, { challenge: 'maze-1' }).ready);
     await lab.button('Hint').click();
-    await lab.element.getByText('Tap the blue block, then press Run.').waitFor();
+    await lab.element.getByText('Tap the blue block once').first().waitFor();
     await lab.element.page().keyboard.press('Escape');
     const program = 'while not at_exit():\n    forward()';
     await lab.run(

@@ -1,8 +1,10 @@
 /**
- * For each challenge, a solution that earns three stars and a plausible mistake. Where the
+ * For each challenge, the solution that its hints describe, which earns three stars, and
+ * a plausible mistake. Where the
  * challenge has a toolbox, the solution is in blocks.
  */
 import { block as b } from '../../../src/coding/blocks/logic/block.ts';
+import { challengeOf } from '../../../src/coding/challenges/challenges.ts';
 
 const [forward, left, right, drop, exit, crumb] = [
   'forward',
@@ -34,11 +36,10 @@ const explore = (back) => [
   ]),
   b('call', 'explore'),
 ];
-const search = (take) => `rows = maze()
+const wave = `rows = maze()
 routes = {position(): ''}
 waiting = [position()]
-while waiting:
-    row, col = waiting.pop(${take})
+for row, col in waiting:
     if rows[row][col] == 'E':
         for direction in routes[row, col]:
             step(direction)
@@ -81,7 +82,8 @@ const FLOODING = `def area(board):
     found = [(0, 0)]
     for row, col in found:
         for r, c in [(row + 1, col), (row - 1, col), (row, col + 1), (row, col - 1)]:
-            if 0 <= r < len(board) and 0 <= c < len(board[0]) and board[r][c] == board[0][0] and (r, c) not in found:
+            inside = 0 <= r < len(board) and 0 <= c < len(board[0])
+            if inside and board[r][c] == board[0][0] and (r, c) not in found:
                 found.append((r, c))
     return found
 
@@ -107,8 +109,8 @@ def choose(head, apple, body):
     def worth(way):
         start = around(*head)[way]
         room = [start]
-        for place in room:
-            for near in around(*place).values():
+        for row, col in room:
+            for near in [(row + 1, col), (row - 1, col), (row, col + 1), (row, col - 1)]:
                 if near not in room and near not in body[:-1] and 0 <= min(near) <= max(near) < size():
                     room.append(near)
         return len(room), -abs(start[0] - apple[0]) - abs(start[1] - apple[1])
@@ -164,6 +166,13 @@ const binaryInsertion = `for i in range(1, count()):
     for j in range(i, low, -1):
         swap(j - 1, j)`;
 
+const stair = b('call', 'stair');
+const walk = b('call', 'walk');
+const side = repeat(get('steps'), forward);
+/** A program to mend has its own mistake. */
+const mended = (id, solution) => ({ [id]: [solution, challengeOf(id).faulty] });
+const retyped = (id, wrong, right) => mended(id, challengeOf(id).faulty.replace(wrong, right));
+
 export const SOLUTIONS = {
   'maze-1': [
     [forward, forward, forward],
@@ -177,12 +186,21 @@ export const SOLUTIONS = {
     [forward, left, forward, forward, right, forward, forward],
     [forward, right, forward],
   ],
+  ...mended('maze-3a', [forward, forward, left, forward, right, forward, forward]),
   'maze-4': [[repeat('8', forward)], [repeat('7', forward)]],
+  'maze-4a': [
+    [repeat('6', forward), right, repeat('4', forward)],
+    [repeat('6', forward, right), repeat('4', forward)],
+  ],
   'maze-5': [[repeat('5', forward, right, forward, left)], [repeat('5', forward, right, forward)]],
+  ...mended('maze-5a', [repeat('4', forward, left, forward, right)]),
+  'maze-5b': [[repeat('3', forward, forward, right)], [repeat('3', forward, right)]],
+  ...mended('maze-5c', [repeat('2', repeat('5', forward), left)]),
   'maze-6': [
     [repeat('3', repeat('4', forward), right)],
     [repeat('3', repeat('4', forward, right))],
   ],
+  'maze-6a': [[until(exit, forward)], [forward, forward, forward, forward]],
   'maze-7': [
     [until(exit, forward, left, forward, right)],
     [repeat('3', forward, left, forward, right)],
@@ -191,11 +209,26 @@ export const SOLUTIONS = {
     [until(wall, forward), right, until(exit, forward)],
     [forward, forward, forward, right, until(exit, forward)],
   ],
+  'maze-8a': [
+    [forward, forward, when(wall, right), forward],
+    [forward, forward, when(wall, right, forward)],
+  ],
   'maze-9': [[until(exit, when(wall, right), forward)], [until(exit, when(wall, right, forward))]],
+  'maze-9a': [
+    [forward, either(path('left'), [left], [right]), forward, forward],
+    [forward, left, forward, forward],
+  ],
   'maze-10': [
     [until(exit, when(wall, either(path('left'), [left], [right])), forward)],
     [until(exit, when(wall, right), forward)],
   ],
+  ...mended('maze-10a', [
+    b('define', 'stair', [forward, right, forward, left]),
+    stair,
+    forward,
+    forward,
+    stair,
+  ]),
   'maze-11': [
     [b('define', 'hop', HOP), hop, forward, forward, hop, forward, forward, forward, hop],
     [b('define', 'hop', HOP), hop, hop, hop],
@@ -204,7 +237,12 @@ export const SOLUTIONS = {
     [until(exit, when(path('left'), left), forward)],
     [until(exit, when(wall, left), forward)],
   ],
+  'maze-12a': [
+    [until(path('ahead'), left), until(exit, forward)],
+    [when(wall, left), until(exit, forward)],
+  ],
   'maze-13': [follower, [until(exit, until(path('ahead'), right), forward)]],
+  ...mended('maze-13a', [set('steps', '5'), side, right, side]),
   'maze-14': [
     [
       set('steps', '0'),
@@ -220,16 +258,23 @@ export const SOLUTIONS = {
     [until(exit, drop, when(b('or', wall, crumb), right), forward)],
     [until(exit, when(wall, right), forward)],
   ],
+  ...mended('maze-15a', [b('define', 'walk', [when(wall, right), forward, walk]), walk]),
   'maze-16': [explore([repeat('2', right), forward, repeat('2', right)]), follower],
   'maze-17': [
     "for direction in 'RRDDRRUURRDDD':\n    step(direction)",
     "for direction in 'RDRURD':\n    step(direction)",
   ],
+  ...retyped('maze-17a', "step('D')", "    step('D')"),
+  ...retyped('maze-17b', '[0] < 6', '[1] < 6'),
   'maze-18': [
     "for row, line in enumerate(maze()):\n    if 'E' in line:\n        while position()[0] < row:\n            step('D')\n        while position()[1] < line.index('E'):\n            step('R')",
     "for direction in 'DDDRRRR':\n    step(direction)",
   ],
-  'maze-19': [search('0'), search('')],
+  ...retyped('maze-18a', '[col]', '[col + 1]'),
+  'maze-19': [
+    wave,
+    wave.replace('for row, col in waiting:', 'while waiting:\n    row, col = waiting.pop()'),
+  ],
 
   'guess-1': [['1', '2', '3'].map(guess), ['3', '1'].map(guess)],
   'guess-2': [

@@ -2,7 +2,7 @@
 import { texts } from '../../../compiled/en/arena.js';
 import { refusals } from '../../../core/refusal.js';
 import type { Entrant } from '../../../coding/arena/players.js';
-import { readProgram } from '../../../coding/tags/code-lab/files.js';
+import { isSavedName, readProgram } from '../../../coding/tags/code-lab/files.js';
 import { hasCode } from '../../../coding/project/program-fence.js';
 import { EXERCISE_IDS } from '../../../coding/challenges/challenges.js';
 import { LIMITS } from '../../../coding/runtime/limits.js';
@@ -73,7 +73,7 @@ function programSource(file: File, language: string): Source {
   const read = async (): Promise<Entrant> => {
     const name = stemOf(file.name);
     // Every pupil's download is called after its challenge, which says nothing about whose it is.
-    const unnamed = EXERCISE_IDS.includes(name.replace(/ ?\(\d+\)$/, ''));
+    const unnamed = isSavedName(name) || EXERCISE_IDS.includes(name.replace(/ ?\(\d+\)$/, ''));
     const found = entrant(unnamed ? '' : name, await readProgram(file, language));
     return found.name ? found : entrant(name, found.program);
   };

@@ -1,7 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { FAMILY_NAMES } from '../../../coding/challenges/families.js';
-import { challengeOf, challengesOf, EXERCISE_IDS } from '../../../coding/challenges/challenges.js';
+import {
+  challengeOf,
+  challengesOf,
+  EXERCISE_IDS,
+  numberOf,
+} from '../../../coding/challenges/challenges.js';
 import { button } from '../../../ui/button.js';
 import { fileButton, onFileDrop } from '../../../ui/files.js';
 import { NEW, TRASH } from '../../../ui/icons.js';
@@ -95,9 +100,9 @@ export class Setup {
     };
     const families = FAMILY_NAMES.map((family): MenuItem => [family, familyName(family)]);
     const groups = FAMILY_NAMES.map((family) => {
-      const challenges = challengesOf(family).map((id, n): MenuItem => [
+      const challenges = challengesOf(family).map((id): MenuItem => [
         id,
-        `${n + 1}. ${say({ key: `opt.challenge.${id}` })}`,
+        `${numberOf(id)}. ${say({ key: `opt.challenge.${id}` })}`,
       ]);
       return html`<optgroup label=${familyName(family)}>
         ${menuOptions(challenges, chosen)}

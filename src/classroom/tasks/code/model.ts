@@ -12,6 +12,8 @@ export const codeShape = v.object({
   /** The teacher's own maze. The challenge is then its family. */
   maze: v.optional(textUpTo(LONGEST_MAZE)),
   stars: upTo(3),
+  /** Pupils see blocks only, where the challenge has any. */
+  hidePython: v.optional(v.boolean()),
 });
 export type CodeTask = v.InferOutput<typeof codeShape>;
 

@@ -2,7 +2,7 @@ import { Random } from '../../../core/random.js';
 import { loose, rules, type State } from '../../../games/bachet-game/rules.js';
 import { block } from '../../blocks/logic/block.js';
 import { get, RETURN } from '../../blocks/logic/common.js';
-import { notWhole, say, type Challenge, type Family } from '../family.js';
+import { BLANK, notWhole, say, type Challenge, type Family } from '../family.js';
 
 const anyMove = (state: State, random: Random): string => random.pick(rules.legalMoves(state));
 const bestMove = (state: State, random: Random): string =>
@@ -31,7 +31,7 @@ const challenges: Challenge[] = [
     boards: games('5:5'),
     functions: [],
     toolbox: [take],
-    worked: [block('take', '2')],
+    worked: [block('take', BLANK)],
     short: 2,
     few: 1,
   },
@@ -40,7 +40,7 @@ const challenges: Challenge[] = [
     boards: games('7:9 5:9 9:9 6:8'),
     functions: [],
     toolbox: [take, pile],
-    worked: [block('take', most)],
+    worked: [pile],
     short: 2,
     few: 4,
   },
@@ -63,7 +63,7 @@ const challenges: Challenge[] = [
     boards: games('13:3 18:3 23:3 10:3'),
     functions: [],
     toolbox: [take, pile, block('remainder', '1', '1')],
-    worked: [block('remainder', '13', '4')],
+    worked: [block('remainder', pile, BLANK)],
     short: 2,
     few: 18,
   },
@@ -81,7 +81,9 @@ const challenges: Challenge[] = [
     boards: games('20:3 18:5 25:4 22:6', 'sleepy'),
     functions: [],
     toolbox: [...SUMS, block('ifElse', block('compare', '1', '==', '0'), [], [])],
-    worked: [block('if', block('compare', block('remainder', pile, bundle), '==', '0'), [take])],
+    worked: [
+      block('ifElse', block('compare', block('remainder', pile, bundle), '==', '0'), [take], []),
+    ],
     short: 5,
     few: 20,
   },

@@ -6,7 +6,15 @@ import { pick, type Strategy } from '../../../games/flood-it/logic/strategies.js
 import { colourChoices, homeOf, owned, rules, type State } from '../../../games/flood-it/rules.js';
 import { block } from '../../blocks/logic/block.js';
 import { get, loop, RETURN } from '../../blocks/logic/common.js';
-import { BadArgument, notWhole, say, type Board, type Challenge, type Family } from '../family.js';
+import {
+  BadArgument,
+  BLANK,
+  notWhole,
+  say,
+  type Board,
+  type Challenge,
+  type Family,
+} from '../family.js';
 
 const MOST_MOVES = 300;
 
@@ -57,12 +65,13 @@ const challenges: Challenge[] = [
     boards: () => [{ puzzle: '4x4:1133113333333333', limit: 1 }],
     functions: [],
     toolbox: [block('paint', '2')],
-    worked: [block('paint', '4')],
+    worked: [block('paint', BLANK)],
     short: 2,
     few: 1,
   },
   {
     id: 'flood-2',
+    showsLimit: true,
     boards: limited(5, 3, { 1: 60, 2: 60, 3: 60 }),
     functions: ['colours'],
     toolbox: [paint, block('anyColour')],
@@ -82,6 +91,7 @@ const challenges: Challenge[] = [
   },
   {
     id: 'flood-4',
+    showsLimit: true,
     boards: limited(10, 6, { 2: 22, 3: 20, 4: 20, 6: 20 }),
     functions: BOTH,
     toolbox: [
@@ -107,23 +117,25 @@ const challenges: Challenge[] = [
     boards: () => ['132414', '4213524', '2535142'].map(stripes),
     functions: ['colours'],
     without: ['gain'],
-    worked: 'mine = board[0][0]\nfor colour in board[0]:\n    print(colour)',
+    worked: 'for colour in board[0]:\n    if colour != board[0][0]:',
     short: 5,
     few: 17,
   },
   {
     id: 'flood-6',
+    showsLimit: true,
     boards: limited(8, 5, { 5: 13, 12: 12, 17: 12 }),
     functions: ['colours'],
     without: ['gain'],
     worked:
-      'area = [(0, 0)]\nfor row, col in area:\n    for r, c in [(row + 1, col), (row - 1, col), (row, col + 1), (row, col - 1)]:\n        inside = 0 <= r < len(board) and 0 <= c < len(board[0])',
+      'found = [(0, 0)]\nfor row, col in found:\n    for r, c in [(row + 1, col), (row - 1, col), (row, col + 1), (row, col - 1)]:\n        inside = 0 <= r < len(board) and 0 <= c < len(board[0])',
     short: 20,
     few: 34,
     steps: 1_000_000,
   },
   {
     id: 'flood-7',
+    showsLimit: true,
     boards: limited(8, 5, { 1: 13, 13: 15, 22: 14 }),
     functions: BOTH,
     worked:

@@ -116,6 +116,7 @@ const challenges: Challenge[] = [
   },
   {
     id: 'guess-7',
+    showsLimit: true,
     boards: () => [
       ...range(4).map((seed) => ({ puzzle: dealUpTo(1_000_000, new Random(seed)), limit: 20 })),
       hiding(1000, 1000, 10),

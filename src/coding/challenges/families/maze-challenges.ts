@@ -2,31 +2,25 @@ import { range } from '../../../core/grid.js';
 import { Random } from '../../../core/random.js';
 import { shortestRoute } from '../../../maze/route.js';
 import { parseMaze } from '../../../maze/text.js';
-import { block, type Block } from '../../blocks/logic/block.js';
+import { block } from '../../blocks/logic/block.js';
 import { get } from '../../blocks/logic/common.js';
-import type { Board, Challenge } from '../family.js';
+import { BLANK, type Board, type Challenge } from '../family.js';
 import { built, corridors, room } from './maze-boards.js';
+import {
+  crumb,
+  drop,
+  exit,
+  forward,
+  left,
+  path,
+  repeat,
+  right,
+  until,
+  wall,
+  when,
+} from './maze-parts.js';
+import { boards, CRUMBS, LOOK, MAP, routes, WALK } from './maze-parts.js';
 
-const [forward, left, right, drop] = ['forward', 'left', 'right', 'drop'].map((kind) =>
-  block(kind),
-);
-const [exit, crumb] = [block('exit'), block('crumb')];
-const wall = block('wall', 'ahead');
-const path = (side: string): Block => block('path', side);
-const repeat = (times: number, ...body: Block[]): Block => block('repeat', String(times), body);
-const until = (test: Block, ...body: Block[]): Block => block('until', test, body);
-const when = (test: Block, ...body: Block[]): Block => block('if', test, body);
-
-const WALK = ['forward', 'turn_left', 'turn_right'];
-const LOOK = [...WALK, 'at_exit', 'wall_ahead', 'wall_left', 'wall_right'];
-const CRUMBS = [...LOOK, 'drop_crumb', 'crumb_ahead'];
-const MAP = ['step', 'position', 'maze'];
-
-const boards = (puzzles: string[]): Board[] => puzzles.map((puzzle) => ({ puzzle }));
-const routes =
-  (...all: string[]): Challenge['boards'] =>
-  () =>
-    boards(all.map((route) => corridors(route)));
 const dealt = (seeds: number[], cols: number, rows: number, loops = 0): string[] =>
   seeds.map((seed) => built(new Random(seed), cols, rows, loops));
 const exact = (puzzle: string): Board => ({
@@ -40,7 +34,7 @@ function comb(far: number): string {
   return corridors(`R${far} D${far} R2`, ...teeth);
 }
 
-export const challenges: Challenge[] = [
+export const mainTrack: Challenge[] = [
   {
     id: 'maze-1',
     boards: routes('R3'),
@@ -73,7 +67,7 @@ export const challenges: Challenge[] = [
     boards: routes('R8'),
     functions: ['forward'],
     toolbox: [forward, repeat(3)],
-    worked: [repeat(3, forward)],
+    worked: [block('repeat', BLANK, [forward])],
     short: 2,
     few: 8,
   },
@@ -222,7 +216,7 @@ export const challenges: Challenge[] = [
     id: 'maze-17',
     boards: routes('R2 D2 R2 U2 R2 D3'),
     functions: ['step'],
-    worked: "for direction in 'RRD':\n    step(direction)",
+    worked: "for direction in 'RRDD…':\n    step(direction)",
     short: 2,
     few: 13,
   },
@@ -232,7 +226,7 @@ export const challenges: Challenge[] = [
       [room(7, 5, 4, 3), room(7, 5, 6, 1), room(9, 6, 2, 4), room(9, 6, 5, 0)].map(exact),
     functions: MAP,
     worked:
-      "for row, line in enumerate(maze()):\n    if 'E' in line:\n        print(row, line.index('E'))",
+      "for row, line in enumerate(maze()):\n    if 'E' in line:\n        while position()[1] < line.index('E'):",
     short: 8,
     few: 25,
   },
@@ -241,7 +235,7 @@ export const challenges: Challenge[] = [
     boards: () => dealt([13, 4, 18, 39, 28], 19, 15, 15).map(exact),
     functions: MAP,
     worked:
-      "routes = {position(): ''}\nwaiting = [position()]\nfor row, col in waiting:\n    below = (row + 1, col)\n    if rows[row + 1][col] != '#' and below not in routes:\n        routes[below] = routes[row, col] + 'D'\n        waiting.append(below)",
+      "routes = {position(): ''}\nwaiting = [position()]\nfor row, col in waiting:\n    for direction, r, c in [('U', row - 1, col), …]:\n        if rows[r][c] != '#' and (r, c) not in routes:\n            routes[r, c] = routes[row, col] + direction\n            waiting.append((r, c))",
     short: 20,
     few: 142,
   },

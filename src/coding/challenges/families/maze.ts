@@ -7,7 +7,8 @@ import { formatMaze, parseMaze } from '../../../maze/text.js';
 import { BINDS, type BlockSpec } from '../../blocks/logic/block.js';
 import { directionIn, place, quoted, say, type Family } from '../family.js';
 import { built } from './maze-boards.js';
-import { challenges } from './maze-challenges.js';
+import { mainTrack } from './maze-challenges.js';
+import { steppingStones } from './maze-practice.js';
 
 const refuse = refusals(texts);
 const MOST_SIDE = 201;
@@ -104,7 +105,9 @@ export const maze: Family<State> = {
     crumb: sense('crumb_ahead()'),
   },
 
-  challenges,
+  challenges: [...mainTrack, ...steppingStones].sort((a, b) =>
+    a.id.localeCompare(b.id, 'en', { numeric: true }),
+  ),
   deal: (random) => built(random, 13, 11),
   free: (puzzle) => ({ puzzle }),
   contest: (puzzle) => ({ puzzle, limit: 2000 }),

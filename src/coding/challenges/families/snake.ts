@@ -72,7 +72,7 @@ const challenges: Challenge[] = [
     boards: apples(30),
     functions: [],
     toolbox: [go('U')],
-    worked: [go('D')],
+    worked: [way('R')],
     short: 2,
     few: 3,
   },
@@ -124,7 +124,7 @@ const challenges: Challenge[] = [
     boards: seeded(7, [3, 4, 6], 'eat', 16),
     functions: BOTH,
     worked:
-      'room = [start]\nfor row, col in room:\n    for near in [(row + 1, col), (row - 1, col), (row, col + 1), (row, col - 1)]:\n        if near not in room and near not in body and 0 <= min(near) <= max(near) < size():\n            room.append(near)',
+      'room = [start]\nfor row, col in room:\n    for near in [(row + 1, col), (row - 1, col), (row, col + 1), (row, col - 1)]:\n        if near not in room and near not in body[:-1] and 0 <= min(near) <= max(near) < size():\n            room.append(near)',
     short: 30,
     few: 345,
     steps: 2_000_000,

@@ -128,6 +128,7 @@ const challenges: Challenge[] = [
   },
   {
     id: 'sort-5',
+    showsLimit: true,
     boards: () =>
       boardsOf(
         [[4, 2, 5, 3, 1], [6, 5, 4, 3, 2, 1], mixed(9, 5)],
@@ -145,6 +146,7 @@ const challenges: Challenge[] = [
   },
   {
     id: 'sort-6',
+    showsLimit: true,
     boards: () =>
       boardsOf(
         [
@@ -175,6 +177,7 @@ const challenges: Challenge[] = [
   },
   {
     id: 'sort-7',
+    showsLimit: true,
     boards: () =>
       boardsOf(
         [1, 2, 3].map((seed) => mixed(24, seed)),
@@ -185,7 +188,7 @@ const challenges: Challenge[] = [
     if first >= last:
         return
     pivot = first
-    # Move the lighter parcels to the left of the pivot here.
+    …
     quick(first, pivot - 1)
     quick(pivot + 1, last)`,
     short: 13,
@@ -193,6 +196,7 @@ const challenges: Challenge[] = [
   },
   {
     id: 'sort-8',
+    showsLimit: true,
     boards: () =>
       boardsOf([mixed(12, 1), inOrder(12).reverse(), inOrder(12), mixed(12, 2)], () => 33),
     functions: ALL,

@@ -1,11 +1,13 @@
 import type { PropertyValues } from 'lit';
-import type { Text } from '../../../compiled/en/code-lab.js';
+import { texts, type Text } from '../../../compiled/en/code-lab.js';
 import type { OptionValue } from '../../../core/options.js';
+import { Refusal, refusals } from '../../../core/refusal.js';
 import type { Phrase } from '../../../core/text.js';
 import { withOptions, type Request } from '../../../shell/element/attributes.js';
 import { DefaultSlot } from '../../../shell/element/default-slot.js';
 import { TagElement } from '../../../shell/element/tag-element.js';
 import { whenRemoved } from '../../../shell/jobs/job-controller.js';
+import { readAloud } from '../../../shell/language/read-aloud.js';
 import { bookmarks, type Bookmark } from './collections.js';
 import { Editors, type Links } from './editors.js';
 import { game } from './game.js';
@@ -17,6 +19,7 @@ import {
 } from '../../challenges/challenges.js';
 import { bringsProgram, OFFERED, starterOf, type Offer, type Starter } from './offer.js';
 import { Progress } from './progress.js';
+import { PythonChoice } from './python-choice.js';
 import type { Options } from './rules.js';
 import { Shelf } from './shelf.js';
 import type { Words } from './words.js';
@@ -26,9 +29,11 @@ export abstract class LabBase extends withOptions(TagElement<Options, Text>, gam
   /** Set by the first load. */
   protected editors?: Editors;
   protected readonly progress = new Progress(() => this.requestUpdate());
+  protected readonly pythonChoice = new PythonChoice(() => this.requestUpdate());
   protected readonly words: Words = {
     t: this.t,
     say: (phrase: Phrase) => this.locale.text(phrase),
+    aloud: (text: string) => readAloud(text, this.locale),
   };
   /** What the page has set since the editors last took it. */
   #offer: Offer = {};
@@ -37,12 +42,26 @@ export abstract class LabBase extends withOptions(TagElement<Options, Text>, gam
   /** The program that came with the page, for each return to its challenge. */
   #given?: { id: string; starter: Starter };
   #closed = false;
+  #wantedBlocksOnly = false;
 
   protected abstract editorLinks(): Links;
   /** Hook: another exercise is on the board. */
   protected abstract opened(exercise: Exercise): void;
   /** Hook: the element has left the page, and was not just moved. */
   protected abstract removed(): void;
+
+  /** @internal The open challenge has a program of the pupil's. */
+  get begun(): boolean {
+    return !!this.editors?.begun;
+  }
+
+  /** The page or the player has asked for the Python to be hidden. */
+  protected get blocksOnly(): boolean {
+    const { python } = this;
+    return python === 'auto'
+      ? this.pythonChoice.hidden && !this.context.spectated
+      : python === 'hidden';
+  }
 
   /** @internal */
   override readAttribute(name: string): OptionValue {
@@ -75,6 +94,7 @@ export abstract class LabBase extends withOptions(TagElement<Options, Text>, gam
     if (this.#closed) {
       this.editors?.resume();
       this.progress.open(this.#keepsStars);
+      void this.pythonChoice.open(this.#keepsStars);
     }
     this.#closed = false;
   }
@@ -85,6 +105,7 @@ export abstract class LabBase extends withOptions(TagElement<Options, Text>, gam
       this.#closed = true;
       this.editors?.close();
       this.progress.close();
+      this.pythonChoice.close();
       this.removed();
     });
   }
@@ -92,7 +113,10 @@ export abstract class LabBase extends withOptions(TagElement<Options, Text>, gam
   protected async load(request: Request<Options>, signal: AbortSignal): Promise<void> {
     const { options, fingerprint: asked, fromPage } = request;
     const slot = this.#slot;
-    const mark = await this.#bookmarkFor(request);
+    const [mark] = await Promise.all([
+      this.#bookmarkFor(request),
+      this.pythonChoice.open(this.#keepsStars),
+    ]);
     if (signal.aborted) return;
     const named = options.challenge === 'auto' ? undefined : options.challenge;
     const id = mark?.challenge ?? named ?? this.editors?.exercise.id ?? CHALLENGE_IDS[0];
@@ -117,6 +141,7 @@ export abstract class LabBase extends withOptions(TagElement<Options, Text>, gam
     for (const name of OFFERED) if (offer[name] === this.#offer[name]) delete this.#offer[name];
     this.editors?.close();
     this.editors = editors;
+    this.#wantedBlocksOnly = this.blocksOnly;
     this.#shelf = shelf;
     this.#given = bringsProgram(starter) ? { id, starter } : given;
     this.progress.open(this.#keepsStars);
@@ -135,7 +160,9 @@ export abstract class LabBase extends withOptions(TagElement<Options, Text>, gam
 
   protected override willUpdate(changes: PropertyValues): void {
     super.willUpdate(changes);
-    const { editors } = this;
+    const { editors, blocksOnly } = this;
+    if (blocksOnly && !this.#wantedBlocksOnly) editors?.leavePython();
+    this.#wantedBlocksOnly = blocksOnly;
     const offer = this.#offer;
     if (!editors || this.requests.busy || !Object.keys(offer).length) return;
     this.#offer = {};
@@ -146,6 +173,13 @@ export abstract class LabBase extends withOptions(TagElement<Options, Text>, gam
     } catch (error) {
       this.fail(error);
     }
+  }
+
+  /** A wrong `challenge` is not answered with a list of every id. */
+  protected override fail(error: unknown): void {
+    const params = error instanceof Refusal ? error.phrase.params : undefined;
+    const unknown = params?.name === 'challenge';
+    super.fail(unknown ? refusals(texts)('badChallenge', { value: String(params.value) }) : error);
   }
 
   /** Where the pupil left off, unless the page now asks for something else. */

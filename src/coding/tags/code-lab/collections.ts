@@ -55,3 +55,12 @@ export const bookmarks = new Collection({
   merge: 'later',
   incidental: true,
 });
+
+/** The row `code-lab` says whether the player has hidden the Python. */
+export const hiddenPython = new Collection({
+  kind: 'code-hidden',
+  owner: 'player',
+  shape: v.boolean(),
+  merge: 'later',
+  incidental: true,
+});

@@ -18,6 +18,8 @@ const LIVE_LAG_MS = 100;
 export interface Links extends Words {
   /** The program that would run is another one now. */
   edited(): void;
+  /** The page or the player has asked for the Python to be hidden. */
+  blocksOnly(): boolean;
   run(): void;
   refresh(): void;
   announce(text: string): void;
@@ -56,7 +58,7 @@ export class Editors {
     this.#saved = this.#openSaved();
     const toolbox = toolboxOf(exercise);
     const changed = (program: Block[]): void => this.#write(program);
-    const blocks = this.#saved.row.blocks ?? starter.blocks ?? [];
+    const blocks = this.#saved.row.blocks ?? starter.blocks ?? this.#firstBlocks;
     this.blocks = toolbox && new BlockEditor(blocks, this.dialect, toolbox, { ...links, changed });
   }
 
@@ -65,18 +67,30 @@ export class Editors {
   }
 
   get mode(): Mode {
-    return this.blocks
-      ? (this.#mode ??
-          this.#saved.row.editor ??
-          this.starter.mode ??
-          this.starter.usual ??
-          'blocks')
-      : 'python';
+    if (!this.blocks) return 'python';
+    const { mode, usual } = this.starter;
+    // Python that a page or a link asks for is shown, whatever else is hidden.
+    if (this.#links.blocksOnly() && mode !== 'python') return this.#mode ?? 'blocks';
+    return this.#mode ?? this.#saved.row.editor ?? mode ?? usual ?? 'blocks';
   }
 
   set mode(mode: Mode) {
     this.#mode = mode;
     this.#saved.choose(mode);
+    this.#notice();
+  }
+
+  get hidesPython(): boolean {
+    return this.#links.blocksOnly() && this.mode === 'blocks';
+  }
+
+  get begun(): boolean {
+    return !!(this.typed?.trim() || this.#saved.row.blocks?.length);
+  }
+
+  /** Shows the blocks, where there are any. The Python program is kept. */
+  leavePython(): void {
+    this.#mode = 'blocks';
     this.#notice();
   }
 
@@ -127,7 +141,8 @@ export class Editors {
   async earlier(): Promise<Program[]> {
     const others = await this.#shelf.others(this.exercise.id, this.#rowId);
     const all = [...this.#saved.row.earlier, ...others].filter((program) => this.takes(program));
-    return [...new Map(all.map((program) => [JSON.stringify(program), program])).values()];
+    const shown = all.filter((program) => !this.hidesPython || Array.isArray(program));
+    return [...new Map(shown.map((program) => [JSON.stringify(program), program])).values()];
   }
 
   /** The pupil's program for another challenge. */
@@ -147,7 +162,7 @@ export class Editors {
   }
 
   startAfresh(): void {
-    const { blocks = [], python = this.#outline } = this.starter;
+    const { blocks = this.#firstBlocks, python = this.#outline } = this.starter;
     this.replace(this.mode === 'blocks' ? blocks : python);
   }
 
@@ -190,7 +205,14 @@ export class Editors {
     this.#saved = this.#openSaved();
   }
 
+  get #firstBlocks(): Block[] {
+    const { faulty } = this.exercise.challenge ?? {};
+    return Array.isArray(faulty) ? faulty : [];
+  }
+
   get #outline(): string {
+    const { faulty } = this.exercise.challenge ?? {};
+    if (faulty) return Array.isArray(faulty) ? toPython(faulty, this.dialect).text : faulty;
     const { choose } = FAMILIES[this.exercise.family];
     return choose ? `def choose(${choose.params.join(', ')}):\n    return ${choose.example}\n` : '';
   }

@@ -12,11 +12,12 @@ import type { Frame } from '../../../shell/canvas/stage.js';
 import type { Action } from '../../../ui/button.js';
 import { onFileDrop } from '../../../ui/files.js';
 import { CLOSE, FORWARD, NEW, PLAY, STOP } from '../../../ui/icons.js';
+import { quietly } from './block-words.js';
 import { LabBase } from './base.js';
 import type { Editors, Links } from './editors.js';
 import { GROW } from './icons.js';
-import { CHALLENGE_IDS, type Exercise } from '../../challenges/challenges.js';
-import { commandFor } from './keys.js';
+import { CHALLENGE_IDS, challengeAfter, type Exercise } from '../../challenges/challenges.js';
+import { commandFor, isTyping } from './keys.js';
 import { Menus } from './menus.js';
 import { goalLine, titleBar } from './panels/header.js';
 import { lossPanel, targets, watchPanel, winCard } from './panels/results.js';
@@ -47,6 +48,10 @@ export class CodeLab extends LabBase {
     words: this.words,
     dialogs: this.dialogs,
     progress: this.progress,
+    pythonChoice: this.pythonChoice,
+    blocksOnly: () => this.blocksOnly,
+    announce: (text) => this.announce(text),
+    focus: () => this.focus({ preventScroll: true }),
     editors: () => this.editors as Editors,
     go: (id) => this.#go(id),
     tell: (note) => this.tell(note),
@@ -106,6 +111,7 @@ export class CodeLab extends LabBase {
         this.#note = undefined;
         if (!this.#captions) this.#session?.edited();
       },
+      blocksOnly: () => this.blocksOnly,
       run: () => void this.#run(false),
       refresh: () => this.requestUpdate(),
       announce: (text) => (this.sound.play('tap'), this.announce(text)),
@@ -117,6 +123,7 @@ export class CodeLab extends LabBase {
     this.#runs.stop();
     this.#session = this.#sessionOf(exercise);
     this.#note = this.#captions = undefined;
+    this.#menus.closeHint();
     this.#menus.hints = 0;
     this.#grown = false;
     this.#began = performance.now();
@@ -150,7 +157,7 @@ export class CodeLab extends LabBase {
     super.willUpdate(changes);
     const session = this.#session;
     this.#seen ||= this.stage.visible;
-    if (this.#seen) void this.editors?.python;
+    if (this.#seen && !this.editors?.hidesPython) void this.editors?.python;
     this.editors?.light(
       session?.line ?? 0,
       session?.loss ? 'wrong' : 'running',
@@ -167,7 +174,7 @@ export class CodeLab extends LabBase {
     const session = this.#session;
     const bare = this.context.spectated && !editors?.starter.python;
     const drop = onFileDrop((files) => this.#menus.openFile(files), {
-      when: () => editors && !this.context.spectated,
+      when: () => editors && !editors.hidesPython && !this.context.spectated,
     });
     const name = session ? this.words.say(session.family.describe(session.state)) : t('title');
     return html`<div
@@ -186,6 +193,7 @@ export class CodeLab extends LabBase {
       ${this.#top()}
       <div class="words">
         ${this.alerts.render()}${goalLine(this.words, session, this.#note, this.#captions)}
+        ${this.hints === 'on' ? this.#menus.hintCard() : nothing}
       </div>
       <div class="board" part="board" dir="ltr" aria-busy=${this.requests.busy}>
         ${this.stage.canvas}
@@ -204,6 +212,7 @@ export class CodeLab extends LabBase {
       roams: this.controls === 'full',
       hints: this.hints === 'on' && !!exercise?.challenge,
       arena: !!this.context.started,
+      choice: this.python === 'auto',
     };
     const { before, after } = exercise ? this.#menus.buttons(offers) : { before: [], after: [] };
     const { stars } = this.progress;
@@ -245,19 +254,19 @@ export class CodeLab extends LabBase {
       carryOn: () => this.#menus.carryOn(),
     };
     const won = verdict?.status === 'passed' && playback?.ended && !this.#cardClosed;
-    return html`${won ? winCard(words, session, verdict, this.#onward(exercise), this.#shortfall) : nothing}
+    const aims = playback && !session.stale ? nothing : targets(words, editors);
+    return html`${won ? winCard(words, editors, verdict, this.#onward(exercise), this.#shortfall) : nothing}
       ${bare ? nothing : workbench(words, editors, bench)}
-      ${transport(words, session, { main: spectated ? undefined : main, step: (by) => this.#step(by), refresh: () => this.requestUpdate() })}
+      ${transport(words, session, { main: spectated ? undefined : main, aims: spectated ? nothing : aims, step: (by) => this.#step(by), refresh: () => this.requestUpdate() })}
       <div
         class="watch scroller"
         role="group"
         aria-label=${t('results')}
         tabindex=${playback ? 0 : nothing}
       >
-        ${spectated ? nothing : pythonStatePanel(words.say, () => this.#runs.warmUp())}
-        ${lossPanel(words, session, editors.mode === 'python' && !spectated ? editors.python : undefined)}
-        ${watchPanel(words, session)}
-        ${exercise.challenge && !playback ? targets(words, exercise.challenge) : nothing}
+        ${spectated ? nothing : pythonStatePanel(editors.hidesPython ? quietly(words) : words.say, () => this.#runs.warmUp())}
+        ${lossPanel(words, session, editors, spectated)} ${watchPanel(words, session, editors)}
+        ${aims}
       </div>`;
   }
 
@@ -268,7 +277,7 @@ export class CodeLab extends LabBase {
       this.requestUpdate();
     };
     const stay = { label: t('close'), icon: CLOSE, look: 'bare quiet dismiss', run: close };
-    const next = challenge ? CHALLENGE_IDS[CHALLENGE_IDS.indexOf(id) + 1] : id;
+    const next = challenge ? challengeAfter(id, this.blocksOnly) : id;
     if (this.controls !== 'full' || !next) return [stay];
     const [label, icon] = challenge ? [t('next'), FORWARD] : [t('anotherBoard'), NEW];
     return [{ label, icon, look: 'primary flip', run: () => this.#go(next) }, stay];
@@ -312,7 +321,8 @@ export class CodeLab extends LabBase {
     if (by > 0 && (!playback || stale) && !this.context.spectated) return void this.#run(true);
     this.#grown = false;
     session.seek((playback?.at ?? 0) + by);
-    const line = session.line ? this.t('fault.line', { n: session.line }) : '';
+    const line =
+      session.line && !this.editors?.hidesPython ? this.t('fault.line', { n: session.line }) : '';
     this.announce(`${line} ${this.words.say(session.family.describe(session.state))}`);
   }
 
@@ -341,6 +351,8 @@ export class CodeLab extends LabBase {
     const spectated = !!this.context.spectated;
     (event.currentTarget as Element).classList.remove('pointing');
     if (!session || event.defaultPrevented || (event.target as Element).closest('dialog')) return;
+    if (event.key === 'Escape' && !isTyping(event) && this.#menus.closeHint())
+      return this.focus({ preventScroll: true });
     const command = commandFor(event, session, spectated);
     if (!command) return;
     event.preventDefault();

@@ -16,3 +16,10 @@ export async function readProgram(file: File, language: string): Promise<string>
   if (text.length > LIMITS.program) throw tooLong;
   return text;
 }
+
+const SAVED = 'Code Lab - ';
+
+export const fileNameFor = (title: string): string => `${SAVED}${title}.py`;
+
+/** Whether a file still has the name that it was saved under. */
+export const isSavedName = (name: string): boolean => name.startsWith(SAVED);

@@ -20,3 +20,7 @@ export function commandFor(
   };
   return commands[key];
 }
+
+/** In the Python editor, Escape is the first half of the way out. */
+export const isTyping = ({ target }: KeyboardEvent): boolean =>
+  !!(target as Element).closest('.source');

@@ -1,28 +1,36 @@
+import { nothing } from 'lit';
 import type { Note } from '../../../shell/element/surface.js';
 import type { Action } from '../../../ui/button.js';
 import type { Dialogs } from '../../../ui/dialogs.js';
 import { download } from '../../../ui/files.js';
-import { DOWNLOAD, HINT, NEW, OPEN, REDO, RESTART, TROPHY, UNDO } from '../../../ui/icons.js';
+import { CODE, DOWNLOAD, HINT, NEW, OPEN, REDO, RESTART, TROPHY, UNDO } from '../../../ui/icons.js';
 import type { Program } from './collections.js';
 import type { Editors } from './editors.js';
-import { readProgram } from './files.js';
-import { MAP } from './icons.js';
+import { fileNameFor, readProgram } from './files.js';
+import { BLOCKS, MAP } from './icons.js';
 import { toPython } from '../../blocks/logic/to-python.js';
 import { challengesOf } from '../../challenges/challenges.js';
 import { mapSheet } from './panels/map.js';
-import { filesSheet, HINTS, hintSheet } from './panels/sheets.js';
+import { hintCard } from './panels/hint.js';
+import { filesSheet } from './panels/sheets.js';
 import type { Progress } from './progress.js';
-import type { Words } from './words.js';
+import type { PythonChoice } from './python-choice.js';
+import { hintOf, titleOf, type Words } from './words.js';
 
 interface Links {
   words: Words;
   dialogs: Dialogs;
   progress: Progress;
+  pythonChoice: PythonChoice;
+  blocksOnly(): boolean;
   editors(): Editors;
   go(id: string): void;
   tell(note?: Note): void;
   explain(error: unknown): string;
   language(): string;
+  announce(text: string): void;
+  /** Gives the keyboard to the board. */
+  focus(): void;
   refresh(): void;
   openArena(attributes: Record<string, string>): void;
 }
@@ -33,12 +41,16 @@ interface Offers {
   hints: boolean;
   /** The tag is in the app, which has the arena. */
   arena: boolean;
+  /** The page leaves it to the player whether Python is shown. */
+  choice: boolean;
 }
 
 /** The buttons around the title, and the dialogs that they open. */
 export class Menus {
   /** How many of this challenge's hints have been shown. */
   hints = 0;
+  /** The hint on show, from 1; or 0. */
+  #hint = 0;
   readonly #links: Links;
 
   constructor(links: Links) {
@@ -48,7 +60,13 @@ export class Menus {
   buttons(offers: Offers): { before: Action[]; after: Action[] } {
     const { t } = this.#links.words;
     const map = { label: t('map'), icon: MAP, look: 'named', run: () => this.#openMap() };
-    const hint = { label: t('hint'), icon: HINT, look: 'named', run: () => this.#openHints() };
+    const hint = {
+      label: t('hint'),
+      icon: HINT,
+      look: 'named',
+      pressed: !!this.#hint,
+      run: () => this.#toggleHint(),
+    };
     const files = {
       label: t('files'),
       icon: OPEN,
@@ -60,6 +78,22 @@ export class Menus {
       before: offers.roams ? [map] : [],
       after: [...(offers.hints ? [hint] : []), files, ...arena],
     };
+  }
+
+  hintCard(): unknown {
+    const { words, editors, focus } = this.#links;
+    const show = (n: number): void => {
+      this.#showHint(n);
+      if (!n) focus();
+    };
+    return this.#hint ? hintCard(words, editors(), this.#hint, show) : nothing;
+  }
+
+  /** False if none was open. */
+  closeHint(): boolean {
+    const open = !!this.#hint;
+    this.#showHint(0);
+    return open;
   }
 
   /** Going on in Python makes a copy: the blocks stay. */
@@ -82,7 +116,9 @@ export class Menus {
     const { words, editors, openArena } = this.#links;
     const run = (): void =>
       openArena({ game: editors().exercise.family, program: editors().program });
-    return arena && roams ? [{ label: words.t('arena'), icon: TROPHY, run }] : [];
+    return arena && roams && !editors().hidesPython
+      ? [{ label: words.t('arena'), icon: TROPHY, run }]
+      : [];
   }
 
   /** Makes a change that replaces a program, and offers to take it back. */
@@ -108,28 +144,53 @@ export class Menus {
   }
 
   #openMap(): void {
-    const { words, dialogs, progress, editors, go } = this.#links;
+    const { words, dialogs, progress, editors, blocksOnly, go } = this.#links;
     dialogs.open(words.t('map'), () =>
-      mapSheet(words, { here: editors().exercise.id, stars: progress.stars, go }),
+      mapSheet(words, {
+        here: editors().exercise.id,
+        stars: progress.stars,
+        blocksOnly: blocksOnly(),
+        go,
+      }),
     );
   }
 
-  #openHints(): void {
-    const { words, dialogs, editors, refresh } = this.#links;
-    const more = (): void => {
-      this.hints = Math.min(HINTS, this.hints + 1);
-      refresh();
+  #showHint(n: number): void {
+    this.#hint = n;
+    this.hints = Math.max(this.hints, n);
+    this.#links.refresh();
+  }
+
+  #toggleHint(): void {
+    if (this.closeHint()) return;
+    const { words, editors, announce } = this.#links;
+    this.#showHint(1);
+    announce(hintOf(words, editors().exercise, 1));
+  }
+
+  #pythonSwitch(): Action {
+    const { words, dialogs, pythonChoice } = this.#links;
+    const { hidden } = pythonChoice;
+    const run = (): void => {
+      dialogs.close();
+      pythonChoice.hidden = !hidden;
     };
-    this.hints ||= 1;
-    dialogs.open(words.t('hint'), () => hintSheet(words, editors(), this.hints, more));
+    return {
+      label: words.t(hidden ? 'python.show' : 'python.hide'),
+      icon: hidden ? CODE : BLOCKS,
+      run,
+    };
   }
 
   /** The program for the challenge before, which this one often builds on. */
   async #lastProgram(editors: Editors): Promise<Program | undefined> {
-    const ids = challengesOf(editors.exercise.family);
-    const before = ids[ids.indexOf(editors.exercise.id) - 1];
-    const program = before && (await editors.programFor(before));
-    if (!program?.length) return undefined;
+    const { id, family, challenge } = editors.exercise;
+    const ids = challengesOf(family);
+    const before = challenge ? ids.slice(0, ids.indexOf(id)) : [];
+    // Practice is passed over, since a challenge builds on the one with the number before its own.
+    const main = before.findLast((each) => /\d$/.test(each));
+    const program = main && (await editors.programFor(main));
+    if (!program?.length || (editors.hidesPython && typeof program === 'string')) return undefined;
     return typeof program === 'string' || editors.blocks
       ? program
       : toPython(program, editors.dialect).text;
@@ -143,12 +204,13 @@ export class Menus {
     const [last, earlier] = await Promise.all([this.#lastProgram(editors), editors.earlier()]);
     const restore = (program: Program): void =>
       this.#replace('files.opened', () => editors.replace(program));
+    const save = {
+      label: t('files.save'),
+      icon: DOWNLOAD,
+      run: () => download(fileNameFor(titleOf(words, id)), editors.program, 'text/x-python'),
+    };
     const actions = [
-      {
-        label: t('files.save'),
-        icon: DOWNLOAD,
-        run: () => download(`${id}.py`, editors.program, 'text/x-python'),
-      },
+      ...(editors.hidesPython ? [] : [save]),
       {
         label: t('files.afresh'),
         icon: RESTART,
@@ -161,6 +223,7 @@ export class Menus {
         ? [{ label: t('anotherBoard'), icon: NEW, run: () => go(id) }]
         : []),
       ...this.#arena(offers),
+      ...(offers.choice ? [this.#pythonSwitch()] : []),
     ];
     dialogs.open(t('files'), () =>
       filesSheet(words, editors, {

@@ -9,6 +9,8 @@ const options = {
   /** `auto` is where the pupil left off. */
   challenge: choice(['auto', ...EXERCISE_IDS]),
   editor: choice(['auto', 'blocks', 'python'], { live }),
+  /** `auto` leaves it to whoever is at the tag. */
+  python: choice(['auto', 'shown', 'hidden'], { live }),
   program: text(LIMITS.program, { live }),
   /** The same program as blocks, in JSON. */
   blocks: text(LIMITS.program, { live }),

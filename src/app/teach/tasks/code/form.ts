@@ -2,7 +2,13 @@ import { html, nothing } from 'lit';
 import { LONGEST_MAZE, type CodeTask } from '../../../../classroom/tasks/code/model.js';
 import { movesForStars, OWN_MAZE } from '../../../../classroom/tasks/code/own-maze.js';
 import { formatMaze, parseMaze } from '../../../../maze/text.js';
-import { countField, menuField, textField, type MenuItem } from '../../../../ui/fields.js';
+import {
+  countField,
+  menuField,
+  textField,
+  tickField,
+  type MenuItem,
+} from '../../../../ui/fields.js';
 import { wordsOf } from '../../../frame/page-parts.js';
 import type { Page } from '../../../frame/page.js';
 import { OwnMaterial } from '../../own-material.js';
@@ -10,7 +16,7 @@ import { checkMaze, drawMazeButton } from '../maze-drawing.js';
 import { formSheet, type Editing, type TaskForm } from '../task-form.js';
 import { tooLong } from '../../../../ui/limit.js';
 import { puzzleDrop } from '../../../frame/text-drop.js';
-import { challengeTitle, createLab, loadChallenges } from './lab.js';
+import { challengeTitle, createLab, labText, loadChallenges } from './lab.js';
 
 const FIRST_MAZE = '#######\n#S..#E#\n###.#.#\n#.....#\n#######';
 
@@ -65,9 +71,10 @@ export const codeForm: TaskForm<CodeTask> = {
   async fields(page, editing) {
     const t = wordsOf(page);
     const { change } = editing;
-    const [challenges, tidy] = await Promise.all([
+    const [challenges, tidy, { challengeOf, familyOf, numberOf }] = await Promise.all([
       loadChallenges(editing.task.challenge),
       loadTidy(),
+      import('../../../../coding/challenges/challenges.js'),
     ]);
     const read = mazeReader(editing, tidy);
     const kept = page.keep(new OwnMaterial('maze-lab', page.refresh));
@@ -91,19 +98,28 @@ export const codeForm: TaskForm<CodeTask> = {
         maze ? html`<p class="soft">${t('mazeStars', movesForStars(maze))}</p>` : nothing,
       ];
     };
+    const items = challenges.map((id): MenuItem => {
+      const family = labText(page, `family.${familyOf(id)}`);
+      return [id, `${family} ${numberOf(id)}: ${challengeTitle(page, id)}`];
+    });
+    const hideField = (hidden?: boolean): unknown =>
+      tickField(labText(page, 'python.hide'), hidden, (on) =>
+        change({ hidePython: on || undefined }),
+      );
     const own = (): unknown[] => {
-      const { challenge, maze, stars } = editing.task;
-      const items = challenges.map((id): MenuItem => [id, `${id}: ${challengeTitle(page, id)}`]);
+      const { challenge, maze, stars, hidePython } = editing.task;
       return [
         menuField(t('challenge'), [[OWN_MAZE, t('ownMaze')], ...items], challenge, choose),
         maze === undefined ? nothing : mazeFields(maze),
         countField(t('passNeeds.stars'), stars, [1, 3], (stars) => change({ stars })),
+        maze !== undefined || challengeOf(challenge)?.toolbox ? hideField(hidePython) : nothing,
       ];
     };
     const shown = (): unknown => {
       const { maze = '', error } = read();
       if (error) return page.problem(error);
-      const asked = { challenge: editing.task.challenge, puzzle: maze };
+      const { challenge, hidePython } = editing.task;
+      const asked = { challenge, puzzle: maze, python: hidePython ? 'hidden' : 'shown' };
       for (const [name, value] of Object.entries(asked)) {
         if ((preview.element.getAttribute(name) ?? '') !== value)
           preview.element.setAttribute(name, value);

@@ -29,8 +29,12 @@ export async function loadChallenges(challenge: string): Promise<readonly string
 
 export function challengeTitle(page: Page, challenge: string): string {
   if (challenge === OWN_MAZE) return wordsOf(page)('steerHunter');
-  return definition ? gameText(page, definition)({ key: `opt.challenge.${challenge}` }) : challenge;
+  return labText(page, `opt.challenge.${challenge}`);
 }
+
+/** One of the tag's texts. Until the tag has been loaded, there is only the kind of task to tell. */
+export const labText = (page: Page, key: string): string =>
+  definition ? gameText(page, definition)({ key }) : wordsOf(page)('challenge');
 
 /** Throws if this release cannot set the task. */
 export async function loadChallenge({ challenge, maze }: CodeTask): Promise<void> {

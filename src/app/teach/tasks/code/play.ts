@@ -13,7 +13,7 @@ export const codeView: TaskView<CodeTask> = {
   load: loadChallenge,
   tag: () => TAG,
   name: (page, { challenge }) => challengeTitle(page, challenge),
-  details: (_, { challenge, maze }) => [!maze && challenge],
+  details: () => [],
   passMark,
 
   async play(page, task, work) {
@@ -21,7 +21,11 @@ export const codeView: TaskView<CodeTask> = {
     const best = work.on(task).attempt?.answer;
     const { element: lab, show } = await createLab(
       page,
-      { ...boardOf(task), save: work.claimSlot(task) },
+      {
+        ...boardOf(task),
+        ...(task.hidePython && { python: 'hidden' }),
+        save: work.claimSlot(task),
+      },
       {
         visitor: work.isVisitors,
         shortfall(end) {
@@ -40,7 +44,8 @@ export const codeView: TaskView<CodeTask> = {
     });
     const begin = (): void => {
       // On another device, the program that a school's system kept is all that there is.
-      if (best && !lab.program.trim()) Object.assign(lab, { editor: 'python', program: best });
+      if (best && !lab.begun && !task.hidePython)
+        Object.assign(lab, { editor: 'python', program: best });
       lab.focus();
     };
     return { body: show, focus: () => void lab.ready.then(begin) };

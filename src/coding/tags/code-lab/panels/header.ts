@@ -5,7 +5,7 @@ import type { LevelStars } from '../../../../storage/stars.js';
 import { button, type Action } from '../../../../ui/button.js';
 import { numberOf, type Exercise } from '../../../challenges/challenges.js';
 import type { Session } from '../session.js';
-import { titleOf, type Words } from '../words.js';
+import { goalOf, titleOf, type Words } from '../words.js';
 import { starRow } from './stars.js';
 import { boardSwitch } from './transport.js';
 
@@ -37,14 +37,13 @@ export function goalLine(
   note?: Note,
   captions?: string[],
 ): TemplateResult {
-  const goal =
-    session && (captions?.[session.board] ?? words.say({ key: `goal.${session.exercise.id}` }));
-  const { text = goal, tone = '', action } = note ?? {};
+  const goal = session && (captions?.[session.board] ?? goalOf(words, session.exercise));
+  const { text = goal ?? '', tone = '', action } = note ?? {};
   const { limit = 0 } = session?.exercise.boards[session.board] ?? {};
-  const tight =
-    !note && limit > 1 && session?.exercise.challenge && session.exercise.family === 'flood';
+  const tight = !note && session?.exercise.challenge?.showsLimit;
+  const told = tight ? `${text} ${words.t('goal.limit', { n: limit })}` : text;
   return html`<div class="note ${tone}" part="note">
-    <p>${text} ${tight ? words.t('goal.limit', { n: limit }) : nothing}</p>
-    ${action ? button(action) : session && boardSwitch(words, session)}
+    <p>${told}</p>
+    ${words.aloud(told)} ${action ? button(action) : session && boardSwitch(words, session)}
   </div>`;
 }

@@ -11,7 +11,7 @@ import { card as snake } from '../../../../games/snake-game/card.js';
 import { card as sort } from '../../../../games/sort-scales/card.js';
 import { CODE } from '../../../../ui/icons.js';
 import { FAMILY_NAMES, type FamilyName } from '../../../challenges/families.js';
-import { challengeOf, challengesOf } from '../../../challenges/challenges.js';
+import { challengeOf, challengesOf, numberOf } from '../../../challenges/challenges.js';
 import { titleOf, type Words } from '../words.js';
 import { star, starRow } from './stars.js';
 
@@ -21,12 +21,14 @@ interface Journey {
   here: string;
   /** Undefined while storage has not answered. */
   stars?: Readonly<LevelStars>;
+  /** Leaves out the challenges that are for Python only. */
+  blocksOnly: boolean;
   go(id: string): void;
 }
 
-export function mapSheet(words: Words, { here, stars, go }: Journey): TemplateResult {
+export function mapSheet(words: Words, { here, stars, blocksOnly, go }: Journey): TemplateResult {
   const { t, say } = words;
-  const stop = (id: string, n: number): TemplateResult =>
+  const stop = (id: string): TemplateResult =>
     html`<li>
       <button
         type="button"
@@ -36,14 +38,14 @@ export function mapSheet(words: Words, { here, stars, go }: Journey): TemplateRe
         @click=${() => go(id)}
       >
         <span class="disc"
-          >${n + 1}${challengeOf(id)?.toolbox ? nothing : html`<span class="typed" role="img" aria-label="Python">${icon(CODE)}</span>`}</span
+          >${numberOf(id)}${challengeOf(id)?.toolbox ? nothing : html`<span class="typed" role="img" aria-label="Python">${icon(CODE)}</span>`}</span
         >
         ${stars ? starRow(words, stars[id] ?? 0) : nothing}
         <span>${titleOf(words, id)}</span>
       </button>
     </li>`;
   const land = (family: FamilyName): TemplateResult => {
-    const ids = challengesOf(family);
+    const ids = challengesOf(family).filter((id) => !blocksOnly || challengeOf(id)?.toolbox);
     const earned = ids.reduce((sum, id) => sum + (stars?.[id] ?? 0), 0);
     return html`<section class="land" .style=${`--land:${CARDS[family].accent}`}>
       <header>

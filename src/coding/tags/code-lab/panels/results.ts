@@ -3,18 +3,31 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { faultPanel } from '../../../runtime/panels.js';
 import { button, type Action } from '../../../../ui/button.js';
-import type { Challenge } from '../../../challenges/family.js';
+import { blocksIn } from '../../../blocks/logic/block.js';
+import { namesIn, pythonName } from '../../../blocks/logic/to-python.js';
 import type { Verdict } from '../../../checks/judge.js';
+import { inBlockWords } from '../block-words.js';
+import type { Editors } from '../editors.js';
 import type { Session } from '../session.js';
 import type { Words } from '../words.js';
 import { star, starRow } from './stars.js';
 import { variableList } from '../../../player/variables.js';
 
-/** With an `editor`, wrong signs can be fixed in one tap. */
-export function lossPanel({ t, say }: Words, session: Session, editor?: { text: string }): unknown {
+/** In the Python editor, wrong signs can be fixed in one tap. */
+export function lossPanel(
+  { t, say, aloud }: Words,
+  session: Session,
+  editors: Editors,
+  spectated: boolean,
+): unknown {
   const { loss, stale } = session;
   if (!loss?.why) return nothing;
-  const line = stale ? 0 : loss.line;
+  const { hidesPython, mode } = editors;
+  const line = stale || hidesPython ? 0 : loss.line;
+  const place = line ? t('fault.line', { n: line }) : '';
+  const why = say(hidesPython ? inBlockWords(loss.why, loss.fault) : loss.why);
+  const reader = aloud(`${place} ${why}`.trim());
+  const editor = mode === 'python' && !spectated ? editors.python : undefined;
   const fixer = editor && {
     get text(): string {
       return editor.text;
@@ -24,23 +37,29 @@ export function lossPanel({ t, say }: Words, session: Session, editor?: { text: 
       editor.text = text;
     },
   };
-  const panel = loss.fault
-    ? faultPanel(say, { ...loss.fault, line }, fixer)
-    : html`<p class="fault problem" role="alert">
-        <span
-          >${line ? html`<strong>${t('fault.line', { n: line })}</strong>` : nothing}
-          ${say(loss.why)}</span
-        >
-      </p>`;
-  return html`<div class=${stale ? 'stale' : ''}>${panel}</div>`;
+  const panel =
+    loss.fault && !hidesPython
+      ? faultPanel(say, { ...loss.fault, line }, fixer, undefined, reader)
+      : html`<p class="fault problem" role="alert">
+          <span>${place ? html`<strong>${place}</strong>` : nothing} ${why}</span>${reader}
+        </p>`;
+  return html`<div class="loss ${stale ? 'stale' : ''}">${panel}</div>`;
 }
 
-export function watchPanel({ t }: Words, { playback }: Session): unknown {
+/** Those that the blocks name, without what their Python keeps for itself. */
+function blockVariables(all: Record<string, string>, { current, dialect }: Editors): typeof all {
+  const names = namesIn(current, dialect.specs, 'variable');
+  const known = names.map((name) => [name, all[pythonName(name, dialect)]]);
+  return Object.fromEntries(known.filter(([, value]) => value !== undefined));
+}
+
+export function watchPanel({ t }: Words, { playback }: Session, editors: Editors): unknown {
   if (!playback) return nothing;
   const { output, moment } = playback;
+  const all = moment.variables ?? {};
   const toEnd = (box?: Element): void => queueMicrotask(() => box?.scrollTo(0, box.scrollHeight));
   return [
-    variableList(t('variables'), moment.variables ?? {}),
+    variableList(t('variables'), editors.hidesPython ? blockVariables(all, editors) : all),
     moment.variables ? nothing : html`<p class="soft">${t('notFollowed')}</p>`,
     output
       ? html`<pre
@@ -57,38 +76,70 @@ ${output}</pre>`
   ];
 }
 
+interface Aim {
+  text: string;
+  met: boolean;
+  /** What the run took, where that was too much. */
+  yours?: string;
+}
+
+/** The lines of a block program's Python that stand for no block: `def choose`, and an import. */
+function linesWithoutBlock({ exercise, dialect }: Editors): number {
+  const tools = blocksIn([...(exercise.challenge?.toolbox ?? [])]);
+  return Number(!!dialect.params) + tools.filter(({ kind }) => dialect.specs[kind].imports).length;
+}
+
+function aimsOf({ t }: Words, editors: Editors, verdict?: Verdict): Aim[] {
+  const { exercise, hidesPython } = editors;
+  if (!exercise.challenge) return [];
+  const { short, few } = exercise.challenge;
+  const aim = (key: 'short' | 'blocks' | 'few', most: number, mine = NaN, unseen = 0): Aim => ({
+    text: t(`target.${key}`, { n: most - unseen }),
+    met: mine <= most,
+    yours: mine > most ? t('target.yours', { n: mine - unseen }) : undefined,
+  });
+  return [
+    { text: t('target.pass'), met: !!verdict },
+    hidesPython
+      ? aim('blocks', short, verdict?.length, linesWithoutBlock(editors))
+      : aim('short', short, verdict?.length),
+    aim('few', few, verdict?.moves),
+  ];
+}
+
 /** The three stars and what each takes. With a verdict, also how the run did. */
-export function targets(
-  { t }: Words,
-  { short, few }: Challenge,
-  verdict?: Verdict,
-): TemplateResult {
-  const target = (text: string, most: number, mine?: number): TemplateResult =>
-    html`<li>
-      ${star(mine !== undefined && mine <= most)}<span
-        >${text}${mine !== undefined && mine > most ? html` <em>${t('target.yours', { n: mine })}</em>` : nothing}</span
-      >
-    </li>`;
-  return html`<ul class="aims">
-    ${target(t('target.pass'), 0, verdict && 0)}
-    ${target(t('target.short', { n: short }), short, verdict?.length)}
-    ${target(t('target.few', { n: few }), few, verdict?.moves)}
-  </ul>`;
+export function targets(words: Words, editors: Editors, verdict?: Verdict): unknown {
+  const aims = aimsOf(words, editors, verdict);
+  const item = ({ text, met, yours }: Aim): TemplateResult =>
+    html`<li>${star(met)}<span>${text}${yours ? html` <em>${yours}</em>` : nothing}</span></li>`;
+  return aims.length
+    ? html`<ul class="aims">
+        ${aims.map(item)}
+      </ul>`
+    : nothing;
 }
 
 /** With a `shortfall`, that is the heading, and the stars are left to the list of targets. */
 export function winCard(
   words: Words,
-  { exercise: { challenge } }: Session,
+  editors: Editors,
   verdict: Verdict,
   actions: Action[],
   shortfall?: string,
 ): TemplateResult {
-  const { t, say } = words;
+  const { t, say, aloud } = words;
+  const { challenge } = editors.exercise;
+  const heading = shortfall ?? say(verdict.message);
+  const moves = t('moveCount', { n: verdict.moves });
+  const missed = aimsOf(words, editors, verdict).flatMap(({ text, yours }) =>
+    yours ? `${text} ${yours}` : [],
+  );
+  const told = [heading, challenge ? t('stars', { n: verdict.stars }) : moves, ...missed];
   return html`<section class="win" part="end">
     ${challenge && !shortfall ? starRow(words, verdict.stars) : nothing}
-    <strong>${shortfall ?? say(verdict.message)}</strong>
-    ${challenge ? targets(words, challenge, verdict) : html`<p>${t('moveCount', { n: verdict.moves })}</p>`}
+    <strong>${heading}</strong>
+    ${challenge ? targets(words, editors, verdict) : html`<p>${moves}</p>`}
     <div class="row">${actions.map(button)}</div>
+    ${aloud(told.join('\n'))}
   </section>`;
 }

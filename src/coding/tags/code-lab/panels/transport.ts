@@ -10,6 +10,8 @@ import type { Words } from '../words.js';
 export interface Transport {
   /** Run or Stop; none where the viewer only watches. */
   main?: Action;
+  /** What the stars take, for a screen with no other place for it. */
+  aims: unknown;
   step(by: -1 | 1): void;
   refresh(): void;
 }
@@ -17,7 +19,7 @@ export interface Transport {
 export function transport(
   { t, say }: Words,
   session: Session,
-  { main, step, refresh }: Transport,
+  { main, aims, step, refresh }: Transport,
 ): TemplateResult {
   const { playback, speed } = session;
   const { at = 0, last = 0, playing = false } = playback ?? {};
@@ -28,12 +30,12 @@ export function transport(
     session.speed = (speed + 1) % SPEEDS.length;
     refresh();
   };
-  const small = { look: 'bare', repeats: true };
+  const small = { look: 'bare replay', repeats: true };
   return html`<div class="controls" part="toolbar" dir="ltr">
     ${main ? button(main) : nothing}
     ${button({ ...small, label: t('stepBack'), icon: STEP_BACK, disabled: !at, run: () => step(-1) })}
-    ${button({ look: 'bare', label: t(playing ? 'pause' : 'watch'), icon: playing ? PAUSE : main ? WATCH : PLAY, disabled: !playback, run: toggle })}
-    ${button({ ...small, label: t('step'), icon: STEP, disabled: !!playback && at === last && !session.stale, run: () => step(1) })}
+    ${button({ look: 'bare replay', label: t(playing ? 'pause' : 'watch'), icon: playing ? PAUSE : main ? WATCH : PLAY, disabled: !playback, run: toggle })}
+    ${button({ ...small, look: 'bare', label: t('step'), icon: STEP, disabled: !!playback && at === last && !session.stale, run: () => step(1) })}
     <input
       type="range"
       aria-label=${t('timeline')}
@@ -44,6 +46,7 @@ export function transport(
       @input=${scrub}
     />
     ${button({ ...small, label: say({ key: `speed.${speed}` }), icon: SPEEDS[speed], run: faster })}
+    ${aims}
   </div>`;
 }
 

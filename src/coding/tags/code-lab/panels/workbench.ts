@@ -44,7 +44,7 @@ function reference({ t, say }: Words, editors: Editors): TemplateResult {
 
 export function workbench(words: Words, editors: Editors, bench: Bench): TemplateResult {
   const { t } = words;
-  const { mode, blocks } = editors;
+  const { mode, blocks, hidesPython } = editors;
   const code = html`<div class="source" @focusin=${bench.typing}>
     ${bench.seen ? editors.python.element : nothing}
   </div>`;
@@ -57,6 +57,8 @@ export function workbench(words: Words, editors: Editors, bench: Bench): Templat
       pressed: mode === each,
       run: () => (editors.mode = each),
     });
+  const tabs = [blocks ? tab('blocks', BLOCKS) : nothing, tab('python', CODE)];
+  const carry = { label: t('carryOn'), icon: CODE, look: 'carry', run: bench.carryOn };
   const travel = (way: 'undo' | 'redo', icon: string, possible = true): TemplateResult =>
     button({
       label: t(way),
@@ -68,10 +70,10 @@ export function workbench(words: Words, editors: Editors, bench: Bench): Templat
     });
   return html`<div class="bench ${mode}-mode" part="editor">
     <div class="bar">
-      <div class="tabs">${blocks ? tab('blocks', BLOCKS) : nothing}${tab('python', CODE)}</div>
+      <div class="tabs">${hidesPython ? nothing : tabs}</div>
       ${travel('undo', UNDO, script?.canUndo)}${travel('redo', REDO, script?.canRedo)}${button(bench.grow)}
     </div>
-    ${script ? blocks?.render(bench.beckons) : reference(words, editors)}${code}
-    ${script ? button({ label: t('carryOn'), icon: CODE, look: 'carry', run: bench.carryOn }) : nothing}
+    ${script ? blocks?.render(bench.beckons) : reference(words, editors)}
+    ${hidesPython ? nothing : [code, script ? button(carry) : nothing]}
   </div>`;
 }
