@@ -3,7 +3,6 @@ import { describe, it } from 'node:test';
 import { CHALLENGE_IDS, challengeOf } from '../../../src/coding/challenges/challenges.ts';
 import { FAMILY_NAMES } from '../../../src/coding/challenges/families.ts';
 import { PHONE, useSession } from '../../support/browser.js';
-import { SOLUTIONS } from './solutions.js';
 
 const tablet = (width, height) => ({ ...PHONE, viewport: { width, height } });
 const SCREENS = [PHONE, tablet(768, 1024), tablet(1024, 768)];
@@ -12,8 +11,6 @@ const WITH_BLOCKS = [...CHALLENGE_IDS.filter((id) => challengeOf(id).toolbox), .
 const script = (game) => game.element.getByRole('application', { name: 'Your program' });
 const toolbox = (game) => game.element.getByRole('group', { name: 'Toolbox' });
 const tool = (game, name) => toolbox(game).getByRole('button', { name, exact: true });
-const open = (game, attributes) =>
-  game.run((lab, given) => Object.assign(lab, given).ready, attributes);
 const moved = ({ x, y }, right, down) => ({ x: x + right, y: y + down });
 const pointIn = async (locator) => moved(await locator.boundingBox(), 20, 12);
 
@@ -48,32 +45,48 @@ async function assertScrolls(game, box, start, right, down) {
 describe('code-lab by touch', () => {
   const session = useSession();
 
-  for (const screen of SCREENS) {
-    const { width, height } = screen.viewport;
-    it(`has every block in reach, and scrolls under a finger, at ${width}×${height}`, async () => {
-      const game = await session.app('code-lab', { challenge: 'maze-1' }, screen);
-      const faults = await game.run(async (lab, ids) => {
+  it('has every block of every challenge in reach, on a phone and on tablets', async () => {
+    const game = await session.embed('code-lab', { save: 'off' }, tablet(1100, 1100));
+    const sizes = SCREENS.map(({ viewport }) => viewport);
+    const faults = await game.run(
+      async (lab, [ids, sizes]) => {
         const found = [];
+        const shown = (each) => {
+          each.scrollIntoView({ block: 'nearest', inline: 'start' });
+          const { x, y } = each.getBoundingClientRect();
+          return each.contains(lab.shadowRoot.elementFromPoint(x + 20, y + 20));
+        };
         for (const challenge of ids) {
           await Object.assign(lab, { challenge }).ready;
           const box = lab.shadowRoot.querySelector('.toolbox');
-          // One way scrolls it, so the other must be free for taking a block out.
-          if (box.scrollWidth > box.clientWidth && box.scrollHeight > box.clientHeight)
-            found.push(challenge);
-          for (const each of box.children) {
-            each.scrollIntoView({ block: 'nearest', inline: 'start' });
-            const { x, y } = each.getBoundingClientRect();
-            if (!each.contains(lab.shadowRoot.elementFromPoint(x + 20, y + 20)))
-              found.push(`${challenge} ${each.innerText}`);
+          for (const { width, height } of sizes) {
+            // The app's own bar takes some of the height.
+            Object.assign(lab.style, {
+              width: `${width}px`,
+              height: `${height - 52}px`,
+              maxHeight: 'none',
+            });
+            // One way scrolls it, so the other must be free for taking a block out.
+            const bothWays =
+              box.scrollWidth > box.clientWidth && box.scrollHeight > box.clientHeight;
+            if (lab.offsetWidth !== width || bothWays || ![...box.children].every(shown))
+              found.push(`${challenge} ${width}`);
           }
         }
         return found;
-      }, WITH_BLOCKS);
-      assert.deepEqual(faults, []);
+      },
+      [WITH_BLOCKS, sizes],
+    );
+    assert.deepEqual(faults, []);
+  });
 
-      const blocks = JSON.stringify([...SOLUTIONS['maze-11'][0], ...SOLUTIONS['maze-14'][0]]);
-      await open(game, { challenge: 'maze', blocks });
+  for (const screen of SCREENS) {
+    const { width, height } = screen.viewport;
+    it(`scrolls under a finger that lands on a block, at ${width}×${height}`, async () => {
+      const blocks = JSON.stringify(Array(30).fill({ kind: 'forward', parts: [] }));
+      const game = await session.app('code-lab', { challenge: 'maze', blocks }, screen);
       const [right, down] = width < height ? [-80, 0] : [0, -80];
+      // An upright tablet shows all its tools at once.
       if (width !== 768)
         await assertScrolls(
           game,
@@ -137,14 +150,14 @@ describe('code-lab by touch', () => {
     await game.part('toolbar').getByText('At most 5 lines').waitFor();
     await tool(game, 'repeat 3 times').tap();
     const number = script(game).getByLabel('Number');
-    const ways = {
-      8: () => number.tap(),
-      12: () => number.tap(),
-      7: () => number.click(),
-      6: () => script(game).locator('.loop').focus(),
-      5: () => keyboard.press('Shift+Tab').then(() => keyboard.press('Tab')),
-    };
-    for (const [typed, reach] of Object.entries(ways)) {
+    const ways = [
+      ['8', () => number.tap()],
+      ['12', () => number.tap()],
+      ['7', () => number.click()],
+      ['6', () => script(game).locator('.loop').focus()],
+      ['5', () => keyboard.press('Shift+Tab').then(() => keyboard.press('Tab'))],
+    ];
+    for (const [typed, reach] of ways) {
       await reach();
       await keyboard.type(typed);
       assert.equal(await game.get('program'), `for _ in range(${typed}):\n    pass\n`);

@@ -1,5 +1,6 @@
 /** The editors' half of the tag. */
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { button, type Action } from '../../../../ui/button.js';
 import { CODE, REDO, UNDO } from '../../../../ui/icons.js';
 import { signatureOf, type Editors } from '../editors.js';
@@ -73,7 +74,7 @@ export function workbench(words: Words, editors: Editors, bench: Bench): Templat
       <div class="tabs">${hidesPython ? nothing : tabs}</div>
       ${travel('undo', UNDO, script?.canUndo)}${travel('redo', REDO, script?.canRedo)}${button(bench.grow)}
     </div>
-    ${script ? blocks?.render(bench.beckons) : reference(words, editors)}
+    ${script ? keyed(blocks, blocks?.render(bench.beckons)) : reference(words, editors)}
     ${hidesPython ? nothing : [code, script ? button(carry) : nothing]}
   </div>`;
 }
