@@ -85,16 +85,14 @@ describe('code-lab by touch', () => {
     it(`scrolls under a finger that lands on a block, at ${width}×${height}`, async () => {
       const blocks = JSON.stringify(Array(30).fill({ kind: 'forward', parts: [] }));
       const game = await session.app('code-lab', { challenge: 'maze', blocks }, screen);
-      const [right, down] = width < height ? [-80, 0] : [0, -80];
-      // An upright tablet shows all its tools at once.
-      if (width !== 768)
-        await assertScrolls(
-          game,
-          toolbox(game),
-          await pointIn(tool(game, 'turn left')),
-          right,
-          down,
-        );
+      const [right, down] = width < 620 ? [-80, 0] : [0, -80];
+      await assertScrolls(
+        game,
+        toolbox(game),
+        await pointIn(toolbox(game).getByRole('button').nth(1)),
+        right,
+        down,
+      );
       await script(game).evaluate((each) => each.scrollTo(0, 0));
       await assertScrolls(
         game,
