@@ -12,7 +12,7 @@ export const INCLUDES: Readonly<Record<string, readonly string[] | undefined>> =
   'maze-lab': ['maze', 'import'],
   opening: ['python', 'project', 'import'],
   'python-game': ['python', 'project', 'turtle'],
-  'python-studio': ['python', 'project', 'turtle', 'python-game', 'checks', 'making'],
+  'python-studio': ['python', 'project', 'turtle', 'python-game', 'checks', 'making', 'recipes'],
   'road-map': ['import', 'chooser'],
   'sudoku-game': ['import'],
   'talking-alphabet': ['quiz'],

@@ -31,7 +31,8 @@ export function completionsFor(library?: Library['name']): Completion[] {
   const lines = referenceFor(library).flatMap(([, lines]) => lines);
   const details = new Map<string, string>();
   for (const line of [...lines, ...((library && MORE[library]) ?? [])]) {
-    if (/^(class|super)\b| == |^keys\[/.test(line)) continue;
+    if (/^(class|super|if|while|print|def greet)\b|input\(| range\(| == |^keys\[/.test(line))
+      continue;
     const [found, name = found, detail = ''] = CALL.exec(line) ?? NAME.exec(line) ?? [''];
     details.set(name.replace(VARIABLE, ''), detail);
   }

@@ -15,6 +15,7 @@ import { Decoration, EditorView, keymap, lineNumbers, type DecorationSet } from 
 import { endsInString, unfencedProgram } from '../project/program-fence.js';
 import { LIMITS } from '../runtime/limits.js';
 import { look } from './look.js';
+import { newLines, setNewLines } from './new-lines.js';
 import { remarks, setRemarks, type Remark } from './remarks.js';
 import { changedSpan } from '../../storage/three-way.js';
 import { carriesFiles } from '../../ui/stray-drops.js';
@@ -164,6 +165,15 @@ export class PythonEditor {
     view.requestMeasure({ key: markedLine, read: scrollTo, write });
   }
 
+  /** Marks lines until the next edit, and puts the cursor at the end of the last. */
+  showNew(lines: readonly number[]): void {
+    const { doc } = this.#view.state;
+    if (!lines.length) return;
+    const anchor = doc.line(Math.max(...lines)).to;
+    const effects = [setNewLines.of(lines), EditorView.scrollIntoView(anchor, { yMargin: 40 })];
+    this.#view.dispatch({ effects, selection: { anchor } });
+  }
+
   /** For the file on show. */
   showRemarks(given: readonly Remark[]): void {
     this.#view.dispatch({ effects: setRemarks.of(given) });
@@ -245,6 +255,7 @@ export class PythonEditor {
       // A file is for the drop target around the editor, which reads any encoding.
       EditorView.domEventHandlers({ drop: (event) => carriesFiles(event) }),
       markedLine,
+      newLines,
       remarks,
       look,
       this.#settings.of(this.#configuration()),

@@ -29,6 +29,7 @@ const theme = EditorView.theme({
     background: themed(tint('accent', 28), tint('accent', 15)),
     boxShadow: 'inset 4px 0 var(--accent)',
   },
+  '.cm-new': { background: tint('good', 12), boxShadow: 'inset 4px 0 var(--good)' },
   '.cm-wrong': { background: tint('bad', 14), boxShadow: 'inset 4px 0 var(--bad)' },
   '.cm-remark': {
     width: 'fit-content',

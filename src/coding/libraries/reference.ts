@@ -2,7 +2,17 @@
 import type { Library } from './table.js';
 
 export type Topic =
-  'window' | 'moving' | 'drawing' | 'pictures' | 'touching' | 'input' | 'sound' | 'time' | 'ending';
+  | 'talking'
+  | 'loops'
+  | 'window'
+  | 'moving'
+  | 'drawing'
+  | 'pictures'
+  | 'touching'
+  | 'input'
+  | 'sound'
+  | 'time'
+  | 'ending';
 
 type Reference = Partial<Record<Topic, string>>;
 
@@ -13,6 +23,18 @@ const ENDING = `recess.score(10)
   recess.say("Well done!")
   recess.win()
   recess.lose()`;
+
+const CONSOLE: Reference = {
+  talking: `print("Hello")
+    name = input("What is your name? ")
+    age = int(input("How old are you? "))
+    print(f"Hello, {name}")`,
+  loops: `if age > 10:
+    for n in range(10):
+    while age < 18:
+    def greet():`,
+  time: CHANCE,
+};
 
 const TURTLE: Reference = {
   window: `Screen()
@@ -124,7 +146,7 @@ const PYGAME: Reference = {
     font = pygame.font.Font(None, 40)
     pygame.font.SysFont("arial", 30)
     screen.blit(font.render("Hello", True, "white"), (10, 10))`,
-  pictures: `alien = pygame.image.load("alien.png").convert_alpha()
+  pictures: `alien = pygame.image.load("images/alien.png").convert_alpha()
     screen.blit(alien, (100, 80))
     pygame.Surface((50, 50))
     pygame.transform.scale(alien, (100, 100))
@@ -151,9 +173,9 @@ const PYGAME: Reference = {
     keys[pygame.K_LEFT]
     pygame.mouse.get_pos()
     pygame.mouse.get_pressed()`,
-  sound: `coin = pygame.mixer.Sound("coin.wav")
+  sound: `coin = pygame.mixer.Sound("sounds/coin.wav")
     coin.play()
-    pygame.mixer.music.load("music.wav")
+    pygame.mixer.music.load("sounds/happy.wav")
     pygame.mixer.music.play(-1)
     pygame.mixer.music.stop()`,
   time: `clock = pygame.time.Clock()
@@ -179,11 +201,11 @@ const ARCADE: Reference = {
     arcade.draw_triangle_filled(0, 0, 25, 50, 50, 0, arcade.color.GREEN)
     arcade.draw_text("Hello", 10, 10, arcade.color.WHITE, 24)
     arcade.Text("Hello", 10, 10)`,
-  pictures: `player = arcade.Sprite("alien.png")
+  pictures: `player = arcade.Sprite("images/alien.png")
     player.center_x = 100
     player.change_x = 5
     arcade.SpriteSolidColor(40, 40, color=arcade.color.RED)
-    arcade.load_texture("alien.png")
+    arcade.load_texture("images/alien.png")
     coins = arcade.SpriteList()
     coins.append(coin)
     coins.update()
@@ -201,7 +223,7 @@ const ARCADE: Reference = {
     def on_mouse_motion(self, x, y, dx, dy):
     arcade.gui.UIManager()
     arcade.gui.UIFlatButton(text="Start")`,
-  sound: `ding = arcade.load_sound("ding.wav")
+  sound: `ding = arcade.load_sound("sounds/ding.wav")
     arcade.play_sound(ding)`,
   time: `arcade.schedule(tick, 1)
     arcade.unschedule(tick)\n${CHANCE}`,
@@ -212,6 +234,6 @@ const REFERENCES = { turtle: TURTLE, pgzero: PGZERO, pygame: PYGAME, arcade: ARC
 
 /** With no library, what any program can use. */
 export function referenceFor(library?: Library['name']): [Topic, string[]][] {
-  const reference = library ? REFERENCES[library] : { time: CHANCE };
+  const reference = library ? REFERENCES[library] : CONSOLE;
   return Object.entries(reference).map(([topic, lines]) => [topic as Topic, lines.split(/\n\s*/)]);
 }

@@ -25,6 +25,8 @@ export interface Launch extends Partial<
   answers?: readonly string[];
   /** What it writes to files is thrown away. */
   traceless?: boolean;
+  /** It is ours, and not the pupil's program. */
+  isRecipe?: boolean;
   /** Where the program's `storage` is kept, if anywhere. */
   slot?: string;
 }

@@ -2,13 +2,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button, type Action } from '../../ui/button.js';
 import { onFileDrop } from '../../ui/files.js';
-import { BOOK, FOLDER, PHOTO, PLAY, REDO, TEXT_SIZE, UNDO } from '../../ui/icons.js';
+import { FOLDER, PHOTO, PLAY, REDO, TEXT_SIZE, UNDO } from '../../ui/icons.js';
 import type { Fixer } from '../player/panes.js';
 import { isProgram } from '../project/files.js';
 import { mainOf } from '../project/project-data.js';
 import type { Workspace } from '../project/workspace.js';
 import { LIMITS } from '../runtime/limits.js';
 import { takeFiles } from './adding.js';
+import { Book, type BookLinks } from './book/book.js';
 import { textSizes } from './collections.js';
 import { Desk } from './desk.js';
 import { FilesSheet, filingNews, type Office } from './files-sheet.js';
@@ -16,14 +17,13 @@ import { Filing } from './filing.js';
 import { keptRow, type KeptRow } from './kept-row.js';
 import { BRUSH } from './making-parts.js';
 import { MediaSheet } from './media-sheet.js';
-import { openReference } from './reference-sheet.js';
 import { StarterCopy } from './starter-copy.js';
 import { Supply } from './supply.js';
 
 /** In pixels. The last can be read from the back of a classroom. */
 const TEXT_SIZES = [16, 20, 26, 34];
 
-interface Links extends Pick<Office, 't' | 'locale' | 'dialogs' | 'changed'> {
+interface Links extends BookLinks, Pick<Office, 't' | 'locale' | 'dialogs' | 'changed'> {
   run(): void;
 }
 
@@ -31,6 +31,7 @@ export class Bench {
   readonly workspace: Workspace;
   readonly desk: Desk;
   readonly filing: Filing;
+  readonly book: Book;
   readonly fixer: Fixer = {
     text: (file) => this.#textOf(file),
     offer: (fault) => this.#supply.offer(fault),
@@ -58,6 +59,7 @@ export class Bench {
       filing,
       take: (chosen, asMedia) => this.#take(chosen, asMedia),
     };
+    this.book = new Book(this.#office, links);
     this.#files = new FilesSheet(this.#office);
     this.#media = new MediaSheet(this.#office, stores);
     this.#supply = new Supply(this.#office, this.#media, links.run);
@@ -105,7 +107,7 @@ export class Bench {
         ${desk.tabs()}
         ${button({ label: t('files'), icon: FOLDER, look: 'quiet shrinks', run: () => this.#files.open() })}
         ${library === 'turtle' ? nothing : [draw, media].map(button)}
-        ${library ? button({ label: t('reference'), icon: BOOK, look: 'bare quiet', run: () => openReference(this.#office, library) }) : nothing}
+        ${button(this.book.tool())}
         ${button({ ...history, label: t('undo'), icon: UNDO, run: () => desk.editor.undo() })}
         ${button({ ...history, label: t('redo'), icon: REDO, look: `${history.look} redo`, run: () => desk.editor.redo() })}
       </div>

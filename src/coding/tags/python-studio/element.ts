@@ -19,6 +19,7 @@ import { prepare, type Launch } from '../../run/launcher.js';
 import type { Run } from '../../run/run.js';
 import { placeOf } from '../../runtime/panels.js';
 import { Bench } from '../../studio/bench.js';
+import bookStyles from '../../studio/book/book.css?inline';
 import { Checking, type CheckReport, type InLesson } from '../../studio/checking.js';
 import type { FileRemark, LitLine } from '../../studio/desk.js';
 import { makingStyles } from '../../studio/making-styles.js';
@@ -32,8 +33,17 @@ import styles from './styles.css?inline';
 /** Its own buttons keep the focus that a click gives them, so that none opens a phone's keyboard. */
 const keepFocus = (event: Event): void => event.stopPropagation();
 
+/** A recipe that is tried leaves the project as it is. */
+const RECIPE = { isRecipe: true, traceless: true, slot: undefined, breakpoints: [] };
+
 export class PythonStudio extends withOptions(ProgramElement<Options, Text>, game, true) {
-  static override styles = [ProgramElement.styles, resultStyles, unsafeCSS(styles), makingStyles];
+  static override styles = [
+    ProgramElement.styles,
+    resultStyles,
+    unsafeCSS(styles),
+    unsafeCSS(bookStyles),
+    makingStyles,
+  ];
 
   /** @internal The app's project, in place of the page's starter. Set it before the tag is shown. */
   project?: Workspace;
@@ -82,7 +92,7 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
     new ChildProgram(this);
     this.addEventListener('keydown', (event) => {
       const asked = event.key === 'Enter' && (event.ctrlKey || event.metaKey);
-      if (asked && !event.defaultPrevented && !this.dialogs.isOpen) void this.again();
+      if (asked && !event.defaultPrevented && !this.dialogs.isOpen) void this.#play();
     });
   }
 
@@ -101,6 +111,7 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
     if (this.#checking.checks.length) {
       await this.#stopRun();
       this.#half = 'result';
+      if (this.#bench) this.#bench.book.state = 'closed';
     }
     return this.#checking.check();
   }
@@ -136,7 +147,8 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
 
   /** @internal */
   picture(): string | undefined {
-    return this.current && !this.fault ? pictureOf(this.current, this.stage) : undefined;
+    const run = this.current;
+    return run && !this.fault && !this.#isRecipe ? pictureOf(run, this.stage) : undefined;
   }
 
   /** @internal Lights a mistake that a check has found. */
@@ -177,7 +189,7 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
 
   protected override get attended(): boolean {
     const focused = this.shadowRoot?.activeElement;
-    return super.attended && !!focused && !focused.closest('.desk');
+    return super.attended && !!focused && !focused.closest('.desk, .book.open');
   }
 
   protected async load(
@@ -199,23 +211,18 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
     if (signal.aborted) return;
     this.#bench ??= new Bench(workspace, stores, {
       ...{ t: this.t, locale: this.locale, dialogs: this.dialogs, changed },
-      run: () => void this.again(),
+      run: () => void this.#play(),
+      tryOut: (sources) => void this.#play({ sources, ...RECIPE }),
+      show: (half) => this.#show(half),
     });
     this.launcher.warmUp(workspace.sources?.program ?? '', stores);
     this.#checking.set(checks);
     show(options);
   }
 
-  protected async again(): Promise<void> {
-    const ready = this.run();
-    await this.updateComplete;
-    // The keyboard leaves the editor at once, so that a question or a game can take it.
-    this.#focusResult();
-    await ready;
-    await this.updateComplete;
-    if (!this.attended) return;
-    if (this.fault && this.#bench?.desk.editor.element.offsetParent) this.focus();
-    else this.#focusResult();
+  protected again(): Promise<void> {
+    const { launched } = this.launcher;
+    return this.#play(launched?.isRecipe ? { sources: launched.sources, ...RECIPE } : {});
   }
 
   protected returned(): void {
@@ -229,14 +236,16 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
   /** A run that simply ends is no result for the page to record. */
   protected override ended(run: Run): void {
     if (run.status === 'draw') this.announce(this.t('finished'));
+    else if (this.#isRecipe) this.announce(this.t(`end.${run.status === 'won' ? 'won' : 'lost'}`));
     else super.ended(run);
   }
 
   protected override goal(): string {
     const { t, current: run } = this;
     const { moment, looking } = this.#stepper;
-    if (this.#checking.shown) return '';
+    if (this.#checking.shown || this.#bench?.book.state === 'open') return '';
     if (!run) return this.launcher.starting ? '' : t('pressRun');
+    if (this.#isRecipe && this.#bench?.book.state === 'tried') return super.goal();
     if (this.#stale) return t('changed');
     if (!looking || !moment?.line) return run.paused ? t('paused') : super.goal();
     const place = this.locale.text(placeOf(moment, mainOf(this.launcher.launched?.sources ?? {})));
@@ -254,12 +263,13 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
     const check = { label: t('checkIt'), icon: CHECK, disabled: running, run: () => this.check() };
     return html`<div class="own" @mousedown=${keepFocus}>
         <div class="run" part="toolbar">
-          ${button({ label: t('run'), icon: PLAY, look: 'primary', run: () => this.again() })}
+          ${button({ label: t('run'), icon: PLAY, look: 'primary', run: () => this.#play() })}
           ${button({ ...stop, look: checks.length ? 'bare' : 'shrinks', run: () => this.stop() })}
           ${checks.length ? button({ ...check, look: 'check' }) : nothing}
           ${button({ ...other, look: 'bare turn', run: turn })}
         </div>
         ${this.#stepper.render()} ${this.#bench?.render() ?? nothing}
+        ${this.#bench?.book.render() ?? nothing}
       </div>
       ${this.#checking.render()} ${this.programPanel(this.#bench?.fixer)}`;
   }
@@ -296,12 +306,28 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
     return !!this.#starting || !!this.current?.working;
   }
 
+  get #isRecipe(): boolean {
+    return !!this.launcher.launched?.isRecipe;
+  }
+
   /** The programs have been edited since the run began. */
   get #stale(): boolean {
     const ran = this.launcher.launched?.sources;
     const now = this.#bench?.desk.files ?? {};
     const programs = Object.entries(ran ? programsOf(ran) : {});
     return programs.some(([path, text]) => now[path] !== text);
+  }
+
+  async #play(given?: Partial<Launch>): Promise<void> {
+    const ready = this.#start({ shows: true }, given);
+    await this.updateComplete;
+    // The keyboard leaves the editor at once, so that a question or a game can take it.
+    this.#focusResult();
+    await ready;
+    await this.updateComplete;
+    if (!this.attended) return;
+    if (this.fault && this.#bench?.desk.editor.element.offsetParent) this.focus();
+    else this.#focusResult();
   }
 
   async #stopRun(): Promise<void> {
@@ -362,6 +388,7 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
     this.#found = undefined;
     this.#checking.stop();
     this.#checking.shown = false;
+    if (this.#bench && !given.isRecipe) this.#bench.book.state = 'closed';
     if (shows || stepping) this.#half = 'result';
     this.requestUpdate();
     return done;
