@@ -3,25 +3,32 @@ import * as v from 'valibot';
 import type { Phrase } from '../../core/text.js';
 import { faultOf, faultShape, type Fault } from '../runtime/fault.js';
 import type { Sources } from '../project/project-data.js';
-import checks from './guide_checks.py?raw';
-import player from './guide_player.py?raw';
 import { scriptedPython, stocked } from './scripted.js';
+
+const SOURCES = import.meta.glob<string>('./guide_checks/*.py', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+export const CHECK_FILES = Object.fromEntries(
+  Object.entries(SOURCES).map(([path, source]) => [path.slice('./'.length), source]),
+);
 
 const short = v.pipe(v.string(), v.maxLength(200));
 const phraseShape = v.object({ key: short, params: v.record(short, v.union([short, v.number()])) });
 const verdictShape = v.object({
   fault: v.optional(faultShape),
-  miss: v.optional(v.object({ after: phraseShape, wanted: phraseShape })),
+  miss: v.optional(v.object({ tried: v.array(phraseShape), seen: phraseShape })),
 });
 
-/** Empty if the step is done. A `miss` says what was played, and what should have come of it. */
+/** Empty if the step is done. A `miss` says what was tried, and what came of it. */
 export interface Verdict {
   fault?: Fault;
-  miss?: { after: Phrase; wanted: Phrase };
+  miss?: { tried: Phrase[]; seen: Phrase };
 }
 
 export class Checker {
-  readonly #python = scriptedPython({ 'guide_checks.py': checks, 'guide_player.py': player });
+  readonly #python = scriptedPython(CHECK_FILES);
 
   /** Throws if Python cannot start, or a file cannot be used. */
   async check(guide: string, step: number, sources: Sources): Promise<Verdict> {

@@ -4,6 +4,7 @@
  * for the pupil to fill.
  */
 import bubbles from './bubbles.steps?raw';
+import cat from './cat.steps?raw';
 import eater from './eater.steps?raw';
 import flood from './flood.steps?raw';
 import glasses from './glasses.steps?raw';
@@ -13,15 +14,17 @@ import maze from './maze.steps?raw';
 import snake from './snake.steps?raw';
 import { parseSteps, type Line } from './steps.js';
 
+/** From gentle to hard. */
 const ALL = {
+  cat: [cat, 'cat', '#ffd76a'],
   bubbles: [bubbles, 'bubble', '#8fd8f5'],
-  guess: [guess, 'robot', '#ffd76a'],
-  matches: [matches, 'match', '#ffb48a'],
-  glasses: [glasses, 'glass', '#b9a4ff'],
-  flood: [flood, 'gem', '#ffa9c9'],
-  maze: [maze, 'hunter', '#e8cf9a'],
   eater: [eater, 'eater', '#b5c4f0'],
+  glasses: [glasses, 'glass', '#b9a4ff'],
+  matches: [matches, 'match', '#ffb48a'],
+  guess: [guess, 'robot', '#ffd76a'],
+  maze: [maze, 'hunter', '#e8cf9a'],
   snake: [snake, 'snake_head', '#a9e59a'],
+  flood: [flood, 'gem', '#ffa9c9'],
 };
 
 export interface Guide {

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import count
 from types import FrameType
 
 from pgzero import ptext
@@ -23,7 +24,10 @@ STEPS_A_FRAME = 2_000_000
 game: Game
 
 # What a player would see and hear: in the frame being drawn, and since the last report.
-_drawing: Json = {"pictures": [], "texts": {}}
+# `bodies` has each picture's size, and a number by which its Actor is known again. `labels` has
+# every text, even one that is drawn twice.
+_drawing: Json = {"pictures": [], "bodies": [], "texts": {}, "labels": []}
+_numbers = count(1)
 _news: Json = {}
 
 
@@ -49,6 +53,8 @@ def _after(owner: object, name: str, notice: Callable[..., object]) -> None:
 
 def _see_actor(actor: Actor) -> None:
     _drawing["pictures"].append([_plain(actor.image), *actor.center, actor.angle % 360])
+    number = vars(actor).setdefault("_number_seen", next(_numbers))
+    _drawing["bodies"].append([actor._box_width, actor._box_height, number])
 
 
 def _see_blit(_screen: Screen, image: object, pos: Box | Pair) -> None:
@@ -57,6 +63,7 @@ def _see_blit(_screen: Screen, image: object, pos: Box | Pair) -> None:
         left, top = pos.topleft if isinstance(pos, Box) else pos[:2]
         width, height = images.load(name).get_size()
         _drawing["pictures"].append([_plain(name), left + width / 2, top + height / 2, 0])
+        _drawing["bodies"].append([width, height, 0])
 
 
 def _plain(name: str) -> str:
@@ -65,10 +72,11 @@ def _plain(name: str) -> str:
 
 def _see_text(text: str, _style: object, point: Pair, *_: object) -> None:
     _drawing["texts"][text] = [round(point[0]), round(point[1])]
+    _drawing["labels"].append([text, *_drawing["texts"][text]])
 
 
 def _wipe(*_: object, **__: object) -> None:
-    _drawing.update(pictures=[], texts={})
+    _drawing.update(pictures=[], bodies=[], texts={}, labels=[])
 
 
 def _see_frame() -> None:
@@ -81,7 +89,8 @@ _after(Actor, "draw", _see_actor)
 _after(Screen, "blit", _see_blit)
 _after(Screen, "fill", _wipe)
 _after(ptext, "_place", _see_text)
-_after(display._window, "show", _see_frame)
+# Nobody looks at the pixels, and handing them to the page takes most of the time.
+display._window.show = _see_frame
 _after(audio.Voice, "_begin", lambda _voice: _news.update(heard=True))
 
 

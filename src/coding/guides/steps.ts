@@ -35,11 +35,11 @@ export function changesIn(lines: readonly Line[], step: number): Change[] {
     });
 }
 
-/** Only the changes, each after the line that shows where it goes. */
+/** Only the changes, with the line before each that is added, to show where it goes. */
 export function briefly(changes: readonly Change[]): Change[] {
   const written = changes.filter(({ code }) => code);
   const changed = (at: number): boolean => (written[at]?.kind ?? 'keep') !== 'keep';
-  const shown = [...written.keys()].filter((at) => changed(at) || changed(at + 1));
+  const shown = [...written.keys()].filter((at) => changed(at) || written[at + 1]?.kind === 'add');
   return shown.flatMap((at, n) =>
     n && shown[n - 1] !== at - 1 ? [{ kind: 'skip', code: '' }, written[at]] : [written[at]],
   );

@@ -54,7 +54,7 @@ describe('Make a game', () => {
     assert.deepEqual(await violations(page), []);
     await press(page, /Bubble Wrap/);
     await press(page, 'Check');
-    await page.getByText('I cannot see the picture “bubble”').waitFor();
+    await page.getByText('I cannot see a picture').waitFor();
     await editor(page).click();
     await page.keyboard.press('Control+End');
     await page.keyboard.type('    screen.blit("bubble", (260, 160))');

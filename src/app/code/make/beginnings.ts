@@ -30,13 +30,19 @@ export class Beginnings {
     this.#guideWords = page.translator(guideTexts);
   }
 
+  /** The first guide, as the place to start. */
+  first(): TemplateResult {
+    return html`<div class="first">${this.#guideTile(GUIDES[0])}</div>`;
+  }
+
   starters(): TemplateResult {
-    return html`<div class="starters">${STARTERS.map((each) => this.#starterTile(each))}</div>`;
+    return html`<h2>${this.#words('ownStart')}</h2>
+      <div class="starters">${STARTERS.map((each) => this.#starterTile(each))}</div>`;
   }
 
   guides(): TemplateResult {
     return html`<h2>${this.#words('guides')}</h2>
-      <div class="guides">${GUIDES.map((guide) => this.#guideTile(guide))}</div>`;
+      <div class="guides">${GUIDES.slice(1).map((guide) => this.#guideTile(guide))}</div>`;
   }
 
   #starterTile({ id, program, picture, accent }: (typeof STARTERS)[number]): TemplateResult {

@@ -1,22 +1,28 @@
-/** The step of a guided project, above the editor. */
+/** The step of a guided project, beside the editor or above it. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { texts as guideTexts, type Text as GuideText } from '../../../compiled/en/guides.js';
+import { texts as guideTexts } from '../../../compiled/en/guides.js';
 import { clamp } from '../../../core/grid.js';
 import { Refusal } from '../../../core/refusal.js';
-import type { Params, Phrase } from '../../../core/text.js';
+import type { Params, Phrase, Translate } from '../../../core/text.js';
 import type { PythonStudio } from '../../../coding/tags/python-studio/index.js';
 import { explainFault } from '../../../coding/runtime/fault.js';
+import { readAloud } from '../../../shell/language/read-aloud.js';
 import { button } from '../../../ui/button.js';
 import { BACK, CHECK, DOWN, FORWARD, HINT, UP } from '../../../ui/icons.js';
 import type { Page } from '../../frame/page.js';
 import type { Project } from '../../../coding/project/collections.js';
 import { thumbnailOf } from '../../../coding/media/thumbnails.js';
 import type { EditedProject } from './edited-project.js';
+import { listing } from './listing.js';
 import { makeWords } from './words.js';
 import { Checker, type Verdict } from '../../../coding/guides/checker.js';
 import { GUIDES, type Guide } from '../../../coding/guides/guides.js';
-import { briefly, changesIn, programAfter, type Change } from '../../../coding/guides/steps.js';
+import { briefly, changesIn, programAfter } from '../../../coding/guides/steps.js';
+
+/** A step within these has room for larger letters. */
+const FEW_LINES = 6;
+const SHORT_LINE = 40;
 
 /** What a check found. It counts only for that step and that program. */
 interface Checked {
@@ -26,18 +32,8 @@ interface Checked {
   error?: unknown;
 }
 
-function listing(changes: readonly Change[], filled: boolean): TemplateResult {
-  const line = ({ kind, code }: Change): TemplateResult => {
-    const parts = code
-      .split(/[«»]/)
-      .map((part, n) => (n % 2 ? html`<mark>${filled ? part : '?'}</mark>` : part));
-    if (kind === 'skip') return html`<hr />`;
-    if (kind === 'keep') return html`<div>${code}</div>`;
-    return kind === 'add' ? html`<ins>${parts}</ins>` : html`<del>${code}</del>`;
-  };
-  return html`<div class="listing" dir="ltr" lang="en" tabindex="0">
-    <div>${changes.map(line)}</div>
-  </div>`;
+function say<D>(t: Translate<D>, { key, params }: Phrase): string {
+  return (t as (key: string, params?: Params) => string)(key, params);
 }
 
 export class GuideCard {
@@ -47,6 +43,8 @@ export class GuideCard {
   readonly #checker = new Checker();
   #checked?: Checked;
   #folded = false;
+  /** The step whose gaps are shown filled. */
+  #answered?: number;
 
   constructor(page: Page, project: EditedProject, studio: PythonStudio) {
     this.#page = page;
@@ -60,6 +58,7 @@ export class GuideCard {
 
   render({ guide: progress }: Project): unknown {
     const guide = GUIDES.find(({ id }) => id === progress?.id);
+    this.#studio.toggleAttribute('data-guided', !!guide);
     if (!guide || !progress) return nothing;
     const t = makeWords(this.#page);
     // One past the last step come the ideas.
@@ -70,25 +69,34 @@ export class GuideCard {
       this.#folded = !this.#folded;
       this.#page.requestUpdate();
     };
-    const words = this.#page.translator(guideTexts)(
-      `${guide.id}.${last ? 'ideas' : step}` as keyof GuideText,
-    );
-    const task = html`<div class="task-text" tabindex="0" role="group" aria-labelledby="step">
+    const key = `${guide.id}.${last ? 'ideas' : step}`;
+    const words = say(this.#page.translator(guideTexts), { key });
+    const changes = last ? [] : briefly(changesIn(guide.lines, step));
+    const isShort =
+      changes.length <= FEW_LINES && changes.every(({ code }) => code.length <= SHORT_LINE);
+    const task = html`<div
+      class="task-text"
+      ?data-short=${isShort}
+      tabindex="0"
+      role="group"
+      aria-labelledby="step"
+    >
       <p>${words}</p>
-      ${last ? nothing : listing(briefly(changesIn(guide.lines, step)), false)}
+      ${last ? nothing : listing(changes, this.#answered === step)}
     </div>`;
-    return html`<section class="guide" slot="above">
+    return html`<section class="guide" slot="above" ?data-folded=${this.#folded}>
       <header>
         <img src=${thumbnailOf(guide.picture)} alt="" />
         <h2 id="step" aria-live="polite">
           ${last ? t('ideas') : t('step', { n: step, total: guide.steps })}
           ${progress.passed.includes(step) ? '✓' : ''}
         </h2>
+        ${readAloud(words.replaceAll('★', ''), this.#page.locale)}
         ${button({ label: t('stepBack'), icon: BACK, look, repeats: true, disabled: step === 1, run: () => this.#go(step - 1) })}
         ${button({ label: t('stepOn'), icon: FORWARD, look, repeats: true, disabled: last, run: () => this.#go(step + 1) })}
-        ${button({ label: t(this.#folded ? 'unfold' : 'fold'), icon: this.#folded ? DOWN : UP, look, run: fold })}
+        ${button({ label: t(this.#folded ? 'unfold' : 'fold'), icon: this.#folded ? DOWN : UP, look: 'bare quiet folds', run: fold })}
       </header>
-      ${this.#folded ? nothing : keyed(step, task)} ${last ? nothing : this.#actions(guide, step)}
+      ${keyed(step, task)} ${last ? nothing : this.#actions(guide, step)}
     </section>`;
   }
 
@@ -116,24 +124,37 @@ export class GuideCard {
     let news = waiting ? t('checking') : '';
     if (verdict) news = this.#explain(verdict);
     if (error) news = error instanceof Refusal ? this.#page.explain(error) : t('python.failed');
-    return html`<div class="row">
-      ${button(main)}
-      ${button({ label: t('answer'), icon: HINT, run: () => this.#showAnswer(guide, step) })}
-      <p class=${done ? 'solved' : waiting ? '' : 'flagged'} role="status">${news || nothing}</p>
-    </div>`;
+    return html`<div class="row">${button(main)} ${this.#answerButtons(guide, step)}</div>
+      <div class="verdict">
+        <p class=${done ? 'solved' : waiting ? '' : 'flagged'} role="status">${news || nothing}</p>
+        ${readAloud(waiting ? '' : news, this.#page.locale)}
+      </div>`;
+  }
+
+  #answerButtons(guide: Guide, step: number): TemplateResult {
+    const t = makeWords(this.#page);
+    const pressed = this.#answered === step;
+    const turn = (): void => {
+      [this.#answered, this.#folded] = [pressed ? undefined : step, false];
+      this.#page.requestUpdate();
+    };
+    const use = { label: t('useAnswer'), run: () => this.#useAnswer(guide, step) };
+    return html`${button({ label: t('answer'), icon: HINT, look: pressed ? 'bare' : '', pressed, run: turn })}
+    ${pressed ? button(use) : nothing}`;
   }
 
   #explain({ fault, miss }: Verdict): string {
     const t = makeWords(this.#page);
-    const say = ({ key, params }: Phrase): string =>
-      (t as (key: string, params?: Params) => string)(key, params);
-    if (miss) return t('notYet', miss);
+    if (miss) {
+      const words = this.#page.translator(guideTexts);
+      return [t('notYet'), ...[...miss.tried, miss.seen].map((each) => say(words, each))].join(' ');
+    }
     if (!fault) return t('passed');
-    return `${fault.line ? t('fault.line', { n: fault.line }) : ''} ${say(explainFault(fault))}`;
+    return `${fault.line ? t('fault.line', { n: fault.line }) : ''} ${say(t, explainFault(fault))}`;
   }
 
   #go(step: number): void {
-    this.#folded = false;
+    [this.#folded, this.#answered] = [false, undefined];
     this.#project.update(({ guide }) => ({ guide: guide && { ...guide, step } }));
   }
 
@@ -157,30 +178,13 @@ export class GuideCard {
     this.#page.requestUpdate();
   }
 
-  #showAnswer({ lines }: Guide, step: number): void {
-    const page = this.#page;
-    const t = makeWords(page);
-    const use = (): void => {
-      const before = this.#program;
-      const put = (program: string): void => {
-        this.#project.update(() => ({ program }));
-        void this.#studio.runAside();
-      };
-      page.dialogs.close();
-      put(programAfter(lines, step));
-      page.notify(t('answerUsed'), () => put(before));
+  #useAnswer({ lines }: Guide, step: number): void {
+    const before = this.#program;
+    const put = (program: string): void => {
+      this.#project.update(() => ({ program }));
+      void this.#studio.runAside();
     };
-    const changes = changesIn(lines, step);
-    const whole = changes.filter(({ kind }) => kind !== 'remove');
-    page.dialogs.open(t('answer'), () => [
-      listing(briefly(changes), true),
-      html`<details>
-        <summary>${t('wholeProgram')}</summary>
-        ${listing(whole, true)}
-      </details>`,
-      html`<footer>
-        ${button({ label: t('useAnswer'), icon: CHECK, look: 'primary', run: use })}
-      </footer>`,
-    ]);
+    put(programAfter(lines, step));
+    this.#page.notify(makeWords(this.#page)('answerUsed'), () => put(before));
   }
 }

@@ -34,7 +34,7 @@ const PLATFORMER_SKY = '#9fdcff';
 
 const openProject = (key: string): void => goTo({ page: 'make', key });
 
-/** The starters, the player's own projects, the guides and the examples. */
+/** The first guide, the starters, the player's own projects, the other guides and the examples. */
 export class ProjectListPage extends Page<RouteTo<'make'>> {
   static override styles = [pageStyles, badgeStyles, unsafeCSS(styles)];
   readonly #words = makeWords(this);
@@ -63,7 +63,7 @@ export class ProjectListPage extends Page<RouteTo<'make'>> {
     const t = this.#words;
     const { drop } = this.#opener;
     return html`<div class="make" @dragover=${drop} @drop=${drop}>
-      ${this.#beginnings.starters()}
+      ${this.#beginnings.first()} ${this.#beginnings.starters()}
       <div class="row">${this.#opener.button()}</div>
       ${this.#opener.status()} ${this.problem(this.#failure)}
       <section class="sheet">

@@ -13,11 +13,11 @@ import turtlePicture from './pictures/turtle.svg?no-inline';
 const gamePicture = thumbnailOf('alien');
 
 export const STARTERS = [
+  { id: 'empty', program: '', picture: emptyPicture, accent: '#ffc9b0' },
+  { id: 'game', program: game, picture: gamePicture, accent: '#b9a4ff' },
   { id: 'quiz', program: quiz, picture: quizPicture, accent: '#ffd76a' },
   { id: 'drawing', program: drawing, picture: drawingPicture, accent: '#8fd8f5' },
   { id: 'turtleGame', program: turtleGame, picture: turtlePicture, accent: '#c9f0a8' },
-  { id: 'game', program: game, picture: gamePicture, accent: '#b9a4ff' },
-  { id: 'empty', program: '', picture: emptyPicture, accent: '#ffc9b0' },
 ] as const;
 
 /** For a project that has not run on this device. */

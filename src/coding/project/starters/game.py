@@ -6,9 +6,14 @@ TITLE = "Star Catcher"
 WIDTH = 800
 HEIGHT = 600
 
-alien = Actor("alien", (400, 520))
-star = Actor("star", (400, 0))
-score = 0
+# An Actor is a sprite. Try another picture, or draw your own!
+alien = Actor("alien")
+alien.x = 400
+alien.y = 520
+alien.score = 0
+
+star = Actor("star")
+star.x = 400
 
 
 def draw():
@@ -17,19 +22,28 @@ def draw():
     star.draw()
 
 
+def new_star():
+    star.x = random.randint(50, 750)
+    star.y = 0
+
+
+# This runs 60 times a second.
 def update():
-    global score
     if keyboard.left and alien.left > 0:
         alien.x -= 7
     if keyboard.right and alien.right < WIDTH:
         alien.x += 7
 
-    star.y += 3 + score / 2
+    # y grows downwards. The star falls faster as you score.
+    star.y += 3 + alien.score / 2
+    if star.top > HEIGHT:
+        new_star()
+
     if star.colliderect(alien):
-        score += 1
-        recess.score(score)
         sounds.coin.play()
-    if star.colliderect(alien) or star.top > HEIGHT:
-        star.pos = (random.randint(50, 750), 0)
-    if score == 10:
+        alien.score += 1
+        recess.score(alien.score)
+        new_star()
+
+    if alien.score == 10:
         recess.win()

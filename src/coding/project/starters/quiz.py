@@ -1,23 +1,22 @@
-import time
-
-# Each question has its answer. Add your own!
-questions = [
-    ("How many legs has a spider?", "8"),
-    ("Which planet do we live on?", "earth"),
-    ("What colour do blue and yellow make?", "green"),
-]
-
 name = input("What is your name? ")
 print("Hello,", name + "! Here comes the quiz.")
-score = 0
 
-for question, right in questions:
-    time.sleep(0.5)
+
+def ask(question, right):
     answer = input(question + " ")
-    if answer.strip().lower() == right:
+    # "The Earth!" is as good as "earth".
+    words = answer.lower().strip(" .!").split()
+    if right.lower() in words:
         print("Yes!")
-        score = score + 1
-    else:
-        print("No, it is", right + ".")
+        return 1
+    print("I was looking for", right + ".")
+    return 0
 
-print("You got", score, "out of", len(questions))
+
+# Each question has an answer of one word. Add your own!
+score = 0
+score += ask("How many legs has a spider? Type a number.", "8")
+score += ask("Which planet do we live on?", "Earth")
+score += ask("Mix blue and yellow paint. What do you get?", "green")
+
+print("Your score is", score)

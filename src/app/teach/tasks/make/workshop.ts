@@ -136,7 +136,7 @@ export class Workshop implements Playing {
       ${this.#studio?.isDeleted ? html`<p class="problem" role="alert">${t('workGone')}</p>` : nothing}
       ${this.#page.problem(this.#failure)}
       <h2>${t('makeText')}</h2>
-      ${this.#beginnings.starters()} ${this.#beginnings.guides()}
+      ${this.#beginnings.first()} ${this.#beginnings.starters()} ${this.#beginnings.guides()}
       <div class="row">${opener?.button()}</div>
       ${opener?.status()}
     </div>`;
