@@ -136,6 +136,24 @@ describe('tasks', () => {
     assert.equal(await back.getAttribute('href'), '#/first-python');
   });
 
+  it('name a challenge without its id, and hide its Python if the teacher says so', async () => {
+    const page = await fresh();
+    await visit(page, 'edit');
+    await page.getByLabel('Kind of task').selectOption('A coding challenge');
+    await page.getByLabel(/^Challenge/).selectOption('The maze 5a: Left outside');
+    await page.getByLabel('Hide the Python').check();
+    await press(page, 'Add this task');
+    await page.getByText('Task 1 added').waitFor();
+    const { home } = await giveOut(page);
+    const shown = () => page.locator('body').ariaSnapshot();
+    await page.goto(session.site.url + home);
+    await page.getByLabel('Your name').waitFor();
+    assert.doesNotMatch(await shown(), /maze-5/);
+    const lab = await openTask(page, home, 1, 'code-lab');
+    assert.match(await lab.get('program'), /range\(4\)/);
+    assert.doesNotMatch(await shown(), /maze-5|Python/);
+  });
+
   it('steer the hunter through the teacher’s maze, by hand and by a program', async () => {
     const [school, pupil] = [await fresh(), await fresh()];
     await visit(school, 'edit');
