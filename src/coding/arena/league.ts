@@ -13,7 +13,7 @@ export interface Forfeit {
 
 export interface Standing {
   player: Player;
-  /** From 1. Equal results share one. */
+  /** From 1. Equal results share one. A built-in player has 0 where programs play each other. */
   rank: number;
   won: number;
   /** On the boards that were won. */
@@ -64,9 +64,10 @@ function compare(a: Standing, b: Standing): number {
   return (b.score ?? 0) - (a.score ?? 0) || b.won - a.won || a.moves - b.moves;
 }
 
-function rank(table: Standing[]): void {
-  table.sort(compare).forEach((standing, n) => {
-    const above = table[n - 1];
+function rank(table: Standing[], amongPrograms: boolean): void {
+  const placed = table.sort(compare).filter(({ player }) => !amongPrograms || 'program' in player);
+  placed.forEach((standing, n) => {
+    const above = placed[n - 1];
     standing.rank = above && !compare(above, standing) ? above.rank : n + 1;
   });
 }
@@ -92,7 +93,7 @@ export async function runLeague(
         if (!isTimeout(error)) throw error;
         table.push(uncheckedStanding(player));
       }
-      rank(table);
+      rank(table, entrants.length > 1);
       progress?.(table, players.length);
     }
     return table;

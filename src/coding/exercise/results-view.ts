@@ -19,6 +19,7 @@ export interface Showing {
   say: Say;
   /** The path of the program that was run. */
   main: string;
+  aloud?(text: string): unknown;
   replay?(check: Check, trial: Trial): unknown;
 }
 
@@ -104,7 +105,7 @@ function titleOf(say: Say, { hidden, input = [], call, uses = [], avoids = [] }:
 }
 
 function result(showing: Showing, check: Check, outcome: Outcome, place: number): TemplateResult {
-  const { say, main, replay } = showing;
+  const { say, main, replay, aloud } = showing;
   const { miss, trial } = outcome;
   const message = messageFor(say, check, outcome, main);
   const open = miss && trial && !check.hidden;
@@ -117,7 +118,9 @@ function result(showing: Showing, check: Check, outcome: Outcome, place: number)
       <span class="tried">${open ? nothing : titleOf(say, check)}</span>
       ${watch ? button({ label: say({ key: 'replayCheck' }), icon: WATCH, run: watch }) : nothing}
     </h3>
-    <p class=${miss ? '' : 'unseen'}>${message}</p>
+    <p class=${miss ? 'said' : 'unseen'}>
+      <span>${message}</span>${miss ? aloud?.(message) : nothing}
+    </p>
     ${words ? html`<code class="own-words" lang="en" dir="ltr">${words}</code>` : nothing}
     ${open && trial.seed ? html`<dl>${details(say, check, outcome)}</dl>` : nothing}
   </li>`;

@@ -8,6 +8,7 @@ import {
 } from 'lit';
 import type { Text } from '../../compiled/en/python-game.js';
 import type { Translate } from '../../core/text.js';
+import { readAloud, type Wording } from '../../shell/language/read-aloud.js';
 import { button } from '../../ui/button.js';
 import { FORWARD } from '../../ui/icons.js';
 import type { Run } from '../run/run.js';
@@ -22,6 +23,7 @@ const LONGEST_ANSWER = 10_000;
 
 interface Links {
   t: Translate<Text>;
+  locale: Wording;
   run(): Run | undefined;
   /** A prompt for trying Python follows each run. */
   prompts: boolean;
@@ -148,7 +150,7 @@ export class ConsoleView implements ReactiveController {
         @keydown=${(event: KeyboardEvent) => this.#keyDown(event)}
         @paste=${(event: ClipboardEvent) => this.#pasted(event)}
       />
-      ${button(send)}${kind === 'dialog' || kind === 'stream' ? button(decline) : nothing}
+      ${readAloud(kind ? run.terminal.prompt : '', this.#links.locale)}${button(send)}${kind === 'dialog' || kind === 'stream' ? button(decline) : nothing}
     </span>`;
   }
 

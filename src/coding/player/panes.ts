@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Text } from '../../compiled/en/python-game.js';
 import type { Translate } from '../../core/text.js';
 import type { Locale } from '../../shell/language/locale.js';
+import { readAloud } from '../../shell/language/read-aloud.js';
 import { button, type Action } from '../../ui/button.js';
 import { STOP } from '../../ui/icons.js';
 import { mainOf } from '../project/project-data.js';
@@ -55,13 +56,16 @@ export function notesOf(
   stop?: () => unknown,
 ): unknown {
   const { reading, noted, busy, cannotPause } = run?.facts ?? {};
-  const note = (about: LineNote, action?: Action): TemplateResult =>
-    html`<p class="warning">
-      <span
-        ><b>${locale.text(placeOf(about, main))}</b> ${t(`note.${about.kind}`, about.params)}</span
-      >
-      ${action ? button(action) : nothing}
+  const note = (about: LineNote, action?: Action): TemplateResult => {
+    const [place, text] = [
+      locale.text(placeOf(about, main)),
+      t(`note.${about.kind}`, about.params),
+    ];
+    return html`<p class="warning said">
+      <span><b>${place}</b> ${text}</span>
+      ${action ? button(action) : nothing} ${readAloud(`${place} ${text}`, locale)}
     </p>`;
+  };
   return [
     reading?.notes.map((about) => note(about)),
     noted?.map((about) => note(about)),

@@ -65,6 +65,7 @@ export abstract class ProgramElement<O extends OptionValues, D extends TagText> 
     const attended = (): boolean => this.attended;
     this.console = new ConsoleView(this, {
       t: this.words,
+      locale: this.locale,
       run: () => this.current,
       prompts,
       attended,

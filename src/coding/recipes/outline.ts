@@ -69,7 +69,7 @@ export class Outline {
       return Array(Math.max(0, (joins.test(neighbours[next]) ? 0 : gap) - next)).fill('');
     };
     const added = [
-      ...emptyLines(texts.slice(0, line).reverse(), /:$|^\s*global /),
+      ...emptyLines(texts.slice(0, line).reverse(), /:$|^\s*(global |pass$)/),
       ...code.split('\n').map((text) => text && indent + text),
       ...emptyLines(texts.slice(line), /^$/),
     ];

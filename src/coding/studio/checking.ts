@@ -35,6 +35,7 @@ export interface InLesson {
 interface Links {
   t: Translate<Text>;
   say: Say;
+  aloud(text: string): unknown;
   changed(): void;
   again(): unknown;
   workspace(): Workspace | undefined;
@@ -121,7 +122,7 @@ export class Checking {
   render(): unknown {
     const round = this.#round;
     if (!round || !this.shown) return nothing;
-    const { t, say, again, lesson } = this.#links;
+    const { t, say, aloud, again, lesson } = this.#links;
     const { checks, outcomes, state, sources } = round;
     const replay = ({ input, call }: Check, { seed }: Trial): unknown =>
       this.#links.replay({ sources: this.#sources, seed, answers: input, call, traceless: true });
@@ -137,7 +138,7 @@ export class Checking {
       ${state === 'running' ? html`<progress aria-hidden="true" max=${checks.length} value=${outcomes.length || nothing}></progress>` : nothing}
       ${state === 'done' ? nothing : pythonStatePanel(say, again)}
       ${stale ? html`<p class="warning">${t('staleChecks')}</p>` : state === 'done' ? lesson()?.afterword() : nothing}
-      ${resultsView({ say, replay, main: mainOf(sources) }, checks, outcomes)}
+      ${resultsView({ say, aloud, replay, main: mainOf(sources) }, checks, outcomes)}
     </section>`;
   }
 

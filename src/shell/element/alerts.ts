@@ -1,7 +1,9 @@
 import { html, nothing, type ReactiveController, type ReactiveControllerHost } from 'lit';
+import { readAloud, type Wording } from '../language/read-aloud.js';
 import { health, watchHealth } from '../../storage/health.js';
 
 interface Links {
+  locale: Wording;
   /** The tag stores things, so it matters whether it can. */
   saves(): boolean;
   say(key: 'notSaving' | 'setAside'): string;
@@ -25,8 +27,13 @@ export class Alerts implements ReactiveController {
   }
 
   render(): unknown {
-    const { say, explain } = this.#links;
-    if (this.problem) return html`<p class="problem" role="alert">${explain(this.problem)}</p>`;
+    const { say, explain, locale } = this.#links;
+    if (this.problem) {
+      const text = explain(this.problem);
+      return html`<p class="problem said">
+        <span role="alert">${text}</span>${readAloud(text, locale)}
+      </p>`;
+    }
     return this.#warning ? html`<p class="warning">${say(this.#warning)}</p>` : nothing;
   }
 

@@ -8,6 +8,7 @@ import { PointerInput, type Gestures } from '../input/input.js';
 import { speakFor } from '../../ui/callout.js';
 import { guardTaps } from '../../ui/tap-guard.js';
 import type { Locale } from '../language/locale.js';
+import { readAloud } from '../language/read-aloud.js';
 import type { Sound } from '../look/sound.js';
 import { button, type Action } from '../../ui/button.js';
 import type { Dialogs } from '../../ui/dialogs.js';
@@ -153,7 +154,10 @@ export class Surface {
       <div class="words">
         ${scene.banner}
         <div class="note ${note.tone ?? ''}" part="note">
-          <p aria-live=${caption && !player.playing ? 'polite' : 'off'}>${worded(note.text)}</p>
+          <div class="said">
+            <p aria-live=${caption && !player.playing ? 'polite' : 'off'}>${worded(note.text)}</p>
+            ${readAloud(note.text, locale)}
+          </div>
           ${note.action && live() ? button(note.action) : nothing}
         </div>
         ${caption ? nothing : scene.targets}

@@ -87,6 +87,7 @@ export abstract class TagElement<O extends OptionValues, D extends TagText> exte
     });
     this.player = new StepPlayer(this, this.stage);
     this.alerts = new Alerts(this, {
+      locale,
       saves: () => this.save !== 'off',
       say: t,
       explain: (error) => locale.explain(error, this.context.inForm),
@@ -251,7 +252,7 @@ export abstract class TagElement<O extends OptionValues, D extends TagText> exte
       const picture = this.rulePicture(this.#theme.calm);
       this.dialogs.open(t('title'), () => [
         picture(),
-        helpSheet(t, this.moreHelp(), keys, this.#watchTool()[0]),
+        helpSheet(t, this.locale, this.moreHelp(), keys, this.#watchTool()[0]),
       ]);
     };
     const look = 'bare quiet';

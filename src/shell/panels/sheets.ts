@@ -9,12 +9,14 @@ import { CHECK } from '../../ui/icons.js';
 import { optionFields } from './option-fields.js';
 import type { PuzzleBox } from './puzzle-box.js';
 import type { Text as ShellText } from '../../compiled/en/shell.js';
+import { readAloud } from '../language/read-aloud.js';
 import type { Locale } from '../language/locale.js';
 
 type T = Translate<ShellText & TagText>;
 
 export function helpSheet(
   t: T,
+  locale: Locale,
   extra: unknown,
   shortcuts: boolean,
   watch?: Action,
@@ -23,7 +25,11 @@ export function helpSheet(
     t(key)
       .split('\n')
       .map((line) => html`<p>${line}</p>`);
-  return html`${paragraphs('rules')}${extra}
+  return html`<div class="said">
+      <div class="rules">${paragraphs('rules')}</div>
+      ${readAloud(t('rules'), locale)}
+    </div>
+    ${extra}
     <h3>${t('keysTitle')}</h3>
     ${paragraphs('keys')}${shortcuts ? html`<p>${t('commonKeys')}</p>` : nothing}
     <h3>${t('howTitle')}</h3>

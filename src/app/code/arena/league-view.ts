@@ -66,14 +66,16 @@ export class LeagueView {
       </div>
       <p class="unseen" role="status">${done ? played : nothing}</p>
       ${done ? this.#podium() : html`<label class="progress">${played}<progress max=${this.#all} value=${table.length}></progress></label>`}
+      <p class="soft ranking">
+        ${this.#scored ? t('ranking.apples', { n: boards[0].target ?? 0 }) : t('ranking.moves')}
+      </p>
       <div class="scroller">
         <table>
           <thead>
             <tr>
               <th scope="col">${t('rank')}</th>
               <th scope="col" class="who">${t('blocks.name')}</th>
-              <th scope="col">${t('boardsWon')}</th>
-              <th scope="col">${t(this.#scored ? 'points' : 'movesUsed')}</th>
+              ${this.#figures.map((name) => html`<th scope="col">${name}</th>`)}
               <th scope="colgroup" colspan=${boards.length}>${t('games')}</th>
             </tr>
           </thead>
@@ -89,6 +91,11 @@ export class LeagueView {
     return this.#table.some(({ score }) => score !== null);
   }
 
+  get #figures(): string[] {
+    const { t } = this.#words;
+    return this.#scored ? [t('survived'), t('apples')] : [t('boardsWon'), t('movesUsed')];
+  }
+
   #finish(): void {
     this.running = false;
     this.#page.requestUpdate();
@@ -100,12 +107,11 @@ export class LeagueView {
     const best = programs.filter(({ forfeit, won, score }) => !forfeit && (won || score));
     if (programs.length < PODIUM || !best.length) return nothing;
     const step = (rank: number): TemplateResult => {
-      const place = best.findIndex((each) => each.rank === rank) + 1;
       const names = best
         .filter((each) => each.rank === rank)
         .map(({ player }) => this.#words.nameOf(player));
-      return html`<li class="place-${place}">
-        <strong dir="auto">${names.join(', ')}</strong><span>${place}</span>
+      return html`<li class="place-${rank}">
+        <strong dir="auto">${names.join(', ')}</strong><span>${rank}</span>
       </li>`;
     };
     return html`<ol class="podium">
@@ -120,7 +126,11 @@ export class LeagueView {
     const all = this.#exercise.boards.length;
     const game = ({ won, count, score }: Standing['boards'][number], n: number): TemplateResult => {
       const figure = score ?? (won ? count : '');
-      const label = `${figure} ${t(won ? 'watchWon' : 'watchLost', { name, n: n + 1 })}`;
+      const [good, bad] =
+        score === null
+          ? (['watchWon', 'watchLost'] as const)
+          : (['watchSurvive', 'watchCrash'] as const);
+      const label = `${figure} ${t(won ? good : bad, { name, n: n + 1 })}`;
       return html`<td class="game">
         <button
           type="button"
@@ -139,7 +149,7 @@ export class LeagueView {
       run: () => this.#watch(player, boards.length - 1),
     };
     return html`<tr class=${'strategy' in player ? 'built-in' : ''}>
-      <td class="rank">${forfeit || unchecked ? '–' : rank}</td>
+      <td class="rank">${forfeit || unchecked || !rank ? '–' : rank}</td>
       <th scope="row" class="who">
         <bdi>${name}</bdi>
         ${'strategy' in player ? html`<span class="soft">${t('builtIn')}</span>` : nothing}
@@ -171,31 +181,22 @@ export class LeagueView {
     ).catch(() => undefined);
     if (!verdict || signal.aborted) return;
     this.#page.notify('');
-    const captions = verdict.boards.map(({ won, count }) =>
-      t(won ? 'wonIn' : 'notWon', { n: count }),
+    const captions = verdict.boards.map(({ won, count, score }) =>
+      this.#scored
+        ? t('applesIn', { apples: score ?? 0, n: count })
+        : t(won ? 'wonIn' : 'notWon', { n: count }),
     );
     const showing = { exercise, results: verdict.boards, captions, board };
-    await watch(
-      this.#page,
-      nameOf(player),
-      showing,
-      'program' in player ? player.program : undefined,
-    );
+    await watch(this.#page, nameOf(player), showing, 'program' in player ? player : {});
   }
 
   #save(): void {
     const { t, nameOf, reason } = this.#words;
-    const head = [
-      t('rank'),
-      t('blocks.name'),
-      t('boardsWon'),
-      t(this.#scored ? 'points' : 'movesUsed'),
-      t('forfeit'),
-    ];
+    const head = [t('rank'), t('blocks.name'), ...this.#figures, t('forfeit')];
     const rows = this.#table.map(({ player, rank, won, moves, score, forfeit, unchecked }) =>
       forfeit || unchecked
         ? ['', nameOf(player), '', '', forfeit ? reason(forfeit) : t('unchecked')]
-        : [rank, nameOf(player), won, score ?? moves, ''],
+        : [rank || '', nameOf(player), won, score ?? moves, ''],
     );
     download(`${this.#exercise.id}.csv`, spreadsheetText([head, ...rows]), 'text/csv');
   }

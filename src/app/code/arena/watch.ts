@@ -2,23 +2,31 @@ import type { Showing } from '../../../coding/tags/code-lab/element.js';
 import type { Page } from '../../frame/page.js';
 import { createTag } from '../../frame/tags.js';
 
-/** Replays games in a dialog, beside the program that played them if there is one. */
+interface Extras {
+  /** The one that played, to be shown beside the board. */
+  program?: string;
+  /** A replay has come to its end. */
+  ended?(): void;
+  footer?(): unknown;
+}
+
+/** Replays games in a dialog. */
 export async function watch(
   page: Page,
   title: string,
   showing: Showing,
-  program?: string,
+  { program, ended, footer }: Extras,
 ): Promise<void> {
   const attributes = { save: 'off', controls: 'minimal', challenge: showing.exercise.id };
   const guest = await createTag(
     page,
     'code-lab',
     program ? { ...attributes, program } : attributes,
-    { spectated: true },
+    { spectated: true, watched: ended },
   );
   const lab = guest.element;
   lab.classList.add('watched');
-  page.dialogs.open(title, guest.show);
+  page.dialogs.open(title, () => [guest.show(), footer?.()]);
   await lab.ready;
   lab.spectate(showing);
   lab.focus({ preventScroll: true });

@@ -14,7 +14,7 @@ import { Page } from '../../frame/page.js';
 import { hrefOf, type RouteTo } from '../../frame/routes.js';
 import { GivenBack } from '../feedback/for-pupil.js';
 import { starsWon } from '../tasks/stars.js';
-import { typedText } from '../tasks/typed-text.js';
+import { spokenText } from '../tasks/typed-text.js';
 import { taskRow, taskStyles, viewOf } from '../tasks/views.js';
 import { isAlone, onwardLink } from './alone.js';
 import { HandInSheet } from './hand-in.js';
@@ -73,7 +73,7 @@ export class LessonPage extends Page<RouteTo<'lesson'>> {
     );
     return html`${this.#strip.render()}
       <section class="sheet">
-        ${typedText(lesson.instructions, lesson.plain)}
+        ${spokenText(this, lesson.instructions, lesson.plain)}
         ${this.#awaitsNoTeacher ? nothing : this.#givenBack.overview()}
         <label>
           <strong>${this.#t('progress', { n, total })}</strong>

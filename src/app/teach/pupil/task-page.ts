@@ -2,6 +2,7 @@ import { html, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import { LIMITS } from '../../../classroom/lesson/limits.js';
 import { modelOf, type Task } from '../../../classroom/tasks/kinds.js';
 import { define } from '../../../shell/element/define.js';
+import { readAloud } from '../../../shell/language/read-aloud.js';
 import { button } from '../../../ui/button.js';
 import { textField } from '../../../ui/fields.js';
 import { CHECK, DOWN, FORWARD, icon, PLAY, UP } from '../../../ui/icons.js';
@@ -11,7 +12,7 @@ import { pageStyles } from '../../frame/page-styles.js';
 import { notFound, Page } from '../../frame/page.js';
 import { hrefOf, type RouteTo } from '../../frame/routes.js';
 import { GivenBack } from '../feedback/for-pupil.js';
-import { isFormatted } from '../tasks/markdown.js';
+import { isFormatted, plainText } from '../tasks/markdown.js';
 import type { Playing } from '../tasks/task-view.js';
 import { promptOf } from '../tasks/typed-text.js';
 import { taskName, taskStyles, viewOf } from '../tasks/views.js';
@@ -106,12 +107,16 @@ export class TaskPage extends Page<RouteTo<'lesson'>> {
     const passMark = viewOf(this.#task).passMark?.(this, this.#task);
     const words = this.#task.prompt?.trim() ?? '';
     const prompt = [words, passMark].filter(Boolean).join(isFormatted(words) ? '\n\n' : ' · ');
+    const spoken = [
+      plainText(prompt, this.#task.plain),
+      ...(viewOf(this.#task).spoken?.(this.#task) ?? []),
+    ];
     return [
       this.#givenBack.beside(this.#task, this.#playing),
       this.#task.optional ? html`<p class="extra">${this.#t('optional')}</p>` : nothing,
       prompt || picture
         ? html`<div class="prompt" tabindex="0" role="region" aria-label=${this.#t('prompt')}>
-            ${promptOf({ ...this.#task, prompt })}
+            ${promptOf({ ...this.#task, prompt })} ${readAloud(spoken.join('\n'), this.locale)}
           </div>`
         : nothing,
       this.#playing.aside?.(),

@@ -37,6 +37,8 @@ export interface TaskView<T> {
   details(page: Page, task: T): (string | false | undefined)[];
   /** What it takes to pass, where winning is not enough. */
   passMark?(page: Page, task: T): string | undefined;
+  /** What is read aloud after the prompt. */
+  spoken?(task: T): string[];
   play(page: Page, task: T, work: PupilWork): Promise<Playing> | Playing;
   /** What a pupil is told of a finished attempt, where they are not told whether it passes. */
   done?(task: T): 'answered' | 'watched' | 'chosen' | undefined;

@@ -3,7 +3,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Token } from 'markdown-it';
 import type { Task } from '../../../classroom/tasks/kinds.js';
 import { highlighted } from '../../../coding/editor/highlight.js';
-import { tokensOf } from './markdown.js';
+import { readAloud } from '../../../shell/language/read-aloud.js';
+import type { Page } from '../../frame/page.js';
+import { plainText, tokensOf } from './markdown.js';
 
 const PYTHON = /^(py|python3?)?$/i;
 
@@ -53,6 +55,14 @@ function contentOf(tokens: Token[]): unknown[] {
 /** A prompt, instructions or a hint. Web addresses open in a new tab. */
 export function typedText(text = '', plain = false): unknown {
   return text.trim() ? html`<div class="prose">${contentOf(tokensOf(text, plain))}</div>` : nothing;
+}
+
+/** For a pupil, who can have it read aloud. */
+export function spokenText(page: Page, text = '', plain = false): unknown {
+  if (!text.trim()) return nothing;
+  return html`<div class="said">
+    ${typedText(text, plain)}${readAloud(plainText(text, plain), page.locale)}
+  </div>`;
 }
 
 function pictureOf({ data, text }: NonNullable<Task['picture']>): TemplateResult {

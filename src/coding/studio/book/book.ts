@@ -44,6 +44,8 @@ const takeFocus = (page?: Element): void =>
 export class Book {
   /** While a recipe is `tried`, only a strip is left beneath it. */
   state: 'closed' | 'open' | 'tried' = 'closed';
+  /** Somebody has turned a page, so the keyboard may follow. */
+  #inUse = false;
   readonly #office: Office;
   readonly #links: BookLinks;
   readonly #kitchen: Kitchen;
@@ -79,7 +81,7 @@ export class Book {
         tabindex="-1"
         aria-label=${this.#office.t('recipes')}
         @keydown=${escape}
-        ${ref(takeFocus)}
+        ${ref(this.#inUse ? takeFocus : undefined)}
       >
         ${page}
       </section>`,
@@ -88,6 +90,7 @@ export class Book {
 
   #turnTo(page: RecipeId | undefined, news = ''): void {
     [this.state, this.#page, this.#news] = ['open', page, news];
+    this.#inUse = true;
     this.#office.changed();
   }
 

@@ -4,6 +4,7 @@ import type { OptionValue } from '../../../core/options.js';
 import { withOptions, type Request } from '../../../shell/element/attributes.js';
 import { placeOnPage } from '../../../shell/element/default-slot.js';
 import { whenRemoved } from '../../../shell/jobs/job-controller.js';
+import { readAloud } from '../../../shell/language/read-aloud.js';
 import { newId } from '../../../storage/ids.js';
 import { button, type Action } from '../../../ui/button.js';
 import { CHECK, CODE, PLAY, SCREEN, STOP } from '../../../ui/icons.js';
@@ -54,6 +55,7 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
   readonly #checking = new Checking({
     t: this.t,
     say: this.locale.text,
+    aloud: (text) => readAloud(text, this.locale),
     changed: () => this.requestUpdate(),
     again: () => this.check(),
     workspace: () => this.#bench?.workspace,
@@ -129,9 +131,16 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
     else editor.focus();
   }
 
-  /** @internal Runs the program, and leaves the keyboard and a narrow tag's view as they are. */
-  runAside(): Promise<void> {
-    return this.#start({});
+  /**
+   * @internal Runs the program, or offers the recipes if there is none yet. The keyboard and a
+   * narrow tag's view stay as they are.
+   */
+  async runAside(): Promise<void> {
+    await super.ready;
+    const bench = this.#bench;
+    if (!bench || bench.workspace.sources?.program.trim()) return this.#start({});
+    bench.book.state = 'open';
+    this.requestUpdate();
   }
 
   /** @internal Runs the program with these answers typed in. */

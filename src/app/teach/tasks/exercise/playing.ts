@@ -14,7 +14,7 @@ import type { Page } from '../../../frame/page.js';
 import { createTag } from '../../../frame/tags.js';
 import { isAlone } from '../../pupil/alone.js';
 import type { Playing } from '../task-view.js';
-import { typedText } from '../typed-text.js';
+import { spokenText } from '../typed-text.js';
 import { exampleOf } from './example.js';
 import { openCopy } from './pupil-copy.js';
 import { exerciseWords } from './words.js';
@@ -91,7 +91,7 @@ export async function playExercise(page: Page, task: Exercise, work: PupilWork):
     const more = { label: t(opened() ? 'nextHint' : 'firstHint'), icon: HINT };
     const run = (): unknown => hints.update((n) => (n ?? 0) + 1);
     return html`<div class="hints" aria-live="polite">
-        ${task.hints.slice(0, opened()).map((hint) => html`<div>${typedText(hint)}</div>`)}
+        ${task.hints.slice(0, opened()).map((hint) => spokenText(page, hint))}
       </div>
       ${opened() < task.hints.length ? html`<div>${button({ ...more, run })}</div>` : nothing}`;
   };

@@ -107,6 +107,7 @@ function excerptOf({ prompt, plain }: Question): string {
 export const questionView: TaskView<Question> = {
   name: (page) => wordsOf(page)('kind.question'),
   details: (_, task) => [excerptOf(task)],
+  spoken: (task) => (task.form === 'choice' ? task.choices.map(({ text }) => text) : []),
   done: (task) => (isPractice(task) ? undefined : 'answered'),
 
   play(page, task, work) {
