@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, NoReturn
 
 import scripted_game as loop
@@ -52,7 +53,9 @@ class Player:
 
     def __init__(self, game: Json) -> None:
         self._game = game
+        self._way_in: Callable[[], None] | None = None
         self.restart()
+        self._find_way_in()
 
     def restart(self, luck: float | None = None, seed: int = 0) -> None:
         """The same `luck` and `seed` give the same game."""
@@ -60,15 +63,27 @@ class Player:
         self._luck = [phrase(LUCK_PHRASES[luck])] if luck in LUCK_PHRASES else []
         chance.rig(luck)
         self._take(loop.start(self._game | {"seed": f"guide {seed}", "storage": "{}"}))
-        self._pass_title_screen()
+        if self._way_in:
+            self._way_in()
         self.did("did.start")
 
-    def _pass_title_screen(self) -> None:
-        for key in ("SPACE", "RETURN"):
-            if self.labels and not self.drawn:
-                self.press(key)
-        if self.labels and not self.drawn:
-            self.click((self.width / 2, self.height / 2))
+    def _find_way_in(self) -> None:
+        """Words that go away at Space, Enter or a click were a title screen."""
+
+        def wording() -> set[str]:
+            return {re.sub(r"[\d.]", "", text) for text, _, _ in self.labels} - {""}
+
+        title = wording()
+        ways = [partial(self.press, "SPACE"), partial(self.press, "RETURN")] if title else []
+        # Where there are things to click on, a click may be a move.
+        if title and len(self.drawn) + len(self.labels) < 6:
+            ways.append(partial(self.click, (self.width / 2, self.height / 2)))
+        for way in ways:
+            way()
+            if self.playing and title - wording():
+                self._way_in = way
+                return
+            self.restart()
 
     def _take(self, report: Json) -> None:
         if "fault" in report:

@@ -141,9 +141,9 @@ export const cat: Cases = {
       [
         [
           'def draw():\n',
-          'music.play("happy")\ncat.begun = False\ndef on_key_down(key):\n    cat.begun |= key == keys.SPACE\ndef draw():\n    if not cat.begun:\n        return screen.draw.text("Press space", (9, 9))\n',
+          'music.play("happy")\ncat.begun = False\ndef on_key_down(key):\n    cat.begun |= key == keys.SPACE\ndef draw():\n    if not cat.begun:\n        cat.draw()\n        return screen.draw.text("Press space", (9, 9))\n',
         ],
-        ['    cat.draw()', '    screen.blit("cloud", (400, 20))\n    cat.draw()'],
+        ['"skyblue")', '"skyblue")\n    screen.blit("cloud", (400, 20))'],
         ['def update():\n', 'def update():\n    if not cat.begun:\n        return\n'],
       ],
     ],
