@@ -77,17 +77,8 @@ export class Bench {
     return { label, icon: TEXT_SIZE, look: 'bare quiet text-size', repeats: true, run };
   }
 
-  render(): TemplateResult {
-    const { t, dialogs } = this.#links;
-    const { desk } = this;
-    const take = (files: File[]): void => {
-      this.#files.open();
-      this.#take(files);
-    };
-    const drop = onFileDrop(take, { multiple: true });
-    const dropFirst = { handleEvent: drop, capture: true };
-    const { library } = desk;
-    const history = { look: 'bare quiet flip', repeats: true };
+  mediaTools(): Action[] {
+    const { t } = this.#links;
     const media = {
       label: t('media'),
       icon: PHOTO,
@@ -100,13 +91,27 @@ export class Bench {
       look: 'quiet shrinks',
       run: () => this.#media.draw(),
     };
+    return [draw, media];
+  }
+
+  render(): TemplateResult {
+    const { t, dialogs } = this.#links;
+    const { desk } = this;
+    const take = (files: File[]): void => {
+      this.#files.open();
+      this.#take(files);
+    };
+    const drop = onFileDrop(take, { multiple: true });
+    const dropFirst = { handleEvent: drop, capture: true };
+    const { library } = desk;
+    const history = { look: 'bare quiet flip', repeats: true };
     return html`<div class="desk" part="editor" @dragover=${dropFirst} @drop=${dropFirst}>
       <slot name="above"></slot>
       ${dialogs.isOpen ? nothing : filingNews(this.#office)} ${this.#earlier()}
       <div class="bar">
         ${desk.tabs()}
         ${button({ label: t('files'), icon: FOLDER, look: 'quiet shrinks', run: () => this.#files.open() })}
-        ${library === 'turtle' ? nothing : [draw, media].map(button)}
+        ${library === 'turtle' ? nothing : this.mediaTools().map(button)}
         ${button(this.book.tool())}
         ${button({ ...history, label: t('undo'), icon: UNDO, run: () => desk.editor.undo() })}
         ${button({ ...history, label: t('redo'), icon: REDO, look: `${history.look} redo`, run: () => desk.editor.redo() })}

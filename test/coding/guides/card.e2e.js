@@ -107,6 +107,8 @@ describe('a guide’s card', () => {
     await card.getByText('Now make it your own!').waitFor();
     const typed = await new Game(page, 'python-studio').run((game) => game.program);
     assert.equal(typed.trim(), guideProgram('cat').trim());
+    await card.getByRole('button', { name: 'Draw', exact: true }).click();
+    await page.getByRole('dialog').waitFor();
   });
 
   it('shows every step whole in every language, beside 15 lines and a game to play', async () => {

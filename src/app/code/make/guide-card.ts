@@ -50,6 +50,8 @@ export class GuideCard {
     this.#page = page;
     this.#project = project;
     this.#studio = studio;
+    // The last card offers its tools.
+    void studio.ready.then(() => page.requestUpdate());
   }
 
   close(): void {
@@ -96,12 +98,19 @@ export class GuideCard {
         ${button({ label: t('stepOn'), icon: FORWARD, look, repeats: true, disabled: last, run: () => this.#go(step + 1) })}
         ${button({ label: t(this.#folded ? 'unfold' : 'fold'), icon: this.#folded ? DOWN : UP, look: 'bare quiet folds', run: fold })}
       </header>
-      ${keyed(step, task)} ${last ? nothing : this.#actions(guide, step)}
+      ${keyed(step, task)} ${last ? this.#waysOn() : this.#actions(guide, step)}
     </section>`;
   }
 
   get #program(): string {
     return this.#project.current?.program ?? '';
+  }
+
+  #waysOn(): TemplateResult {
+    const tools = this.#studio.makingTools();
+    return html`<div class="row ways-on">
+      ${tools.map((tool) => button({ ...tool, look: '' }))}
+    </div>`;
   }
 
   #actions(guide: Guide, step: number): TemplateResult {

@@ -160,6 +160,11 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
     return run && !this.fault && !this.#isRecipe ? pictureOf(run, this.stage) : undefined;
   }
 
+  /** @internal What opens the painter, the pictures and sounds, and the recipes. */
+  makingTools(): Action[] {
+    return this.#bench ? [...this.#bench.mediaTools(), this.#bench.book.tool()] : [];
+  }
+
   /** @internal Lights a mistake that a check has found. */
   showMistake({ file, line }: { file: string; line: number }): void {
     this.#found = { file, line, as: 'wrong' };
