@@ -7,6 +7,7 @@ import { chromium } from 'playwright-core';
 import puppeteer from 'puppeteer-core';
 import { ROOT } from '../../../scripts/catalogue.js';
 import { findBrowser } from '../../../scripts/setup.js';
+import { challengeOf } from '../../../src/coding/challenges/challenges.ts';
 import { violations } from '../../support/axe.js';
 import { LAPTOP, launchOptions, PATIENCE_MS, markup, useSession } from '../../support/browser.js';
 import { Game } from '../../support/game.js';
@@ -242,8 +243,9 @@ describe('code-lab', () => {
     const shipped = [...assets, 'embed/code-lab.js']
       .map((name) => readFileSync(join(ROOT, 'dist', name), 'utf8'))
       .join();
-    const typed = Object.values(SOLUTIONS).flatMap(([solution]) =>
-      Array.isArray(solution) ? [] : [solution],
+    // A program to mend comes with all but one line of its solution, and its last hint has that.
+    const typed = Object.entries(SOLUTIONS).flatMap(([id, [solution]]) =>
+      Array.isArray(solution) || challengeOf(id).faulty ? [] : [solution],
     );
     const isShipped = (solution) =>
       solution.split('\n').every((line) => shipped.includes(line.trim()));
