@@ -137,7 +137,7 @@ export function adding(text: string, library: GameLibrary, sprite: Sprite): Edit
   const lacksHook = library === 'pgzero' && !/^def draw\b/m.test(masked(text));
   const gap = text.trim() || setup.length ? ['', ''] : [];
   const lines = lacksHook
-    ? [...setup, ...gap, 'def draw():', '    screen.clear()', `    ${draw}`]
+    ? [...setup, ...gap, 'def draw():', '    screen.fill("lightblue")', `    ${draw}`]
     : setup;
   return [...(lines.length ? [atStart(text, lines)] : []), ...(drawn ? [drawn] : [])];
 }

@@ -6,7 +6,9 @@ import {
   atStart,
   importing,
   lineAt,
+  literalsIn,
   masked,
+  statementsIn,
   type Edit,
   type Span,
 } from './program-lines.js';
@@ -23,7 +25,18 @@ function linesFor(library: GameLibrary, name: string, isMusic: boolean): string[
   return [isPlainName(name) ? `sounds.${name}.play()` : `sounds.load(${quoted}).play()`];
 }
 
-/** Music begins with the program, unless the cursor stands on an empty line. */
+const STARTS_MUSIC =
+  /^(music\.play\(|pygame\.mixer\.music\.load\(|arcade\.load_sound\(.*loop=True)/;
+
+/** The name of the music that the program begins with. */
+function openingMusic(text: string): Span | undefined {
+  const start = statementsIn(text).findLast(
+    ({ indent, code }) => !indent && STARTS_MUSIC.test(code),
+  );
+  return start && literalsIn(text).find(({ from }) => from > start.from && from < start.to);
+}
+
+/** Music begins with the program, in place of any other, unless the cursor stands on an empty line in a block. */
 export function playing(
   text: string,
   cursor: number,
@@ -32,10 +45,11 @@ export function playing(
   isMusic: boolean,
 ): Edit[] {
   const line = lineAt(text, cursor);
+  const opens = isMusic && !/^[ \t]+$/.test(text.slice(line.from, line.to));
+  const earlier = opens && openingMusic(text);
+  if (earlier) return [{ from: earlier.from, to: earlier.to, insert: JSON.stringify(name) }];
   const place = (lines: string[]): Edit =>
-    isMusic && text.slice(line.from, line.to).trim()
-      ? atStart(text, lines)
-      : atCursor(text, cursor, lines);
+    opens ? atStart(text, lines) : atCursor(text, cursor, lines);
   const lines = linesFor(library, name, isMusic);
   if (library === 'pgzero') return [place(lines)];
   const isStarted = /\bpygame\.(mixer\.)?init\(/.test(masked(text).slice(0, place(lines).from));

@@ -84,9 +84,9 @@ export function savedSize(drawing: Drawing, box = keptBox(drawing)): Size {
   return scaled(shareOf(drawing, box), 1);
 }
 
-/** A grid keeps at least a pixel for each cell, so that it can be opened again. */
-export function narrowest({ style }: Drawing, [, , width]: Box): number {
-  return style === 'pixels' ? width : Math.min(width, 4);
+/** A grid that was drawn here keeps at least a pixel for each cell, so that it can be opened again. */
+export function narrowest({ kind, style }: Drawing, [, , width]: Box): number {
+  return style === 'pixels' && kind !== 'picture' ? width : Math.min(width, 4);
 }
 
 /** So that the saved picture is this wide. */

@@ -1,10 +1,11 @@
 /** The painter's page of tools, canvas, colours and frames. */
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { readAloud } from '../../shell/language/read-aloud.js';
 import { button, type Action } from '../../ui/button.js';
 import { valueOf } from '../../ui/fields.js';
 import { CHECK, icon, REDO, UNDO } from '../../ui/icons.js';
-import type { Office } from '../studio/files-sheet.js';
+import { problem, type Office } from '../studio/files-sheet.js';
 import { arrive, BRUSH, slider } from '../studio/making-parts.js';
 import { flippedOver, inStyle, turnedRound } from './drawing.js';
 import { Easel } from './easel.js';
@@ -49,7 +50,7 @@ export class PaintPage {
       <div class="easel">
         ${canvas}
         <p class="keys" id="paint-keys">${t('paint.keys')}</p>
-        ${this.#foundEmpty ? html`<p class="problem" role="alert">${t('paint.empty')}</p>` : nothing}
+        ${this.#foundEmpty ? problem(t('paint.empty'), this.#office.locale) : nothing}
       </div>
       <div class="paints">
         ${tool === 'backdrop' || tool === 'crop' ? this.#advice() : this.#colours()}
@@ -130,10 +131,14 @@ export class PaintPage {
 
   #advice(): TemplateResult {
     const [{ t }, sketch] = [this.#office, this.#sketch];
-    if (sketch.tool === 'crop') return html`<p>${t('paint.cropText')}</p>`;
+    const text = t(sketch.tool === 'crop' ? 'paint.cropText' : 'paint.backdropText');
+    const words = html`<div class="spoken">
+      <p>${text}</p>
+      ${readAloud(text, this.#office.locale)}
+    </div>`;
+    if (sketch.tool === 'crop') return words;
     const set = (tolerance: number): void => this.#do(() => (sketch.tolerance = tolerance));
-    return html`<p>${t('paint.backdropText')}</p>
-      ${slider(t('paint.tolerance'), sketch.tolerance, [4, 120], set)}`;
+    return html`${words} ${slider(t('paint.tolerance'), sketch.tolerance, [4, 120], set)}`;
   }
 
   #colours(): TemplateResult {

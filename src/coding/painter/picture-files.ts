@@ -10,20 +10,28 @@ import type { PackedDrawing } from '../project/drafts.js';
 import { base64Of, fromBase64 } from '../project/files.js';
 import { canvasOf, rasterOf } from './canvas.js';
 import { BRUSH_SIDE, layoutOf, reopened, savedFrames, type Drawing } from './drawing.js';
-import { alphaOf, cropped, sampled, sizeOf, type Raster } from './raster.js';
+import { alphaOf, CLEAR, cropped, sampled, sizeOf, type Raster } from './raster.js';
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
 /** A picture from elsewhere that is no larger than this is taken for pixel art. */
 const LARGEST_GRID = 64;
-/** A palette makes a PNG a third of the size, which lets a drawing travel in a link. */
-const PALETTE_SIZE = 256;
+/** A small palette lets a drawing travel in a link. */
+const PALETTE_SIZE = { sprite: 48, other: 256 };
+const LARGEST_SPRITE = 160 * 160;
 const PNG_HEADER_BYTES = 33;
 
-function pngOf({ width, height, pixels }: Raster, isDrawn: boolean): Bytes {
-  const colours = isDrawn && new Set(pixels).size > PALETTE_SIZE ? PALETTE_SIZE : 0;
-  return new Uint8Array(UPNG.encode([pixels.slice().buffer], width, height, colours));
+/** A brush's soft edges have hundreds of shades, of which a few look the same. */
+function inFewerColours({ width, height, pixels }: Raster): Raster {
+  const most = pixels.length <= LARGEST_SPRITE ? PALETTE_SIZE.sprite : PALETTE_SIZE.other;
+  if (new Set(pixels).size <= most) return { width, height, pixels };
+  const fewer = new Uint32Array(UPNG.quantize(pixels.slice().buffer, most - 1).abuf);
+  return { width, height, pixels: fewer.map((colour, at) => (pixels[at] === CLEAR ? CLEAR : colour)) };
 }
+
+/** With a palette, wherever one can hold its colours. */
+const pngOf = ({ width, height, pixels }: Raster): Bytes =>
+  new Uint8Array(UPNG.encode([pixels.slice().buffer], width, height, 0));
 
 /** The library has a checksum, but no type for it and no way to write a text chunk. */
 const { crc } = UPNG as unknown as {
@@ -54,7 +62,8 @@ export async function filesOf(
   const isPhoto = wasJpeg && saved.length === 1 && drawing.style === 'brush';
   if (isPhoto && first.pixels.every((colour) => alphaOf(colour) === 255))
     return { ending: '.jpg', frames: [await fileOf(canvasOf(first), 'image/jpeg')] };
-  const frames = saved.map((frame) => pngOf(frame, drawing.kind !== 'picture'));
+  const isBrushed = drawing.style === 'brush' && drawing.kind !== 'picture';
+ const frames = (isBrushed ? saved.map(inFewerColours) : saved).map(pngOf);
   const note = { ...layoutOf(drawing), frames: frames.length };
   return { ending: '.png', frames: frames.with(0, withNote(frames[0], note)) };
 }

@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import { Collection } from '../../storage/collection.js';
 import { byName } from '../../storage/declaration.js';
 import { mergeParts } from '../../storage/three-way.js';
+import { unfinishedWork } from '../../storage/unfinished.js';
+import { draftShape, type Draft } from './drafts.js';
 import { mainOf, sourcesOf } from './project-data.js';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -97,4 +99,11 @@ export const formerFiles = new Collection({
   shape: v.array(formerShape),
   merge: 'later',
   incidental: true,
+});
+
+/** By workspace, its unsaved drawings and sounds, each under an id of its own. */
+export const drafts = unfinishedWork<Record<string, Draft>>({
+  area: 'media',
+  owner: 'player',
+  shape: v.record(v.string(), draftShape),
 });

@@ -1,6 +1,5 @@
 /** Drawings and sounds that have been begun and not yet saved as files. */
 import * as v from 'valibot';
-import { unfinishedWork } from '../../storage/unfinished.js';
 
 export const KINDS = ['character', 'thing', 'background', 'picture'] as const;
 export const STYLES = ['pixels', 'brush'] as const;
@@ -35,7 +34,7 @@ export type Effect = v.InferOutput<typeof effectShape>;
 const takeShape = v.object({ wav: v.string(), from: notch, to: notch });
 export type Take = v.InferOutput<typeof takeShape>;
 
-const draftShape = v.object({
+export const draftShape = v.object({
   name: v.string(),
   /** The path of the file that it changes. */
   origin: v.optional(v.string()),
@@ -44,10 +43,3 @@ const draftShape = v.object({
   take: v.optional(takeShape),
 });
 export type Draft = v.InferOutput<typeof draftShape>;
-
-/** By workspace, each under an id of its own. */
-export const drafts = unfinishedWork<Record<string, Draft>>({
-  area: 'media',
-  owner: 'player',
-  shape: v.record(v.string(), draftShape),
-});

@@ -3,8 +3,7 @@ import { refuse, type Files } from './files.js';
 import { transact, type Row, type Rows } from '../../storage/collection.js';
 import { newId } from '../../storage/ids.js';
 import { StorageUnavailable } from '../../storage/health.js';
-import { contents, formerFiles, pictures, projects, type Project } from './collections.js';
-import { drafts } from './drafts.js';
+import { contents, drafts, formerFiles, pictures, projects, type Project } from './collections.js';
 import {
   mainOf,
   sourcesOf,

@@ -5,7 +5,7 @@ import { stemOf, type Entry } from '../studio/own-media.js';
 import type { Job, Work, Workshop } from '../studio/workshop.js';
 import { EffectPage } from './effect-page.js';
 import { effectIn, PRESETS } from './effect.js';
-import { samplesIn } from './microphone.js';
+import { samplesIn } from './recording.js';
 import { RecordPage, type Recording } from './record-page.js';
 
 function openEffect(shop: Workshop, job: Job, effect: Effect): void {

@@ -9,7 +9,7 @@ import { filingNews } from '../studio/files-sheet.js';
 import { arrive, MICROPHONE, slider } from '../studio/making-parts.js';
 import { Naming } from '../studio/naming.js';
 import type { Job, Workshop } from '../studio/workshop.js';
-import { LONGEST_SECONDS, record, RECORDING_RATE, refuseSound } from './microphone.js';
+import { LONGEST_SECONDS, record, RECORDING_RATE, refuseSound } from './recording.js';
 import { levelled, peakOf, SILENCE, soundingPart, trimmed } from './trimming.js';
 import { waveform } from './waveform.js';
 

@@ -1,7 +1,7 @@
 /** Files from the device on their way into the project. Whatever is done to a photo is told. */
 import { html, nothing } from 'lit';
 import { button } from '../../ui/button.js';
-import { PENCIL } from '../../ui/icons.js';
+import { CHECK, PENCIL } from '../../ui/icons.js';
 import { tidyName } from '../media/names.js';
 import { fitPhoto, KEPT_SIDE, type Fitted } from '../media/photos.js';
 import { literalsIn } from '../media/program-lines.js';
@@ -20,6 +20,11 @@ interface Shrunk {
 
 export function tellShrunk(shop: Workshop, all: readonly Shrunk[]): void {
   const { t, filing, changed } = shop.office;
+const dismiss = (): void => {
+ filing.notice = undefined;
+ changed();
+ };
+ const ok = button({ label: t('paint.done'), icon: CHECK, look: 'bare', run: dismiss });
   const row = ({ path, change, restore }: Shrunk): unknown => {
     const [from, to] = [change.from, change.to].map((size) => `\u2066${size.join(' × ')}\u2069`);
     const entry = shop.own.entryAt(path);
@@ -27,9 +32,10 @@ export function tellShrunk(shop: Workshop, all: readonly Shrunk[]): void {
       <span role="status">${t('photo.shrunk', { name: stemOf(path), from, to })}</span>
       ${entry ? button({ label: t('photo.edit'), icon: PENCIL, look: 'primary', run: () => edit(shop, entry) }) : nothing}
       ${restore && change.needless ? button({ label: t('photo.restore'), run: restore }) : nothing}
+${ok}
     </div>`;
   };
-  filing.notice = () => all.map(row);
+   filing.notice = () => all.map(row);
   changed();
 }
 

@@ -6,6 +6,7 @@ import type { Text as ShellText } from '../../compiled/en/shell.js';
 import type { Text } from '../../compiled/en/python-studio.js';
 import type { Translate } from '../../core/text.js';
 import type { Locale } from '../../shell/language/locale.js';
+import { readAloud } from '../../shell/language/read-aloud.js';
 import { button, type Action } from '../../ui/button.js';
 import type { Dialogs } from '../../ui/dialogs.js';
 import { textField } from '../../ui/fields.js';
@@ -30,10 +31,17 @@ export interface Office {
   run(): void;
 }
 
+export function problem(text: string, locale: Locale): TemplateResult {
+  return html`<div class="problem spoken">
+    <p role="alert">${text}</p>
+    ${readAloud(text, locale)}
+  </div>`;
+}
+
 /** Why the last change was refused, or what it took away, with Undo. */
 export function filingNews({ t, locale, filing }: Office): unknown {
   const { failure, gone, notice } = filing;
-  if (failure) return html`<p class="problem" role="alert">${locale.explain(failure)}</p>`;
+  if (failure) return problem(locale.explain(failure), locale);
   if (!gone) return notice?.() ?? nothing;
   return html`${notice?.() ?? nothing}
     <div class="row gone">

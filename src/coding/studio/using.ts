@@ -1,5 +1,6 @@
 /** Puts a picture or a sound in the program: at the cursor, or in one of the ways that it offers. */
 import { html, nothing, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
 import { button } from '../../ui/button.js';
 import { PLAY } from '../../ui/icons.js';
 import { PICTURES } from '../media/art/gallery.js';
@@ -118,8 +119,9 @@ export class Using {
   }
 
   #use(usable: Usable, isMusic: boolean): void {
-    const { t } = this.#office;
-    const { text, selection } = this.#editor();
+    const { t, desk } = this.#office;
+    if (!isProgram(desk.path)) desk.open(this.#own.main);
+    const { text, selection } = desk.editor;
     const [name] = usable.names;
     const named = asName(text, selection, name);
     if (named) return void this.#apply(usable, [named]);
@@ -130,13 +132,6 @@ export class Using {
         ? playing(text, selection.from, this.#own.library, name, isMusic)
         : [atCursor(text, selection.from, [JSON.stringify(name)])];
     void this.#apply(usable, edits);
-  }
-
-  /** The editor, showing a program. */
-  #editor(): Office['desk']['editor'] {
-    const { desk } = this.#office;
-    if (!isProgram(desk.path)) desk.open(this.#own.main);
-    return desk.editor;
   }
 
   async #apply({ files }: Usable, edits: Edit[]): Promise<void> {
@@ -222,9 +217,16 @@ export class Using {
       await image.decode().catch(() => undefined);
       usable.size = [image.naturalWidth, image.naturalHeight];
     }
-    this.#editor();
+    this.#office.desk.open(this.#own.main);
     this.#office.dialogs.open(title, () => this.#render(usable));
   }
+
+  /** What saving replaced is told here, and takes no room from the editor afterwards. */
+  readonly #onPage = (page?: Element): void => {
+    if (page) return;
+    this.#office.filing.gone = this.#office.filing.notice = undefined;
+    this.#office.changed();
+  };
 
   #render(usable: Usable): TemplateResult {
     const { t, dialogs, desk, run } = this.#office;
@@ -247,7 +249,7 @@ export class Using {
         ${offer.showsCode ? html`<code dir="ltr" aria-hidden="true">${code}</code>` : nothing}
       </button>`;
     };
-    return html`<div class="media using" ${arrive('.primary, .way')}>
+    return html`<div class="media using" ${arrive('.primary, .way')} ${ref(this.#onPage)}>
       <div class="row subject">
         ${picture ? html`<img src=${picture} alt="" />` : nothing}
         <p>${t(isUsed ? 'using.used' : 'using.how')}</p>
@@ -255,7 +257,7 @@ export class Using {
         ${entry && picture ? button({ label: t('making.resize', { name: usable.stem }), icon: RESIZE, look: 'bare', run: () => this.#resize(entry) }) : nothing}
       </div>
       <div class="ways">${this.#offers(usable).map(way)}</div>
-      ${this.#office.filing.failure ? filingNews(this.#office) : nothing}
+      ${filingNews(this.#office)}
     </div>`;
   }
 }

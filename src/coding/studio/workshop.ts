@@ -1,7 +1,8 @@
 /** What the painter and the sound maker share: unfinished work, saving and listening. */
 import { newId } from '../../storage/ids.js';
 import { isEqual } from '../../storage/three-way.js';
-import { drafts, type Draft } from '../project/drafts.js';
+import { drafts } from '../project/collections.js';
+import type { Draft } from '../project/drafts.js';
 import { contentOf } from '../project/files.js';
 import type { Office } from './files-sheet.js';
 import { keptRow, type KeptRow } from './kept-row.js';

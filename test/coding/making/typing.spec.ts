@@ -58,6 +58,7 @@ describe('what the sheet of pictures and sounds types', () => {
   });
 
   it('starts music once, and after pygame has started', () => {
+    assert.equal(played('music.play("happy")\n|', 'calm', 'pgzero', true), 'music.play("calm")\n');
     assert.equal(
       played('def update():\n    a|()\n', 'calm', 'pgzero', true),
       'music.play("calm")\n\ndef update():\n    a()\n',

@@ -1,33 +1,16 @@
+import { recordMicrophone } from '../../../ui/microphone.js';
 import { peakOf } from '../../../words/speaker.js';
 import { refuseDeck } from './errors.js';
 
 const LONGEST_MS = 8000;
 /** Below this peak, of 1, a recording is only the hiss of a muted microphone. */
 const SILENCE = 0.01;
-
-async function microphone(): Promise<MediaStream> {
-  // `mediaDevices` exists only in secure contexts.
-  if (!navigator.mediaDevices || !window.MediaRecorder) throw refuseDeck('micInsecure');
-  try {
-    return await navigator.mediaDevices.getUserMedia({ audio: { channelCount: 1 } });
-  } catch (error) {
-    const { name } = error as DOMException;
-    if (name === 'NotAllowedError' || name === 'SecurityError') throw refuseDeck('micRefused');
-    throw refuseDeck(name === 'NotFoundError' ? 'micMissing' : 'micBusy');
-  }
-}
-
-async function capture(stream: MediaStream, stop: AbortSignal, began: () => void): Promise<Blob> {
-  const recorder = new MediaRecorder(stream, { audioBitsPerSecond: 24_000 });
-  const recorded = new Promise<Blob>((resolve) => {
-    recorder.ondataavailable = ({ data }) => resolve(data);
-  });
-  recorder.start();
-  stop.onabort = () => recorder.stop();
-  const timer = setTimeout(() => recorder.stop(), LONGEST_MS);
-  began();
-  return recorded.finally(() => clearTimeout(timer));
-}
+const TROUBLES = {
+  absent: 'micInsecure',
+  denied: 'micRefused',
+  none: 'micMissing',
+  failed: 'micBusy',
+} as const;
 
 async function checkedUrl(sound: Blob): Promise<string> {
   const bytes = new Uint8Array(await sound.arrayBuffer());
@@ -44,10 +27,11 @@ async function checkedUrl(sound: Blob): Promise<string> {
  * while the browser was still asking for permission. The microphone is released either way.
  */
 export async function record(stop: AbortSignal, began: () => void): Promise<string | undefined> {
-  const stream = await microphone();
-  try {
-    return stop.aborted ? undefined : checkedUrl(await capture(stream, stop, began));
-  } finally {
-    for (const track of stream.getTracks()) track.stop();
-  }
+  const sound = await recordMicrophone(stop, began, {
+    longestMs: LONGEST_MS,
+    audio: { channelCount: 1 },
+    bitsPerSecond: 24_000,
+    refuse: (trouble) => refuseDeck(TROUBLES[trouble]),
+  });
+  return sound && checkedUrl(sound);
 }
