@@ -12,7 +12,7 @@ export class Painter {
   /** Two presses at one place in quick succession count as one, so this waits for the second to count. */
   async press(name, within = this.dialog) {
     const button = within.getByRole('button', { name, exact: true }).first();
-    await button.scrollIntoViewIfNeeded();
+    await (this.touch ? button.tap({ trial: true }) : button.click({ trial: true }));
     const { x, y, width, height } = await button.boundingBox();
     const [across, down] = [x + width / 2, y + height / 2];
     const isNear = this.last && Math.hypot(across - this.last[0], down - this.last[1]) <= 24;

@@ -26,7 +26,11 @@ function inFewerColours({ width, height, pixels }: Raster): Raster {
   const most = pixels.length <= LARGEST_SPRITE ? PALETTE_SIZE.sprite : PALETTE_SIZE.other;
   if (new Set(pixels).size <= most) return { width, height, pixels };
   const fewer = new Uint32Array(UPNG.quantize(pixels.slice().buffer, most - 1).abuf);
-  return { width, height, pixels: fewer.map((colour, at) => (pixels[at] === CLEAR ? CLEAR : colour)) };
+  return {
+    width,
+    height,
+    pixels: fewer.map((colour, at) => (pixels[at] === CLEAR ? CLEAR : colour)),
+  };
 }
 
 /** With a palette, wherever one can hold its colours. */
@@ -63,7 +67,7 @@ export async function filesOf(
   if (isPhoto && first.pixels.every((colour) => alphaOf(colour) === 255))
     return { ending: '.jpg', frames: [await fileOf(canvasOf(first), 'image/jpeg')] };
   const isBrushed = drawing.style === 'brush' && drawing.kind !== 'picture';
- const frames = (isBrushed ? saved.map(inFewerColours) : saved).map(pngOf);
+  const frames = (isBrushed ? saved.map(inFewerColours) : saved).map(pngOf);
   const note = { ...layoutOf(drawing), frames: frames.length };
   return { ending: '.png', frames: frames.with(0, withNote(frames[0], note)) };
 }

@@ -20,11 +20,11 @@ interface Shrunk {
 
 export function tellShrunk(shop: Workshop, all: readonly Shrunk[]): void {
   const { t, filing, changed } = shop.office;
-const dismiss = (): void => {
- filing.notice = undefined;
- changed();
- };
- const ok = button({ label: t('paint.done'), icon: CHECK, look: 'bare', run: dismiss });
+  const dismiss = (): void => {
+    filing.notice = undefined;
+    changed();
+  };
+  const ok = button({ label: t('paint.done'), icon: CHECK, look: 'bare', run: dismiss });
   const row = ({ path, change, restore }: Shrunk): unknown => {
     const [from, to] = [change.from, change.to].map((size) => `\u2066${size.join(' × ')}\u2069`);
     const entry = shop.own.entryAt(path);
@@ -32,10 +32,10 @@ const dismiss = (): void => {
       <span role="status">${t('photo.shrunk', { name: stemOf(path), from, to })}</span>
       ${entry ? button({ label: t('photo.edit'), icon: PENCIL, look: 'primary', run: () => edit(shop, entry) }) : nothing}
       ${restore && change.needless ? button({ label: t('photo.restore'), run: restore }) : nothing}
-${ok}
+      ${ok}
     </div>`;
   };
-   filing.notice = () => all.map(row);
+  filing.notice = () => all.map(row);
   changed();
 }
 
