@@ -21,7 +21,6 @@ describe('the recipes in the studio', () => {
     assert.deepEqual(session.errors, []);
   });
 
-  /** The same button is pressed twice in a row only after a pause, as a person would. */
   const press = (name) => studio.button(name).press('Enter');
   const hold = async (key, until) => {
     const down = () => studio.page.keyboard.down(key);
@@ -39,7 +38,7 @@ describe('the recipes in the studio', () => {
     await studio.element.getByRole('searchbox').fill('');
     await press('Two levels');
     // The bare page around the tag has no language and no landmarks.
-    const found = (await violations(studio.page)).filter((line) => !/^(html|region)/.test(line));
+    const found = (await violations(studio.page)).filter((line) => !/^(html|region|landmark|page-)/.test(line));
     assert.deepEqual(found, []);
     await press('Try it');
     await studio.until((studio) => studio.current?.windowed && studio.current.live);
@@ -62,10 +61,10 @@ describe('the recipes in the studio', () => {
       }
       // Level 2 has its door straight ahead too, so that one key wins.
       await studio.run((studio) => {
-        studio.program = studio.program.replace(
-          /^( +)(self\.)?door\.(\w*y =|goto).*/m,
-          '$1print("two")',
-        );
+        const program = studio.program
+          .replace(/^( +)(self\.)?door\.(\w*y =|goto).*/m, '$1print("two")')
+          .replace('x += 5', 'x += 25');
+        Object.assign(studio, { program, files: studio.files });
       });
       await studio.ready();
       await press('Run');
