@@ -5,7 +5,7 @@ import { FAMILIES } from '../challenges/families.js';
 import { say, type Board } from '../challenges/family.js';
 import { replayed } from '../challenges/board-game.js';
 import { starsFor, exerciseOf, type Exercise } from '../challenges/challenges.js';
-import { NO_REPORT, Runner, type Report } from './runner.js';
+import { NO_REPORT, Runner, type Note, type Report } from './runner.js';
 
 export interface BoardResult extends Pick<Report, 'acts' | 'output' | 'steps' | 'trace'> {
   board: Board;
@@ -29,6 +29,8 @@ export interface Verdict {
   message: Phrase;
   line: number;
   fault?: Fault;
+  /** What may explain a loss. */
+  notes?: Note[];
   /** The program's statements. */
   length: number;
   /** On all boards together. */
@@ -87,7 +89,7 @@ export async function judgeWith(
   exercise: Exercise,
   wishes: Wishes = {},
 ): Promise<Verdict> {
-  const { length, fault } = await runner.load(program, exercise, wishes.trace);
+  const { length, fault, notes } = await runner.load(program, exercise, wishes.trace);
   const boards: BoardResult[] = [];
   for (const board of exercise.boards) {
     const result = resultOf(exercise, board, fault ? { fault } : await runner.play(board));
@@ -95,7 +97,7 @@ export async function judgeWith(
     if (result.fault || !(result.won || wishes.everyBoard)) break;
   }
   runner.python.stop();
-  return verdictOf(exercise, length, boards);
+  return { ...verdictOf(exercise, length, boards), notes };
 }
 
 /**

@@ -136,7 +136,7 @@ def _notes(job: Json) -> list[Json]:
     tree = parse(job["program"])
     slips = slips_in(tree, bindings_in(ast.walk(tree)), job["functions"])
     slips = slips or [*never_called(tree, ["choose"])]
-    return [slip._asdict() for slip in sorted(slips, key=lambda slip: slip.line)[:MOST_NOTES]]
+    return [slip.fields() for slip in sorted(slips, key=lambda slip: slip.line)[:MOST_NOTES]]
 
 
 def load(job: Json) -> Json:

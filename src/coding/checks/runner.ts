@@ -3,7 +3,7 @@
  * says, nothing is believed but its shape.
  */
 import * as v from 'valibot';
-import { faultOf, faultShape, sizeFault, type Fault } from '../runtime/fault.js';
+import { faultOf, faultShape, sizeFault, SLIPS, type Fault } from '../runtime/fault.js';
 import { PATIENCE } from '../runtime/limits.js';
 import { Python, PythonStopped } from '../runtime/python.js';
 import { FAMILIES } from '../challenges/families.js';
@@ -27,7 +27,15 @@ const fault = v.nullable(
 /** As `Trace` in lab_trace.py makes it. */
 const entry = v.tuple([count, count, count, v.union([count, v.record(upTo(200), upTo(600))])]);
 
-const loadShape = v.object({ length: count, fault });
+/** As `Slip` in recess_advice/slips.py. */
+const note = v.pipe(
+  v.object({ kind: v.picklist(SLIPS), line: count, name: upTo(80), meant: upTo(80) }),
+  v.transform(({ kind, line, ...params }) => ({ line, phrase: { key: `note.${kind}`, params } })),
+);
+/** A slip that Python accepts. */
+export type Note = v.InferOutput<typeof note>;
+
+const loadShape = v.object({ length: count, fault, notes: v.array(note) });
 const reportShape = v.object({
   act: v.nullable(upTo(300)),
   fault,
@@ -82,9 +90,9 @@ export class Runner {
     program: string,
     exercise: Exercise,
     trace = false,
-  ): Promise<{ length: number; fault: Fault | null }> {
+  ): Promise<v.InferOutput<typeof loadShape>> {
     const tooLong = sizeFault(program);
-    if (tooLong) return { length: 0, fault: tooLong };
+    if (tooLong) return { length: 0, fault: tooLong, notes: [] };
     await this.python.reset();
     const { family, steps } = exercise;
     const { functions: all, choose } = FAMILIES[family];
@@ -95,7 +103,7 @@ export class Runner {
     try {
       return v.parse(loadShape, await this.python.call('lab_runner.load', job));
     } catch (error) {
-      return { length: 0, fault: this.#faultOf(error) };
+      return { length: 0, fault: this.#faultOf(error), notes: [] };
     }
   }
 

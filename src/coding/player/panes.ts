@@ -3,7 +3,6 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Text } from '../../compiled/en/python-game.js';
 import type { Translate } from '../../core/text.js';
 import type { Locale } from '../../shell/language/locale.js';
-import { readAloud } from '../../shell/language/read-aloud.js';
 import { button, type Action } from '../../ui/button.js';
 import { STOP } from '../../ui/icons.js';
 import { mainOf } from '../project/project-data.js';
@@ -11,7 +10,7 @@ import type { Launcher } from '../run/launcher.js';
 import type { LineNote } from '../run/news.js';
 import type { Run } from '../run/run.js';
 import type { Fault } from '../runtime/fault.js';
-import { faultPanel, placeOf, pythonStatePanel } from '../runtime/panels.js';
+import { faultPanel, placeOf, pythonStatePanel, saidAt } from '../runtime/panels.js';
 import { pythonSource } from '../runtime/source.js';
 import { endPanel } from './ending.js';
 import { variableList } from './variables.js';
@@ -41,7 +40,7 @@ export function messageOf(
   if (fault) {
     if (run.past) return nothing;
     const main = mainOf(launched?.sources ?? {});
-    return faultPanel(locale.text, fault, fixer?.text(fault.file), main, fixer?.offer(fault));
+    return faultPanel(locale, fault, fixer?.text(fault.file), main, fixer?.offer(fault));
   }
   const hasEnding = run.status !== 'playing' && (run.game || run.status !== 'draw');
   return hasEnding && !run.past ? endPanel(locale, t, run, again) : nothing;
@@ -56,16 +55,11 @@ export function notesOf(
   stop?: () => unknown,
 ): unknown {
   const { reading, noted, busy, cannotPause } = run?.facts ?? {};
-  const note = (about: LineNote, action?: Action): TemplateResult => {
-    const [place, text] = [
-      locale.text(placeOf(about, main)),
-      t(`note.${about.kind}`, about.params),
-    ];
-    return html`<p class="warning said">
-      <span><b>${place}</b> ${text}</span>
-      ${action ? button(action) : nothing} ${readAloud(`${place} ${text}`, locale)}
-    </p>`;
-  };
+  const note = (about: LineNote, action?: Action): TemplateResult =>
+    html`<div class="warning said">
+      ${saidAt(locale, locale.text(placeOf(about, main)), t(`note.${about.kind}`, about.params))}
+      ${action ? button(action) : nothing}
+    </div>`;
   return [
     reading?.notes.map((about) => note(about)),
     noted?.map((about) => note(about)),

@@ -1,6 +1,8 @@
 /** What the coding tags show of Python. Their texts must include python.json. */
 import { css, html, nothing, type ReactiveController, type ReactiveControllerHost } from 'lit';
+import type { TemplateResult } from 'lit';
 import type { Phrase } from '../../core/text.js';
+import { readAloud, type Wording } from '../../shell/language/read-aloud.js';
 import { button } from '../../ui/button.js';
 import { CHECK, RESTART } from '../../ui/icons.js';
 import { explainFault, pythonWords, type Fault } from './fault.js';
@@ -79,23 +81,30 @@ export function placeOf({ file, line }: Pick<Fault, 'file' | 'line'>, main: stri
   return { key: file === main ? 'fault.line' : 'fault.place', params: { n: line, name: file } };
 }
 
+/** A sentence about a line, which can be read aloud. `place` may be empty. */
+export function saidAt(locale: Wording, place: string, sentence: string): TemplateResult {
+  return html`<div class="said">
+    <p>${place ? html`<strong>${place}</strong>` : nothing} ${sentence}</p>
+    ${readAloud(`${place} ${sentence}`.trim(), locale)}
+  </div>`;
+}
+
 /** The sentence, Python's own words beneath it and, given an editor, the one-tap fix for signs. */
 export function faultPanel(
-  say: Say,
+  locale: Wording,
   fault: Fault,
   editor?: { text: string },
   main = fault.file,
   offer: unknown = nothing,
 ): unknown {
+  const say = locale.text;
   const words = pythonWords(fault);
+  const [place, sentence] = [fault.line ? say(placeOf(fault, main)) : '', say(explainFault(fault))];
   const fixable =
     editor && fault.type === 'SyntaxError' && withPlainPunctuation(editor.text) !== editor.text;
   const fix = (): unknown => editor && (editor.text = withPlainPunctuation(editor.text));
   return html`<div class="fault problem" role="alert">
-    <p>
-      ${fault.line ? html`<strong>${say(placeOf(fault, main))}</strong>` : nothing}
-      ${say(explainFault(fault))}
-    </p>
+    ${saidAt(locale, place, sentence)}
     ${words ? html`<code lang="en" dir="ltr">${words}</code>` : nothing}
     ${fixable ? button({ label: say({ key: 'fault.fix' }), icon: CHECK, look: 'primary', run: fix }) : nothing}
     ${offer}

@@ -21,7 +21,7 @@ export interface TagContext {
   readonly retry?: () => void;
   /** The heading for an ending that misses what the page asks for, in place of the game's own. */
   readonly shortfall?: (end: GameEnd) => string | undefined;
-  /** An algorithm has been watched to its end. */
+  /** An algorithm or a replay has been watched to its end. */
   readonly watched?: (demo: string) => void;
   /** Reads any encoding and workbooks, which most embed files do not carry the code for. */
   readonly readPuzzle?: PuzzleReader;

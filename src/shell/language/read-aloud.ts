@@ -8,7 +8,7 @@ import { localVoice, onVoicesChanged, speak } from './voices.js';
 /** A tag's `locale`, or a page's. */
 export interface Wording {
   readonly lang: string;
-  text(phrase: Phrase): string;
+  readonly text: (phrase: Phrase) => string;
 }
 
 const RATE = 0.9;

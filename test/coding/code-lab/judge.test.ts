@@ -38,6 +38,25 @@ describe('judging', () => {
     return `${status} ${line}: ${words(message)}`;
   };
 
+  it('advises on the board’s own functions', async () => {
+    const spaced = 'A name cannot have a space in it. Did you mean';
+    expect(await told('turn left()', 'maze-2')).to.equal(`error 1: ${spaced} turn_left?`);
+    expect(await told('move forward()', 'maze-2')).to.equal(`error 1: ${spaced} forward?`);
+    expect(await told('turnLeft()', 'maze-2')).to.include('Did you mean turn_left?');
+    expect(await told('turn()', 'maze-2')).not.to.include('Did you mean');
+    expect(await told('while True:\n  for i in range(3):\n    x = i', 'maze-2')).to.match(
+      /^limit 1:/,
+    );
+    const notes = async (program) =>
+      (await run(program, 'maze-7')).notes
+        .map(({ line, phrase }) => `${line}: ${words(phrase)}`)
+        .join();
+    expect(await notes('forward()\nforward')).to.match(/^2: “forward” is named but not called/);
+    expect(await notes('while not at_exit:\n  forward()')).to.match(/^1: “at_exit” is named but/);
+    expect(await notes('def go():\n  forward()')).to.match(/^1: Nothing calls go/);
+    expect(await notes('while not at_exit():\n  forward()')).to.equal('');
+  });
+
   for (const [id, references] of Object.entries(SOLUTIONS)) {
     it(`gives ${id} three stars for its solution and none for a mistake, as its words claim`, async () => {
       const exercise = exerciseOf(id);
@@ -188,9 +207,9 @@ lab_runner.Run.report = lambda *given: {**plain(*given), 'acts': [str(n)]}`,
     const row = (name) => table.find(({ player }) => (player.name ?? player.strategy) === name);
     expect(['Perfect', 'perfect'].map((name) => [row(name).rank, row(name).won])).to.eql([
       [1, 10],
-      [1, 10],
+      [0, 10],
     ]);
-    expect([row('Timid').won, row('Timid').boards.length]).to.eql([0, 10]);
+    expect([row('Timid').rank, row('Timid').won, row('Timid').boards.length]).to.eql([2, 0, 10]);
     expect(table.at(-1)).to.equal(row('Crash'));
     expect([row('Crash').forfeit.line, words(row('Crash').forfeit.why)]).to.eql([
       2,

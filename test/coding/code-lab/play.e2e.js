@@ -177,7 +177,8 @@ describe('code-lab', () => {
     await page.locator('.podium').waitFor({ timeout: 60_000 });
     const row = (name) => page.getByRole('row', { name }).innerText();
     assert.match(await row(/Ada Lovelace/), /^\s*1\s+Ada Lovelace\s+10 \/ 10/);
-    assert.match(await row(/<b>Ben/), /0 \/ 10/);
+    assert.match(await row(/<b>Ben/), /^\s*2\s.*0 \/ 10/s);
+    assert.match(await row(/Perfect/), /^\s*–/);
     assert.match(await row(/Cem/), /Forfeit\. Line 2: This line needs a colon/);
     assert.deepEqual(await violations(page), []);
     await page.getByRole('button', { name: 'Watch Ada Lovelace win board 3' }).click();
@@ -185,7 +186,18 @@ describe('code-lab', () => {
     await page.keyboard.press('Escape');
     await page.getByLabel('Player 2').selectOption({ label: 'Ada Lovelace' });
     await page.getByRole('button', { name: 'Start the duel' }).click();
-    assert.match(await page.locator('.score').innerText(), /Ben\s*0\s*:\s*6\s*Ada/);
+    const replay = page.getByRole('dialog', { name: 'Game 1 of 6' });
+    await replay.getByText('<b>Ben starts').waitFor();
+    await replay.getByRole('button', { name: 'Jump to the end' }).click();
+    await replay.getByText('Ada Lovelace wins').waitFor();
+    await page.keyboard.press('Escape');
+    const score = () => page.locator('.score').innerText();
+    assert.match(await score(), /Ben\s*0\s*:\s*1\s*Ada Lovelace\s*$/);
+    await page.getByRole('button', { name: 'Skip to the result' }).click();
+    assert.match(await score(), /Ben\s*0\s*:\s*6\s*Ada.*wins the duel/s);
+    await page.getByRole('button', { name: 'Remove Cem' }).click();
+    const sides = page.locator('.duel option:checked');
+    assert.deepEqual(await sides.allInnerTexts(), ['<b>Ben', 'Ada Lovelace']);
   });
 
   it('keeps the edit of a shared program through the arena and a reload', async () => {

@@ -21,6 +21,10 @@ class Slip(NamedTuple):
     name: str = ""
     meant: str = ""
 
+    def fields(self) -> dict[str, str | int]:
+        """For the page, which takes no long names."""
+        return self._asdict() | {"name": self.name[:80], "meant": self.meant[:80]}
+
 
 def _tests_in(nodes: list[ast.AST]) -> Iterator[ast.expr]:
     """Each value that decides an `if` or a `while`, or is compared there."""

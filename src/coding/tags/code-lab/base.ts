@@ -7,7 +7,6 @@ import { withOptions, type Request } from '../../../shell/element/attributes.js'
 import { DefaultSlot } from '../../../shell/element/default-slot.js';
 import { TagElement } from '../../../shell/element/tag-element.js';
 import { whenRemoved } from '../../../shell/jobs/job-controller.js';
-import { readAloud } from '../../../shell/language/read-aloud.js';
 import { bookmarks, type Bookmark } from './collections.js';
 import { Editors, type Links } from './editors.js';
 import { game } from './game.js';
@@ -33,7 +32,7 @@ export abstract class LabBase extends withOptions(TagElement<Options, Text>, gam
   protected readonly words: Words = {
     t: this.t,
     say: (phrase: Phrase) => this.locale.text(phrase),
-    aloud: (text: string) => readAloud(text, this.locale),
+    locale: this.locale,
   };
   /** What the page has set since the editors last took it. */
   #offer: Offer = {};

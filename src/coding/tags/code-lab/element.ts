@@ -167,6 +167,7 @@ export class CodeLab extends LabBase {
 
   protected override updated(): void {
     this.editors?.blocks?.updated();
+    if (this.#session?.playback?.ended) this.context.watched?.(this.#session.exercise.id);
   }
 
   protected override render(): TemplateResult {

@@ -22,9 +22,19 @@ export function unstarted(status: RunResult['status'], message: string): RunResu
 }
 
 export function publicResult(verdict: Verdict, say: (phrase: Phrase) => string): RunResult {
-  const { status, message, line, steps, stars, boards } = verdict;
+  const { status, message, line, steps, stars, boards, notes = [] } = verdict;
+  const slips =
+    status === 'passed'
+      ? []
+      : notes.flatMap(({ line, phrase }) => [{ key: 'fault.line', params: { n: line } }, phrase]);
   return {
-    ...{ status, message: say(message), line: line || null, steps, stars },
+    ...{
+      status,
+      message: [message, ...slips].map(say).join(' '),
+      line: line || null,
+      steps,
+      stars,
+    },
     output: boards.map(({ output }) => output).join(''),
     boards: boards.map(({ board: { puzzle }, moves, won }) => ({ puzzle, moves: [...moves], won })),
   };

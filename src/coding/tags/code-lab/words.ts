@@ -1,14 +1,14 @@
 import type { Text } from '../../../compiled/en/code-lab.js';
 import type { Text as ShellText } from '../../../compiled/en/shell.js';
 import type { Phrase, Translate } from '../../../core/text.js';
+import type { Wording } from '../../../shell/language/read-aloud.js';
 import type { Exercise } from '../../challenges/challenges.js';
 
 /** The tag's words: `t` for keys that are known here, `say` for those that come from data. */
 export interface Words {
   t: Translate<Text> & Translate<ShellText>;
   say(phrase: Phrase): string;
-  /** A button that reads the text out, where the device has a voice. */
-  aloud(text: string): unknown;
+  locale: Wording;
 }
 
 export const titleOf = ({ say }: Pick<Words, 'say'>, id: string): string =>

@@ -1,6 +1,7 @@
 /** Above the board: the title between its buttons, and the goal. */
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Note } from '../../../../shell/element/surface.js';
+import { readAloud } from '../../../../shell/language/read-aloud.js';
 import type { LevelStars } from '../../../../storage/stars.js';
 import { button, type Action } from '../../../../ui/button.js';
 import { numberOf, type Exercise } from '../../../challenges/challenges.js';
@@ -44,6 +45,7 @@ export function goalLine(
   const told = tight ? `${text} ${words.t('goal.limit', { n: limit })}` : text;
   return html`<div class="note ${tone}" part="note">
     <p>${told}</p>
-    ${words.aloud(told)} ${action ? button(action) : session && boardSwitch(words, session)}
+    ${readAloud(told, words.locale)}
+    ${action ? button(action) : session && boardSwitch(words, session)}
   </div>`;
 }

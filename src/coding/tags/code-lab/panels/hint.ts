@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { blocksIn } from '../../../blocks/logic/block.js';
 import { spoken } from '../../../blocks/pieces.js';
+import { readAloud } from '../../../../shell/language/read-aloud.js';
 import { button } from '../../../../ui/button.js';
 import { CLOSE, FORWARD } from '../../../../ui/icons.js';
 import type { Program } from '../collections.js';
@@ -41,7 +42,7 @@ export function hintCard(
   return html`<div class="hint-card ${piece ? 'worked' : ''}" part="hint" aria-live="polite">
     ${keyed(shown, told)}
     <div class="buttons">
-      ${words.aloud(piece ? `${text} ${pieceInWords(words, editors, piece)}` : text)}
+      ${readAloud(piece ? `${text} ${pieceInWords(words, editors, piece)}` : text, words.locale)}
       ${button({ label: t('hint.more'), icon: FORWARD, look: 'bare flip', run: next })}
       ${button({ label: t('close'), icon: CLOSE, look, run: () => show(0) })}
     </div>

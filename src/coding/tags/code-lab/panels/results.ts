@@ -1,10 +1,12 @@
 /** What a run shows beside the board: variables, printed text, and how it ended. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
-import { faultPanel } from '../../../runtime/panels.js';
+import { faultPanel, saidAt } from '../../../runtime/panels.js';
+import { readAloud } from '../../../../shell/language/read-aloud.js';
 import { button, type Action } from '../../../../ui/button.js';
 import { blocksIn } from '../../../blocks/logic/block.js';
 import { namesIn, pythonName } from '../../../blocks/logic/to-python.js';
+import type { Note } from '../../../checks/runner.js';
 import type { Verdict } from '../../../checks/judge.js';
 import { inBlockWords } from '../block-words.js';
 import type { Editors } from '../editors.js';
@@ -15,7 +17,7 @@ import { variableList } from '../../../player/variables.js';
 
 /** In the Python editor, wrong signs can be fixed in one tap. */
 export function lossPanel(
-  { t, say, aloud }: Words,
+  { t, say, locale }: Words,
   session: Session,
   editors: Editors,
   spectated: boolean,
@@ -26,7 +28,6 @@ export function lossPanel(
   const line = stale || hidesPython ? 0 : loss.line;
   const place = line ? t('fault.line', { n: line }) : '';
   const why = say(hidesPython ? inBlockWords(loss.why, loss.fault) : loss.why);
-  const reader = aloud(`${place} ${why}`.trim());
   const editor = mode === 'python' && !spectated ? editors.python : undefined;
   const fixer = editor && {
     get text(): string {
@@ -39,11 +40,14 @@ export function lossPanel(
   };
   const panel =
     loss.fault && !hidesPython
-      ? faultPanel(say, { ...loss.fault, line }, fixer, undefined, reader)
-      : html`<p class="fault problem" role="alert">
-          <span>${place ? html`<strong>${place}</strong>` : nothing} ${why}</span>${reader}
-        </p>`;
-  return html`<div class="loss ${stale ? 'stale' : ''}">${panel}</div>`;
+      ? faultPanel(locale, { ...loss.fault, line }, fixer)
+      : html`<div class="fault problem" role="alert">${saidAt(locale, place, why)}</div>`;
+  const notes = editor && !stale ? (session.verdict?.notes ?? []) : [];
+  const note = (about: Note): TemplateResult =>
+    html`<div class="warning" role="status">
+      ${saidAt(locale, t('fault.line', { n: about.line }), say(about.phrase))}
+    </div>`;
+  return html`<div class="loss ${stale ? 'stale' : ''}">${notes.map(note)}${panel}</div>`;
 }
 
 /** Those that the blocks name, without what their Python keeps for itself. */
@@ -127,7 +131,7 @@ export function winCard(
   actions: Action[],
   shortfall?: string,
 ): TemplateResult {
-  const { t, say, aloud } = words;
+  const { t, say, locale } = words;
   const { challenge } = editors.exercise;
   const heading = shortfall ?? say(verdict.message);
   const moves = t('moveCount', { n: verdict.moves });
@@ -140,6 +144,6 @@ export function winCard(
     <strong>${heading}</strong>
     ${challenge ? targets(words, editors, verdict) : html`<p>${moves}</p>`}
     <div class="row">${actions.map(button)}</div>
-    ${aloud(told.join('\n'))}
+    ${readAloud(told.join('\n'), locale)}
   </section>`;
 }
