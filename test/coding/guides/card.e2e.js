@@ -107,6 +107,16 @@ describe('a guide’s card', () => {
     await card.getByText('Now make it your own!').waitFor();
     const typed = await new Game(page, 'python-studio').run((game) => game.program);
     assert.equal(typed.trim(), guideProgram('cat').trim());
+    await page.locator('.cm-line', { hasText: 'cat.score = 0' }).click();
+    await page.keyboard.press('End');
+    await page.keyboard.type('\nrecess.score(7)');
+    await press(page, 'Run');
+    for (const width of [360, 1024, 1366]) {
+      await page.setViewportSize({ width, height: 650 });
+      await page.locator('.stat', { hasText: 'Score' }).getByText('7').waitFor();
+      const tools = await page.locator('.frame > .top').boundingBox();
+      assert.ok(tools.x + tools.width <= width);
+    }
     await card.getByRole('button', { name: 'Draw', exact: true }).click();
     await page.getByRole('dialog').waitFor();
   });
