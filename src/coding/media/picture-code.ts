@@ -156,18 +156,28 @@ export function walkingActor(text: string, { stem, names }: Sprite, shown: strin
   return [];
 }
 
-export function replacing(text: string, old: string, name: string): Edit[] {
-  return literalsIn(text)
-    .filter(({ value }) => value === old)
-    .map(({ from, to }) => ({ from, to, insert: quoted(name) }));
-}
-
-/** Keeps a list of frames true when the drawing gains or loses some. */
+/** Keeps a list of frames true when the drawing gains or loses some. A list of one may be any list. */
 export function relisting(
   text: string,
   before: readonly string[],
   after: readonly string[],
 ): Edit[] {
-  const from = text.indexOf(listOf(before));
-  return from < 0 ? [] : [{ from, to: from + listOf(before).length, insert: listOf(after) }];
+  const lead = before.length > 1 ? '' : '_frames = ';
+  const from = text.indexOf(lead + listOf(before));
+  if (from < 0) return [];
+  return [{ from, to: from + (lead + listOf(before)).length, insert: lead + listOf(after) }];
+}
+
+/** Puts one file in another's place, frames and all. */
+export function replacing(text: string, old: readonly string[], names: readonly string[]): Edit[] {
+  const lists = relisting(text, old, names);
+  const isListed = (at: number): boolean => lists.some(({ from, to }) => from <= at && at < to);
+  const edits = literalsIn(text)
+    .filter(({ from, value }) => old.includes(value) && !isListed(from))
+    .map(({ from, to, value }) => ({
+      from,
+      to,
+      insert: quoted(names[old.indexOf(value) % names.length]),
+    }));
+  return [...edits, ...lists];
 }

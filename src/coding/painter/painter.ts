@@ -15,9 +15,10 @@ import { drawingIn, filesOf, ourDrawing, pack, unpack } from './picture-files.js
 import { SizePanel } from './size-panel.js';
 import { Sketch } from './sketch.js';
 
+/** A `path` is where a program has looked for the picture in vain. */
 export type Start =
-  | { kind: 'character' | 'thing' | 'background' }
-  | { ours: string }
+  | { kind: 'character' | 'thing' | 'background'; path?: string }
+  | { ours: string; path?: string }
   | { own: Entry }
   | { job: Job; drawing: PackedDrawing };
 
@@ -82,16 +83,18 @@ class Painter {
 
 async function painterFor(shop: Workshop, start: Start): Promise<Painter> {
   const { own, office } = shop;
+  const begin = (name: string, origin?: string): Job =>
+    shop.begin({ name: origin ? stemOf(origin) : name, origin });
   if ('kind' in start) {
     const drawing = newDrawing(start.kind, windowOf(own.program));
     return new Painter(
       shop,
       drawing,
-      shop.begin({ name: shop.freeName('images', `my_${start.kind}`) }),
+      begin(shop.freeName('images', `my_${start.kind}`), start.path),
     );
   }
   if ('ours' in start)
-    return new Painter(shop, ourDrawing(start.ours), shop.begin({ name: start.ours }));
+    return new Painter(shop, ourDrawing(start.ours), begin(start.ours, start.path));
   if ('job' in start) return new Painter(shop, unpack(start.drawing), start.job);
   const [origin] = start.own.paths;
   const files = start.own.paths.map((path) => bytesOf(path, office.desk.files[path]));

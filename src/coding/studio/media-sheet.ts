@@ -50,11 +50,11 @@ export class MediaSheet {
     dialogs.open(t('media'), () => this.#render());
   }
 
-  /** Asks what to draw. */
-  draw(): void {
+  /** Asks what to draw. With a `path`, it is for a picture that the program lacks. */
+  draw(path?: string): void {
     const { t, dialogs, filing } = this.#office;
     filing.dismiss();
-    dialogs.open(t('paint.what'), () => this.#starts());
+    dialogs.open(t('paint.what'), () => this.#starts(path));
   }
 
   /** Asks for one of ours to be the file at `path`. */
@@ -108,7 +108,7 @@ export class MediaSheet {
     );
   }
 
-  #starts(): TemplateResult {
+  #starts(wanted?: string): TemplateResult {
     const { shop } = this;
     const { t, desk } = this.#office;
     const own = shop.own.entries
@@ -125,7 +125,11 @@ export class MediaSheet {
       <div class="kinds">
         ${NEW_DRAWINGS.map(
           ([kind, like]) =>
-            html`<button type="button" class="btn" @click=${() => paint(shop, { kind })}>
+            html`<button
+              type="button"
+              class="btn"
+              @click=${() => paint(shop, { kind, path: wanted })}
+            >
               ${pictureAt(thumbnailOf(like))}<span>${t(`kind.${kind}`)}</span>
             </button>`,
         )}
@@ -138,7 +142,7 @@ export class MediaSheet {
               <div class="pictures">${own}</div>`
           : nothing
       }
-      ${this.#pictureShelves((ours) => paint(shop, { ours }))}
+      ${this.#pictureShelves((ours) => paint(shop, { ours, path: wanted }))}
     </div>`;
   }
 

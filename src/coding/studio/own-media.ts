@@ -95,6 +95,10 @@ export class OwnMedia {
     return nameOf(isMusic ? near.replace('music', 'sounds') : near);
   }
 
+  namesFor(paths: readonly string[]): string[] {
+    return paths.flatMap((path) => this.nameFor(path) ?? []);
+  }
+
   /** Some program has the file's name, with its ending. */
   isSpeltOut(path: string): boolean {
     const name = path.slice(folderOf(path).length).toLowerCase();

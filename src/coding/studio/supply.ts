@@ -10,6 +10,7 @@ import { checkRoom, contentOf, isPath, mediaTypeOf, type MediaType } from '../pr
 import type { Fault } from '../runtime/fault.js';
 import { tellShrunk } from './adding.js';
 import type { Office } from './files-sheet.js';
+import { BRUSH } from './making-parts.js';
 import { ACCEPTED, type MediaSheet } from './media-sheet.js';
 
 const TYPES: Record<string, MediaType | undefined> = {
@@ -49,9 +50,10 @@ export class Supply {
       });
       if (change && !filing.failure) tellShrunk(this.#sheet.shop, [{ path, change }]);
     };
+    const draw = { label: t('paint.draw'), icon: BRUSH, run: () => this.#sheet.draw(path) };
     const drop = onFileDrop(add);
     return html`<div class="row" @dragover=${drop} @drop=${drop}>
-        ${type === 'fonts' ? nothing : button(pick)}
+        ${type === 'fonts' ? nothing : button(pick)} ${type === 'images' ? button(draw) : nothing}
         ${fileButton(t('addThis'), ACCEPTED[type], add)}
       </div>
       ${filing.failure ? html`<p>${locale.explain(filing.failure)}</p>` : nothing}`;

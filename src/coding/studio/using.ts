@@ -92,13 +92,13 @@ export class Using {
 
   /** Keeps the program's list of a drawing's frames true. */
   relist(before: readonly string[], after: readonly string[]): void {
-    const names = (paths: readonly string[]): string[] =>
-      paths.flatMap((path) => this.#own.nameFor(path) ?? []);
+    const edits = (text: string): Edit[] =>
+      relisting(text, this.#own.namesFor(before), this.#own.namesFor(after));
     if (!before.length || before.length === after.length) return;
     const { desk } = this.#office;
-    if (!relisting(this.#own.program, names(before), names(after)).length) return;
+    if (!edits(this.#own.program).length) return;
     desk.open(this.#own.main);
-    desk.editor.edit(relisting(desk.editor.text, names(before), names(after)));
+    desk.editor.edit(edits(desk.editor.text));
   }
 
   /** A file that the library cannot reach where it is gets a copy where it can. */
@@ -173,18 +173,25 @@ export class Using {
     const covers = (size?: Size): boolean =>
       !!size?.every((side, n) => side >= COVERING * window[n]);
     const sprite = { ...usable, isBackground: covers(usable.size) };
+    const drawings = this.#own.entries.map(({ paths }) => this.#own.namesFor(paths));
+    const later = drawings.flatMap((frames) => frames.slice(1));
     const instead = (old: string): Edit[] => {
-      if (library !== 'pgzero') return replacing(text, old, name);
+      const frames = drawings.find(([first]) => first === old) ?? [old];
+      if (library !== 'pgzero') return replacing(text, frames, names);
       if (type === 'sounds') {
         const insert = isPlainName(name) ? name : `load(${JSON.stringify(name)})`;
         return soundsCalled(text).flatMap(({ name: called, ...span }) =>
           called === old ? { ...span, insert } : [],
         );
       }
-      return [...replacing(text, old, name), ...walkingActor(text, sprite, old)];
+      const walks = relisting(text, frames, names).length > 0;
+      return [...replacing(text, frames, names), ...(walks ? [] : walkingActor(text, sprite, old))];
     };
     const swaps = [...inUse]
-      .filter(([old]) => !names.includes(old) && (sprite.isBackground || !covers(ourSize(old))))
+      .filter(
+        ([old]) =>
+          ![...names, ...later].includes(old) && (sprite.isBackground || !covers(ourSize(old))),
+      )
       .map(([old, picture]) => ({
         label: t('using.instead', { name: old }),
         edits: instead(old),

@@ -169,6 +169,18 @@ describe('making things in an embed', () => {
     });
   }
 
+  it('draws a picture that the program lacks, under the name that it asks for', async () => {
+    await begin('import pygame\nprint(pygame.image.load("art/Red Dragon.bmp").get_size())');
+    await studioIn(page).evaluate((tag) => tag.run());
+    await painter.press('Draw', page.locator('.fault'));
+    await painter.press('Thing');
+    await painter.stroke([0.5, 0.5]);
+    await painter.press('Done');
+    await painter.press('Save');
+    await painter.press('Run');
+    await studio.until((tag) => tag.output === '(3, 3)\n');
+  });
+
   it('draws by keys, opens a drawing again on its grid, and asks before it replaces one', async () => {
     await begin('star = Actor("star")');
     const keys = async (...all) => {

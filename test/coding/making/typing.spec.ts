@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { tidyName } from '../../../src/coding/media/names.js';
-import { adding, type GameLibrary } from '../../../src/coding/media/picture-code.js';
+import { adding, replacing, type GameLibrary } from '../../../src/coding/media/picture-code.js';
 import { asName, windowOf, type Edit } from '../../../src/coding/media/program-lines.js';
 import { playing } from '../../../src/coding/media/sound-code.js';
 
@@ -83,6 +83,14 @@ describe('what the sheet of pictures and sounds types', () => {
     );
     assert.match(added('keyboard'), /^keyboard2 = /m);
     assert.match(added('cave', true), /clear\(\)\n {4}screen.blit\("cave", \(0, 0\)\)\n {4}a.draw/);
+  });
+
+  it('puts one drawing in another’s place with all its frames', () => {
+    const text = 'a = Actor("cat")\na_frames = ["cat", "cat_2"]';
+    assert.equal(
+      edited(text, replacing(text, ['cat', 'cat_2'], ['dog'])),
+      'a = Actor("dog")\na_frames = ["dog"]',
+    );
   });
 
   it('reads the size of the window', () => {
