@@ -30,9 +30,9 @@ export function tellShrunk(shop: Workshop, all: readonly Shrunk[]): void {
     const entry = shop.own.entryAt(path);
     return html`<div class="row gone shrunk">
       <span role="status">${t('photo.shrunk', { name: stemOf(path), from, to })}</span>
+      ${ok}
       ${entry ? button({ label: t('photo.edit'), icon: PENCIL, look: 'primary', run: () => edit(shop, entry) }) : nothing}
       ${restore && change.needless ? button({ label: t('photo.restore'), run: restore }) : nothing}
-      ${ok}
     </div>`;
   };
   filing.notice = () => all.map(row);

@@ -1,6 +1,5 @@
 /** Puts a picture or a sound in the program: at the cursor, or in one of the ways that it offers. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { ref } from 'lit/directives/ref.js';
 import { button } from '../../ui/button.js';
 import { PLAY } from '../../ui/icons.js';
 import { PICTURES } from '../media/art/gallery.js';
@@ -15,7 +14,7 @@ import { SONG_NAMES } from '../media/sounds.js';
 import { thumbnailOf } from '../media/thumbnails.js';
 import { contentOf, isProgram, mediaTypeOf, type Files, type MediaType } from '../project/files.js';
 import { freePath } from '../project/free-path.js';
-import { filingNews, type Office } from './files-sheet.js';
+import type { Office } from './files-sheet.js';
 import { arrive, RESIZE } from './making-parts.js';
 import { stemOf, type Entry, type OwnMedia } from './own-media.js';
 
@@ -228,13 +227,6 @@ export class Using {
     this.#office.dialogs.open(title, () => this.#render(usable));
   }
 
-  /** What saving replaced is told here, and takes no room from the editor afterwards. */
-  readonly #onPage = (page?: Element): void => {
-    if (page) return;
-    this.#office.filing.gone = this.#office.filing.notice = undefined;
-    this.#office.changed();
-  };
-
   #render(usable: Usable): TemplateResult {
     const { t, dialogs, desk, run } = this.#office;
     const { type, names, picture, entry } = usable;
@@ -256,7 +248,7 @@ export class Using {
         ${offer.showsCode ? html`<code dir="ltr" aria-hidden="true">${code}</code>` : nothing}
       </button>`;
     };
-    return html`<div class="media using" ${arrive('.primary, .way')} ${ref(this.#onPage)}>
+    return html`<div class="media using" ${arrive('.primary, .way')}>
       <div class="row subject">
         ${picture ? html`<img src=${picture} alt="" />` : nothing}
         <p>${t(isUsed ? 'using.used' : 'using.how')}</p>
@@ -264,7 +256,6 @@ export class Using {
         ${entry && picture ? button({ label: t('making.resize', { name: usable.stem }), icon: RESIZE, look: 'bare', run: () => this.#resize(entry) }) : nothing}
       </div>
       <div class="ways">${this.#offers(usable).map(way)}</div>
-      ${filingNews(this.#office)}
     </div>`;
   }
 }

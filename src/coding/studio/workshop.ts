@@ -102,6 +102,8 @@ export class Workshop {
     );
     if (!(await filing.add(() => contents, [...before, ...twins]))) return;
     job.finish();
+    // Undo would drop the new work for good. Bringing the old file back from Files keeps both.
+    filing.dismiss();
     this.using.relist(before, paths);
     const entry = this.own.entryAt(paths[0]);
     if (entry && this.office.dialogs.isOpen) await this.using.offerSaved(entry);
