@@ -188,7 +188,7 @@ describe('code-lab', () => {
     await page.getByRole('button', { name: 'Start the duel' }).click();
     const replay = page.getByRole('dialog', { name: 'Game 1 of 6' });
     await replay.getByText('<b>Ben starts').waitFor();
-    await replay.getByRole('button', { name: 'Jump to the end' }).click();
+    await page.keyboard.press('End');
     await replay.getByText('Ada Lovelace wins').waitFor();
     await page.keyboard.press('Escape');
     const score = () => page.locator('.score').innerText();
