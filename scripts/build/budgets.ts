@@ -6,11 +6,11 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
 const EMBEDS: Record<string, number | undefined> = {
-  'code-lab': 435,
+  'code-lab': 540,
   'maze-hunter': 115,
   'maze-lab': 200,
-  'python-game': 485,
-  'python-studio': 810,
+  'python-game': 530,
+  'python-studio': 970,
   'road-map': 240,
   'sudoku-game': 200,
   'talking-alphabet': 270,

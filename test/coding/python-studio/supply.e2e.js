@@ -59,7 +59,7 @@ describe('the studio, with a book’s program', () => {
     await keyboard.type('pygame.draw.ci');
     await studio.element.getByRole('option', { name: 'pygame.draw.circle' }).click();
     await keyboard.press('Enter');
-    await studio.button('What can I type?').click();
+    await studio.button('Recipes').click();
     await studio.button('pygame.mouse.get_pos()').click();
     await keyboard.press('Enter');
     await keyboard.type('cat = ');

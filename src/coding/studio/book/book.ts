@@ -13,6 +13,7 @@ import { thumbnailOf } from '../../media/thumbnails.js';
 import type { Sources } from '../../project/project-data.js';
 import { offeredFor, type Kind, type RecipeId } from '../../recipes/recipes.js';
 import type { Office } from '../files-sheet.js';
+import type { Half } from '../run-bar.js';
 import { Kitchen } from './kitchen.js';
 import { best } from './search.js';
 
@@ -34,7 +35,7 @@ export interface BookLinks {
   /** Runs something other than the pupil's program. */
   tryOut(sources: Sources): void;
   /** Brings one half of a narrow tag into view. */
-  show(half: 'code' | 'result'): void;
+  show(half: Half): void;
 }
 
 /** Each new page takes the keyboard, since the button that led to it is gone. */

@@ -6,8 +6,7 @@ import { placeOnPage } from '../../../shell/element/default-slot.js';
 import { whenRemoved } from '../../../shell/jobs/job-controller.js';
 import { readAloud } from '../../../shell/language/read-aloud.js';
 import { newId } from '../../../storage/ids.js';
-import { button, type Action } from '../../../ui/button.js';
-import { CHECK, CODE, PLAY, SCREEN, STOP } from '../../../ui/icons.js';
+import type { Action } from '../../../ui/button.js';
 import type { Stroke } from '../../exercise/check.js';
 import { parseChecks } from '../../exercise/parse.js';
 import { resultStyles } from '../../exercise/results-view.js';
@@ -25,6 +24,7 @@ import { Checking, type CheckReport, type InLesson } from '../../studio/checking
 import type { FileRemark, LitLine } from '../../studio/desk.js';
 import { makingStyles } from '../../studio/making-styles.js';
 import { pictureOf } from '../../studio/picture.js';
+import { runBar, type Half } from '../../studio/run-bar.js';
 import { StarterCopy } from '../../studio/starter-copy.js';
 import { Stepper } from '../../studio/stepper.js';
 import { game } from './game.js';
@@ -85,7 +85,7 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
   /** A mistake that a check has found since the run began. */
   #found?: LitLine;
   /** Which half a narrow tag shows. */
-  #half: 'code' | 'result' = 'code';
+  #half: Half = 'code';
   /** The run last asked for, until it is ready. */
   #starting?: { cancel: AbortController; done: Promise<void> };
 
@@ -267,22 +267,17 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
   }
 
   protected override panel(): unknown {
-    const { t } = this;
-    const half = this.#half;
-    const other =
-      half === 'code' ? { label: t('toResult'), icon: SCREEN } : { label: t('toCode'), icon: CODE };
-    const turn = (): void => this.#show(half === 'code' ? 'result' : 'code');
-    const { checks, running } = this.#checking;
-    const stop = { label: t('stop'), icon: STOP, disabled: !this.#busy && !running };
-    const check = { label: t('checkIt'), icon: CHECK, disabled: running, run: () => this.check() };
+    const bar = runBar(this.t, {
+      half: this.#half,
+      busy: this.#busy,
+      checking: this.#checking,
+      run: () => this.#play(),
+      stop: () => this.stop(),
+      check: () => this.check(),
+      show: (half) => this.#show(half),
+    });
     return html`<div class="own" @mousedown=${keepFocus}>
-        <div class="run" part="toolbar">
-          ${button({ label: t('run'), icon: PLAY, look: 'primary', run: () => this.#play() })}
-          ${button({ ...stop, look: checks.length ? 'bare' : 'shrinks', run: () => this.stop() })}
-          ${checks.length ? button({ ...check, look: 'check' }) : nothing}
-          ${button({ ...other, look: 'bare turn', run: turn })}
-        </div>
-        ${this.#stepper.render()} ${this.#bench?.render() ?? nothing}
+        ${bar} ${this.#stepper.render()} ${this.#bench?.render() ?? nothing}
         ${this.#bench?.book.render() ?? nothing}
       </div>
       ${this.#checking.render()} ${this.programPanel(this.#bench?.fixer)}`;
@@ -363,7 +358,7 @@ export class PythonStudio extends withOptions(ProgramElement<Options, Text>, gam
     return busy ? { file: busy.file, line: busy.line, as: 'running' } : this.#found;
   }
 
-  #show(half: 'code' | 'result'): void {
+  #show(half: Half): void {
     const { moment } = this.#stepper;
     if (moment && moment.at < moment.last) this.current?.rewind(moment.last);
     this.#half = half;
