@@ -62,52 +62,47 @@ class Maker extends Painter {
   }
 }
 
-/** The share of the window that has a colour. */
-const shareOf = ({ shadowRoot }, [red, green, blue]) => {
+/** What is in the program's window: the title screen, the night of level 2, and the red hero. */
+function sight({ shadowRoot }) {
   const canvas = shadowRoot.querySelector('.board canvas');
-  const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-  let count = 0;
-  for (let n = 0; n < data.length; n += 4) {
-    const away =
-      Math.abs(data[n] - red) + Math.abs(data[n + 1] - green) + Math.abs(data[n + 2] - blue);
-    if (data[n + 3] && away < 40) count++;
-  }
-  return count / (data.length / 4);
-};
+  const [screen, board] = [shadowRoot.querySelector('.screen'), canvas].map((box) =>
+    box.getBoundingClientRect(),
+  );
+  const zoom = canvas.width / board.width;
+  const area = [screen.x - board.x, screen.y - board.y, screen.width, screen.height];
+  const { data, width, height } = canvas
+    .getContext('2d')
+    .getImageData(...area.map((n) => n * zoom));
+  const colourAt = (x, y) =>
+    data.subarray(4 * (Math.floor(y * height) * width + Math.floor(x * width)));
+  const [red, green, blue] = colourAt(0.02, 0.02);
+  const isHero = ([red, green, blue]) => red > 190 && green < 90 && blue < 90;
+  return {
+    title: !red && !green && blue === 128,
+    night: blue > 0 && blue < 80,
+    atEdge: isHero(colourAt(0.97, 0.5)),
+  };
+}
 
 async function win(game, touch, t) {
-  const shows = (colour, test) =>
-    game.until(`(game) => (${test})((${shareOf})(game, [${colour}]))`);
-  const hold = async (key, way, until) => {
-    const box = touch && (await game.element.getByRole('button', { name: t(way) }).boundingBox());
+  const sees = (test) => game.until(`(game) => (${test})((${sight})(game))`);
+  const hold = async (way, until) => {
+    const pad = game.element.getByRole('button', { name: t(way.toLowerCase()) });
+    const box = touch && (await pad.boundingBox());
     if (touch) await game.touch('Start', [{ x: box.x + 20, y: box.y + 20 }]);
-    else await game.page.keyboard.down(key);
+    else await game.page.keyboard.down(`Arrow${way}`);
     await until();
-    await (touch ? game.touch('End') : game.page.keyboard.up(key));
+    await (touch ? game.touch('End') : game.page.keyboard.up(`Arrow${way}`));
   };
-  const [NAVY, SPACE] = [
-    [0, 0, 128],
-    [13, 11, 43],
-  ];
   await game.part('screen').waitFor();
   await game.run((game) => game.focus());
-  await shows(NAVY, (share) => share > 0.3);
+  await sees(({ title }) => title);
   await game.part('screen')[touch ? 'tap' : 'click']({ force: true });
-  await shows(NAVY, (share) => share < 0.01);
-  assert.ok(
-    await game.run(({ current }) => current.facts.voices.some(({ clip }) => /happy/.test(clip))),
-  );
-  await hold('ArrowRight', 'right', () => shows(SPACE, (share) => share > 0.05));
-  // Level 2's door is high up, by the right edge.
-  const sweep = () =>
-    Promise.race([game.page.waitForTimeout(1500), game.until(({ status }) => status === 'won')]);
-  while ((await game.get('status')) === 'playing') {
-    for (const way of ['Right', 'Up', 'Right', 'Down']) {
-      if ((await game.get('status')) === 'playing')
-        await hold(`Arrow${way}`, way.toLowerCase(), sweep);
-    }
-  }
-  assert.equal(await game.get('status'), 'won');
+  await sees(({ title }) => !title);
+  const clips = await game.run(({ current }) => current.facts.voices.map(({ clip }) => clip));
+  assert.deepEqual(clips, [':happy']);
+  await hold('Right', () => sees(({ night, atEdge }) => night && atEdge));
+  await hold('Up', () => game.until(({ status }) => status === 'won'));
 }
 
 describe('a beginner’s own game', () => {

@@ -66,7 +66,7 @@ describe('the studio, with a book’s program', () => {
     await studio.button('Pictures and sounds').click();
     await studio.button('cat').click();
     await studio.until((studio) => studio.files.includes('images/cat.png'));
-    const typed = 'pygame.draw.circle\npygame.mouse.get_pos()\ncat = "images/cat.png"';
+    const typed = 'pygame.draw.circle\npygame.mouse.get_pos()\ncat = "images/cat.png"\n';
     assert.equal(await studio.get('program'), PROGRAM + typed);
   });
 });
