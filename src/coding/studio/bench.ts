@@ -116,7 +116,7 @@ export class Bench {
         ${button({ ...history, label: t('undo'), icon: UNDO, run: () => desk.editor.undo() })}
         ${button({ ...history, label: t('redo'), icon: REDO, look: `${history.look} redo`, run: () => desk.editor.redo() })}
       </div>
-      ${desk.editor.element} ${this.#otherProgram()}
+      ${desk.editor.element} ${this.#otherProgram()} ${this.#firstSteps()}
     </div>`;
   }
 
@@ -144,6 +144,15 @@ export class Bench {
   /** Pygame Zero wants its pictures and sounds in folders of their own. */
   #take(chosen: File[], asMedia = this.desk.library === 'pgzero'): void {
     void takeFiles(this.#media.shop, chosen, asMedia);
+  }
+
+  /** A narrow bar has only icons, which tell a beginner with an empty page nothing. */
+  #firstSteps(): unknown {
+    if (this.workspace.sources?.program.trim() !== '') return nothing;
+    const tools = [this.book.tool(), ...this.mediaTools().slice(0, 1)];
+    return html`<div class="row first-steps">
+      ${tools.map((tool) => button({ ...tool, look: '' }))}
+    </div>`;
   }
 
   #otherProgram(): unknown {

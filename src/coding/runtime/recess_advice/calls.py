@@ -13,7 +13,9 @@ PAIRS_FIRST = {"blit", "circle", "filled_circle", "line", "fill", "Actor", "text
 
 
 def _value_of(node: ast.AST, frame: FrameType) -> object:
-    """Of a plain name. None of the pupil's code runs for this."""
+    """Of a plain name or a constant. None of the pupil's code runs for this."""
+    if isinstance(node, ast.Constant):
+        return node.value
     name = getattr(node, "id", "")
     return frame.f_locals.get(name, frame.f_globals.get(name))
 
@@ -25,8 +27,7 @@ def _name_of(call: ast.Call) -> str:
 def _is_a_number(node: ast.expr, frame: FrameType) -> bool:
     if isinstance(node, ast.Attribute):
         return node.attr in ("x", "y")
-    value = node.value if isinstance(node, ast.Constant) else _value_of(node, frame)
-    return isinstance(node, ast.BinOp) or type(value) in (int, float)
+    return isinstance(node, ast.BinOp) or type(_value_of(node, frame)) in (int, float)
 
 
 def _lacks_pair(call: ast.Call, frame: FrameType) -> bool:
@@ -76,6 +77,9 @@ def advice_on_call(message: str, frame: FrameType, tree: ast.Module, line: int) 
                 return because("hidden", name=name)
             if type(called) in (list, dict, tuple):
                 return because("roundBrackets", name=name)
+        given = [type(_value_of(value, frame)) for value in call.args]
+        if message.startswith("can't multiply sequence") and given == [str]:
+            return because("textForNumber")
         if _lacks_pair(call, frame):
             return because("pair")
     return {}

@@ -16,6 +16,8 @@ IN_OTHER_LANGUAGES = {"add": "append", "push": "append", "colour": "color", "pos
 
 
 def _advice_on_attribute(name: str, owner: object) -> Advice:
+    if name in ("len", "length", "size") and type(owner) in (str, list, tuple, dict):
+        return suggest("len( )")
     known = dir(owner)
     meant = IN_OTHER_LANGUAGES.get(name)
     return suggest(meant if meant in known else closest(name, known))
@@ -29,7 +31,8 @@ def advice_on(
     quoted = re.search(r"'(\w+)'", message)
     name = quoted[1] if quoted else ""
     if isinstance(error, SyntaxError):
-        return advice_on_syntax(error, source, given)
+        of_turtle = getattr(sys.modules.get("turtle"), "__all__", ()) if "turtle" in source else ()
+        return advice_on_syntax(error, source, given or of_turtle)
     if isinstance(error, ModuleNotFoundError):
         return suggest(closest(name, MODULES))
     if isinstance(error, ImportError) and error.name in sys.modules:

@@ -66,7 +66,7 @@ def advice_on_name(name: str, frame: FrameType, tree: ast.Module, line: int) -> 
         return suggest(f"self.{name}")
     if advice := _elsewhere_in_program(name, tree, line):
         return advice
-    if name in bindings_in(ast.walk(tree)):
+    if any(place not in nodes for place in bindings_in(ast.walk(tree)).get(name, [])):
         return {}
     if advice := _in_a_module(name, frame, is_called):
         return advice

@@ -12,6 +12,9 @@ from .trees import UNREADABLE, parse
 LONGEST_LINE = 200
 WORD = r"(?<![\w\0])[^\W\d]\w*"
 TEXT = r"""(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')"""
+FIRST_KEYWORDS = """and or not in if elif else for while def return class import from global break
+continue try except with pass""".split()
+"""The rest are more often near a beginner's own word than meant by it."""
 
 BORROWED = (
     (r"^(?:>>>|\.\.\.) ?", ""),
@@ -27,7 +30,9 @@ BORROWED = (
     (r"^([\w.]+)\s*([-+])\2$", r"\1 \2= 1"),
     (r"\s*&&\s*", " and "),
     (r"\s*\|\|\s*", " or "),
-    (r"!(?!=)\s*", "not "),
+    (r"(?<![\w)])!(?=[\w(])", "not "),
+    (r"(\w+)( *[<>=!]=? *[\w\0]+ (?:and|or) )(?=[<>=!])", r"\1\2\1 "),
+    (r"([{,] *\0) *=(?!=)", r"\1:"),
     (r"= ?>|> =", ">="),
     (r"= ?<|< =", "<="),
     (r"<>|= ?!|! =|!==", "!="),
@@ -81,8 +86,13 @@ class Line:
 
 
 def _missing_test(line: Line) -> Iterator[Advice]:
-    if empty := re.fullmatch(r"(if|elif|while)\s*:?", line.code):
+    if empty := re.match(r"(if|elif|while)\s*(:|$)", line.code):
         yield because("emptyElif") if empty[1] == "elif" else because("emptyTest", name=empty[1])
+
+
+def _missing_colon(line: Line) -> Iterator[Advice]:
+    if line.is_mended_by(f"{line.code}:"):
+        yield because("colon")
 
 
 def _misplaced_else(line: Line) -> Iterator[Advice]:
@@ -117,7 +127,7 @@ def _borrowed(line: Line) -> Iterator[Advice]:
 def _keywords(line: Line) -> Iterator[Advice]:
     for word in re.finditer(WORD, line.code):
         if not keyword.iskeyword(word[0]):
-            meant = {"elseif": "elif"}.get(word[0]) or closest(word[0], keyword.kwlist)
+            meant = {"elseif": "elif"}.get(word[0]) or closest(word[0], FIRST_KEYWORDS)
             if meant and not line.binds(word[0]) and line.mends_with(word.span(), meant):
                 yield because("syntax", meant)
             continue
@@ -176,6 +186,7 @@ def advice_on_syntax(error: SyntaxError, source: str, given: Collection[str]) ->
         return {}
     tries = (
         _missing_test(line),
+        _missing_colon(line),
         _borrowed(line),
         _signs(line),
         _misplaced_else(line),
