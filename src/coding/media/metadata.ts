@@ -1,5 +1,6 @@
 /** Takes out of a picture file where, when and by whom it was made. Its pixels stay as they are. */
-import { bytesOf, contentOf, mediaTypeOf, type Files } from '../project/files.js';
+import { bytesOf, contentOf, mediaTypeOf } from '../project/files.js';
+import type { ProjectData } from '../project/project-data.js';
 import { bytesIn, chunksOf, joined, PNG_START, riffFile, textOf } from './chunks.js';
 import { isNote } from './picture-notes.js';
 
@@ -53,8 +54,8 @@ export function withoutMetadata(file: Bytes): Bytes {
   return webp;
 }
 
-/** For files that leave the device, however they came into the project. */
-export function filesWithoutMetadata(files: Files): Files {
+/** For a project that leaves the device, however its pictures came into it. */
+export function projectWithoutMetadata(project: ProjectData): ProjectData {
   const plain = ([path, content]: [string, string]): [string, string] => {
     if (mediaTypeOf(path) !== 'images') return [path, content];
     try {
@@ -64,5 +65,5 @@ export function filesWithoutMetadata(files: Files): Files {
       return [path, content];
     }
   };
-  return Object.fromEntries(Object.entries(files).map(plain));
+  return { ...project, files: Object.fromEntries(Object.entries(project.files).map(plain)) };
 }

@@ -22,7 +22,8 @@ const STEP = '    ';
 const USUAL_WINDOW = [800, 600] as const;
 const WINDOW_SIDES = [100, 2048];
 /** Nothing after it runs while the game is on. */
-const LAST_CALL = /^(pgzrun\.go|arcade\.run|pygame\.quit|main|\w+\.run)\(/;
+const LAST_CALL =
+  /^(pgzrun\.go|arcade\.run|pygame\.quit|main|\w+\.run|(\w+\.)?(done|mainloop|exitonclick))\(/;
 export const SHOWS_FRAME = /\bdisplay\.(flip|update)\(/;
 
 /** The same length, with every string all quotation marks and every comment all spaces. */
@@ -79,6 +80,28 @@ export function bodyOf(statements: readonly Statement[], head: Statement): State
   const rest = statements.slice(statements.indexOf(head) + 1);
   const end = rest.findIndex(({ indent }) => indent.length <= head.indent.length);
   return end < 0 ? rest : rest.slice(0, end);
+}
+
+/** The first line of the block in which a line with this place and indent stands. */
+export function headOf(
+  statements: readonly Statement[],
+  { from, indent }: Pick<Statement, 'from' | 'indent'>,
+): Statement | undefined {
+  return statements.findLast((each) => each.from < from && each.indent.length < indent.length);
+}
+
+/** It runs as the game starts: outside every block, or directly in one that sets the game up. */
+export function isSetUp(statements: readonly Statement[], statement: Statement): boolean {
+  const head = headOf(statements, statement);
+  return !head || /^def (__init__|main)\(/.test(head.code);
+}
+
+/** The first string in a statement. */
+export function literalOf(
+  text: string,
+  { from, to }: Span,
+): (Span & { value: string }) | undefined {
+  return literalsIn(text).find((each) => each.from >= from && each.from < to);
 }
 
 const indented = (lines: readonly string[], indent: string): string =>
@@ -142,30 +165,6 @@ export function atCursor(text: string, cursor: number, lines: readonly string[])
 export function lineAt(text: string, at: number): Span {
   const end = text.indexOf('\n', at);
   return { from: text.slice(0, at).lastIndexOf('\n') + 1, to: end < 0 ? text.length : end };
-}
-
-/**
- * Types a name where the cursor asks for one: over the string that it is in, or into a gap such as
- * that of `Actor()`. Nothing anywhere else.
- */
-export function asName(text: string, { from, to }: Span, name: string): Edit | undefined {
-  const insert = JSON.stringify(name);
-  const literal = literalsIn(text).find(
-    (each) =>
-      each.from <= from && to <= each.to && (from < to || (each.from < from && to < each.to)),
-  );
-  if (literal) {
-    // A sentence is no name, unless it has been selected.
-    const isName = from < to || !/\s/.test(literal.value) || /\.\w{3,4}$/.test(literal.value);
-    const isClosed = literal.to - literal.from === literal.value.length + 2;
-    return isName && isClosed ? { from: literal.from, to: literal.to, insert } : undefined;
-  }
-  const [code, line] = [masked(text), lineAt(text, from)];
-  const isComment =
-    code[text.lastIndexOf('#', from - 1)] === ' ' && text.slice(line.from, from).includes('#');
-  const isGap =
-    /[([,=]\s*$/.test(code.slice(line.from, from)) && /^ *($|[\n)\],])/.test(code.slice(to));
-  return isGap && !isComment ? { from, to, insert } : undefined;
 }
 
 /** The line that imports a module, unless the program has it. */

@@ -95,6 +95,11 @@ export function withWidth(drawing: Drawing, wanted: number, box = keptBox(drawin
   return { ...drawing, size: [drawing.size[0] * by, drawing.size[1] * by] };
 }
 
+export function withLongerSide(drawing: Drawing, side: number): Drawing {
+  const size = savedSize(drawing);
+  return withWidth(drawing, Math.round((side * size[0]) / longer(size)));
+}
+
 export function savedFrames(drawing: Drawing): Raster[] {
   const box = keptBox(drawing);
   const resized = drawing.style === 'pixels' ? sampled : smoothed;

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { button, type Action } from '../../ui/button.js';
 import { BACK, COPY, FORWARD, icon, NEW, PAUSE, PLAY, TRASH } from '../../ui/icons.js';
-import { FRAME_SECONDS } from '../media/picture-code.js';
+import { FRAME_MS } from '../media/walking-code.js';
 import type { Office } from '../studio/files-sheet.js';
 import { thumbnailOf } from './canvas.js';
 import { MOST_FRAMES } from './drawing.js';
@@ -105,6 +105,6 @@ export class FrameStrip {
       element.setAttribute('src', thumbnailOf(frames[shown]));
     };
     next();
-    this.#timer = window.setInterval(next, FRAME_SECONDS * 1000);
+    this.#timer = window.setInterval(next, FRAME_MS);
   };
 }

@@ -9,7 +9,7 @@ import { arrive, BRUSH } from '../studio/making-parts.js';
 import { Naming } from '../studio/naming.js';
 import { stemOf, type Entry } from '../studio/own-media.js';
 import type { Job, Workshop } from '../studio/workshop.js';
-import { newDrawing, type Drawing } from './drawing.js';
+import { newDrawing, USUAL_SIDE, withLongerSide, type Drawing } from './drawing.js';
 import { PaintPage } from './paint-page.js';
 import { drawingIn, filesOf, ourDrawing, pack, unpack } from './picture-files.js';
 import { SizePanel } from './size-panel.js';
@@ -21,6 +21,9 @@ export type Start =
   | { ours: string; path?: string }
   | { own: Entry }
   | { job: Job; drawing: PackedDrawing };
+
+/** The painter may open at its last page: at the picture's own `size`, or as `small` as a character. */
+export type Opening = 'size' | 'small';
 
 class Painter {
   readonly #shop: Workshop;
@@ -49,6 +52,10 @@ class Painter {
   paint(): void {
     const { t, dialogs } = this.#shop.office;
     dialogs.open(t('paint.draw'), () => this.#page.render());
+  }
+
+  shrink(): void {
+    this.#sketch.adjust(withLongerSide(this.#sketch.drawing, USUAL_SIDE.character));
   }
 
   finish(): void {
@@ -104,9 +111,9 @@ async function painterFor(shop: Workshop, start: Start): Promise<Painter> {
   return new Painter(shop, drawing, shop.begin({ name: stemOf(origin), origin }));
 }
 
-/** If it only `resizes`, it opens at its last page. */
-export async function openPainter(shop: Workshop, start: Start, resizes: boolean): Promise<void> {
+export async function openPainter(shop: Workshop, start: Start, opening?: Opening): Promise<void> {
   const painter = await painterFor(shop, start);
-  if (resizes) painter.finish();
+  if (opening === 'small') painter.shrink();
+  if (opening) painter.finish();
   else painter.paint();
 }

@@ -103,7 +103,6 @@ export class Bench {
     };
     const drop = onFileDrop(take, { multiple: true });
     const dropFirst = { handleEvent: drop, capture: true };
-    const { library } = desk;
     const history = { look: 'bare quiet flip', repeats: true };
     return html`<div class="desk" part="editor" @dragover=${dropFirst} @drop=${dropFirst}>
       <slot name="above"></slot>
@@ -111,8 +110,7 @@ export class Bench {
       <div class="bar">
         ${desk.tabs()}
         ${button({ label: t('files'), icon: FOLDER, look: 'quiet shrinks', run: () => this.#files.open() })}
-        ${library === 'turtle' ? nothing : this.mediaTools().map(button)}
-        ${button(this.book.tool())}
+        ${this.mediaTools().map(button)} ${button(this.book.tool())}
         ${button({ ...history, label: t('undo'), icon: UNDO, run: () => desk.editor.undo() })}
         ${button({ ...history, label: t('redo'), icon: REDO, look: `${history.look} redo`, run: () => desk.editor.redo() })}
       </div>

@@ -12,9 +12,9 @@ import { thumbnailOf } from '../media/thumbnails.js';
 import { FILES_LIMIT_MB, type MediaType } from '../project/files.js';
 import { filingNews, type Office } from './files-sheet.js';
 import { arrive, BRUSH, MICROPHONE } from './making-parts.js';
+import { addressOf } from './offers.js';
 import { edit, makeSound, paint, unfinished } from './openers.js';
 import { choice, listenButton, OwnShelf, SEEMS_MUSIC } from './own-shelf.js';
-import { addressOf } from './using.js';
 import { Workshop } from './workshop.js';
 
 export const ACCEPTED: Record<MediaType, string> = {
@@ -40,7 +40,11 @@ export class MediaSheet {
 
   constructor(office: Office, stores: boolean) {
     this.#office = office;
-    this.shop = new Workshop(office, stores, (entry) => void edit(this.shop, entry, true));
+    this.shop = new Workshop(
+      office,
+      stores,
+      (entry, small) => void edit(this.shop, entry, small ? 'small' : 'size'),
+    );
     this.#shelf = new OwnShelf(this.shop);
   }
 

@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit';
 import { button } from '../../ui/button.js';
 import { PENCIL, SOUND, TRASH, UNDO } from '../../ui/icons.js';
-import type { Start } from '../painter/painter.js';
+import type { Opening, Start } from '../painter/painter.js';
 import type { Draft } from '../project/drafts.js';
 import type * as SoundMaker from '../sound-maker/open.js';
 import type { Entry } from './own-media.js';
@@ -10,9 +10,9 @@ import type { Workshop } from './workshop.js';
 
 const soundMaker = (): Promise<typeof SoundMaker> => import('../sound-maker/open.js');
 
-export function paint(shop: Workshop, start: Start, resizes = false): Promise<void> {
+export function paint(shop: Workshop, start: Start, opening?: Opening): Promise<void> {
   return shop.attempt(async () =>
-    (await import('../painter/painter.js')).openPainter(shop, start, resizes),
+    (await import('../painter/painter.js')).openPainter(shop, start, opening),
   );
 }
 
@@ -20,17 +20,17 @@ export function makeSound(shop: Workshop, way: 'effect' | 'take'): Promise<void>
   return shop.attempt(async () => (await soundMaker()).newSound(shop, way));
 }
 
-function resume(shop: Workshop, id: string, draft: Draft, resizes = false): Promise<void> {
+function resume(shop: Workshop, id: string, draft: Draft, opening?: Opening): Promise<void> {
   const [job, { drawing }] = [shop.begin(draft, id), draft];
-  if (drawing) return paint(shop, { job, drawing }, resizes);
+  if (drawing) return paint(shop, { job, drawing }, opening);
   return shop.attempt(async () => (await soundMaker()).resumeSound(shop, job, draft));
 }
 
 /** Changes that were begun on it, and not saved, come back. */
-export function edit(shop: Workshop, entry: Entry, resizes = false): Promise<void> {
+export function edit(shop: Workshop, entry: Entry, opening?: Opening): Promise<void> {
   const begun = shop.drafts.find(([, { origin }]) => origin === entry.paths[0]);
-  if (begun) return resume(shop, ...begun, resizes);
-  if (entry.type === 'images') return paint(shop, { own: entry }, resizes);
+  if (begun) return resume(shop, ...begun, opening);
+  if (entry.type === 'images') return paint(shop, { own: entry }, opening);
   return shop.attempt(async () => (await soundMaker()).reopenSound(shop, entry));
 }
 

@@ -1,6 +1,6 @@
 /** The project's own pictures, sounds and fonts, and what its library calls them. */
 import { PICTURES } from '../media/art/gallery.js';
-import type { GameLibrary } from '../media/picture-code.js';
+import type { GameLibrary } from '../media/sprite-code.js';
 import { framePath, noteIn } from '../media/picture-notes.js';
 import { OWN_SOUNDS } from '../media/sounds.js';
 import { folderOf, fromBase64, isProgram, mediaTypeOf, nameOf } from '../project/files.js';
@@ -52,8 +52,7 @@ export class OwnMedia {
 
   /** A program that has none yet gets Pygame Zero, which needs no import. */
   get library(): GameLibrary {
-    const { library } = this.#office.desk;
-    return library === 'pygame' || library === 'arcade' ? library : 'pgzero';
+    return this.#office.desk.library ?? 'pgzero';
   }
 
   get entries(): Entry[] {
@@ -86,7 +85,7 @@ export class OwnMedia {
     return this.entries.find(({ paths }) => paths[0] === twin);
   }
 
-  /** pygame and Arcade know a file by its path, and Pygame Zero by its name. Nothing if it is out of reach. */
+  /** Pygame Zero knows a file by its name, and the others by its path. Nothing if it is out of reach. */
   nameFor(path: string): string | undefined {
     if (!path.startsWith(this.home)) return undefined;
     const near = path.slice(this.home.length);
@@ -97,6 +96,11 @@ export class OwnMedia {
 
   namesFor(paths: readonly string[]): string[] {
     return paths.flatMap((path) => this.nameFor(path) ?? []);
+  }
+
+  /** What it was drawn as, if it was drawn here. */
+  kindOf(path: string): string | undefined {
+    return noteOf(this.#office.desk.files[path] ?? '')?.kind;
   }
 
   /** Some program has the file's name, with its ending. */

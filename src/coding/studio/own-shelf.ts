@@ -5,9 +5,9 @@ import { PENCIL, SOUND, STOP, TRASH } from '../../ui/icons.js';
 import { SONG_NAMES } from '../media/sounds.js';
 import { bytesOf } from '../project/files.js';
 import { RESIZE, TUNE } from './making-parts.js';
+import { addressOf } from './offers.js';
 import { edit } from './openers.js';
 import { stemOf, type Entry } from './own-media.js';
-import { addressOf } from './using.js';
 import type { Workshop } from './workshop.js';
 
 export const SEEMS_MUSIC = /music|song|theme|tune|background|bgm/i;
@@ -91,7 +91,7 @@ export class OwnShelf {
           <span dir="ltr">${this.#sizes.get(path)}</span>
           ${frames > 1 ? html`<span>${t('making.frames', { n: frames })}</span>` : nothing}
         </p>
-        ${this.#tool({ label: t('making.edit', { name }), icon: PENCIL, run: () => edit(shop, entry) })}${this.#tool({ label: t('making.resize', { name }), icon: RESIZE, run: () => edit(shop, entry, true) })}${this.#remove(entry)}
+        ${this.#tool({ label: t('making.edit', { name }), icon: PENCIL, run: () => edit(shop, entry) })}${this.#tool({ label: t('making.resize', { name }), icon: RESIZE, run: () => edit(shop, entry, 'size') })}${this.#remove(entry)}
       </div>
     </div>`;
   }

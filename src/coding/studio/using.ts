@@ -2,65 +2,36 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../../ui/button.js';
 import { PLAY } from '../../ui/icons.js';
-import { PICTURES } from '../media/art/gallery.js';
-
-import { isPlainName, tidyName } from '../media/names.js';
+import { asName } from '../media/name-places.js';
+import { tidyName } from '../media/names.js';
 import { ownPictureFile, ownSoundFile } from '../media/own-files.js';
-import { adding, relisting, replacing, walkingActor } from '../media/picture-code.js';
-import { asName, atCursor, literalsIn, windowOf, type Edit } from '../media/program-lines.js';
-import type { Size } from '../media/size.js';
-import { playing, soundsCalled } from '../media/sound-code.js';
+import { relisting } from '../media/picture-code.js';
+import { atCursor, type Edit } from '../media/program-lines.js';
+import { playing } from '../media/sound-code.js';
 import { SONG_NAMES } from '../media/sounds.js';
 import { thumbnailOf } from '../media/thumbnails.js';
-import { contentOf, isProgram, mediaTypeOf, type Files, type MediaType } from '../project/files.js';
+import { contentOf, isProgram, type Files } from '../project/files.js';
 import { freePath } from '../project/free-path.js';
 import type { Office } from './files-sheet.js';
 import { arrive, RESIZE } from './making-parts.js';
+import { addressOf, Offers, ourSize, type Offer, type Usable } from './offers.js';
 import { stemOf, type Entry, type OwnMedia } from './own-media.js';
 
-/** A picture, sound or font as the program is to call it. */
-interface Usable {
-  type: MediaType;
-  stem: string;
-  names: string[];
-  /** A picture's, once it is known. */
-  size?: Size;
-  /** What the project must get before the program can have it. */
-  files?: () => Files;
-  picture?: string;
-  entry?: Entry;
-}
-
-interface Offer {
-  label: string;
-  edits: Edit[];
-  picture?: string;
-  /** Its code is shown beneath its label. */
-  showsCode?: boolean;
-}
-
-/** A picture is a background if it covers this much of the window's width and height. */
-const COVERING = 0.7;
-
-function ourSize(name: string): Size | undefined {
-  const picture = PICTURES.get(name);
-  return picture && [picture.width, picture.height];
-}
-
-export const addressOf = (content: string): string => `data:image/*;base64,${content}`;
+/** With `small`, it begins at a character's size. */
+export type Resize = (entry: Entry, small: boolean) => void;
 
 export class Using {
   readonly #office: Office;
   readonly #own: OwnMedia;
-  readonly #resize: (entry: Entry) => void;
+  readonly #resize: Resize;
 
-  constructor(office: Office, own: OwnMedia, resize: (entry: Entry) => void) {
+  constructor(office: Office, own: OwnMedia, resize: Resize) {
     this.#office = office;
     this.#own = own;
     this.#resize = resize;
   }
 
-  /** For pygame and Arcade it becomes a file of the project, unless it has one of that name. */
+  /** Outside Pygame Zero it becomes a file of the project, unless it has one of that name. */
   useOurs(type: 'images' | 'sounds', name: string): void {
     const { home, library } = this.#own;
     const isPicture = type === 'images';
@@ -122,7 +93,7 @@ export class Using {
     if (!isProgram(desk.path)) desk.open(this.#own.main);
     const { text, selection } = desk.editor;
     const [name] = usable.names;
-    const named = asName(text, selection, name);
+    const named = asName(text, selection, usable.type, name);
     if (named) return void this.#apply(usable, [named]);
     if (usable.type === 'images')
       return void this.#offer(t('using.title', { name: usable.stem }), usable);
@@ -140,83 +111,6 @@ export class Using {
     if (files) await filing.add(files);
   }
 
-  /** What the program has of this type, by name, each with its picture. */
-  #inUse(text: string, type: MediaType): Map<string, string | undefined> {
-    const [own, { files }] = [this.#own, this.#office.desk];
-    const byName = own.library === 'pgzero';
-    if (byName && type === 'sounds')
-      return new Map(soundsCalled(text).map(({ name }) => [name, undefined]));
-    const paths = Object.keys(files).filter((path) => mediaTypeOf(path) === type);
-    const found = new Map<string, string | undefined>();
-    for (const { value, from } of literalsIn(text)) {
-      const path = paths.find((each) => own.nameFor(each) === value);
-      if (path) found.set(value, type === 'images' ? addressOf(files[path]) : undefined);
-      // Elsewhere, a word such as "star" need not mean the picture.
-      else if (
-        byName &&
-        PICTURES.has(value) &&
-        /(Actor\(|blit\(|image *=) *$/.test(text.slice(Math.max(0, from - 12), from))
-      )
-        found.set(value, thumbnailOf(value));
-    }
-    return found;
-  }
-
-  #offers(usable: Usable): Offer[] {
-    const { t, desk } = this.#office;
-    const [{ library }, { text, selection }] = [this.#own, desk.editor];
-    const { type, names } = usable;
-    const [name] = names;
-    const inUse = this.#inUse(text, type);
-    const window = windowOf(this.#own.program);
-    const covers = (size?: Size): boolean =>
-      !!size?.every((side, n) => side >= COVERING * window[n]);
-    const sprite = { ...usable, isBackground: covers(usable.size) };
-    const drawings = this.#own.entries.map(({ paths }) => this.#own.namesFor(paths));
-    const later = drawings.flatMap((frames) => frames.slice(1));
-    const instead = (old: string): Edit[] => {
-      const frames = drawings.find(([first]) => first === old) ?? [old];
-      if (library !== 'pgzero') return replacing(text, frames, names);
-      if (type === 'sounds') {
-        const insert = isPlainName(name) ? name : `load(${JSON.stringify(name)})`;
-        return soundsCalled(text).flatMap(({ name: called, ...span }) =>
-          called === old ? { ...span, insert } : [],
-        );
-      }
-      const walks = relisting(text, frames, names).length > 0;
-      return [...replacing(text, frames, names), ...(walks ? [] : walkingActor(text, sprite, old))];
-    };
-    const swaps = [...inUse]
-      .filter(
-        ([old]) =>
-          ![...names, ...later].includes(old) && (sprite.isBackground || !covers(ourSize(old))),
-      )
-      .map(([old, picture]) => ({
-        label: t('using.instead', { name: old }),
-        edits: instead(old),
-        picture,
-      }));
-    const named = asName(text, selection, name);
-    const own =
-      type === 'images'
-        ? [
-            {
-              label: t('using.walk'),
-              edits: library === 'pgzero' ? walkingActor(text, sprite, name) : [],
-            },
-            { label: t('using.add'), edits: adding(text, library, sprite), showsCode: true },
-          ]
-        : [
-            {
-              label: t('using.play'),
-              edits: playing(text, selection.from, library, name, false),
-              showsCode: true,
-            },
-          ];
-    const all = [{ label: t('using.name'), edits: named ? [named] : [] }, ...own, ...swaps];
-    return all.filter(({ edits }) => edits.length);
-  }
-
   async #offer(title: string, usable: Usable): Promise<void> {
     if (usable.picture && !usable.size) {
       const image = Object.assign(new Image(), { src: usable.picture });
@@ -228,24 +122,25 @@ export class Using {
   }
 
   #render(usable: Usable): TemplateResult {
-    const { t, dialogs, desk, run } = this.#office;
-    const { type, names, picture, entry } = usable;
-    const isUsed = this.#inUse(desk.editor.text, type).has(names[0]);
+    const { t, dialogs, run } = this.#office;
+    const { picture, entry } = usable;
+    const offers = new Offers(this.#office, this.#own, usable);
+    const { isUsed } = offers;
     const tryIt = (): void => {
       dialogs.close();
       run();
     };
     const way = (offer: Offer): TemplateResult => {
-      const code = offer.edits.map(({ insert }) => insert.trim().replace(/\n+/g, '\n')).join('\n');
       return html`<button
         type="button"
         class="btn way"
+        aria-description=${offer.code ?? nothing}
         @click=${() => this.#apply(usable, offer.edits)}
       >
         ${offer.picture ? html`<img src=${offer.picture} alt="" />` : nothing}<span
           >${offer.label}</span
         >
-        ${offer.showsCode ? html`<code dir="ltr" aria-hidden="true">${code}</code>` : nothing}
+        ${offer.code ? html`<code dir="ltr" aria-hidden="true">${offer.code}</code>` : nothing}
       </button>`;
     };
     return html`<div class="media using" ${arrive('.primary, .way')}>
@@ -253,9 +148,12 @@ export class Using {
         ${picture ? html`<img src=${picture} alt="" />` : nothing}
         <p>${t(isUsed ? 'using.used' : 'using.how')}</p>
         ${isUsed ? button({ label: t('run'), icon: PLAY, look: 'primary', run: tryIt }) : nothing}
-        ${entry && picture ? button({ label: t('making.resize', { name: usable.stem }), icon: RESIZE, look: 'bare', run: () => this.#resize(entry) }) : nothing}
+        ${entry && picture ? button({ label: t('making.resize', { name: usable.stem }), icon: RESIZE, look: 'bare', run: () => this.#resize(entry, false) }) : nothing}
       </div>
-      <div class="ways">${this.#offers(usable).map(way)}</div>
+      <div class="ways">
+        ${entry && offers.isLarge ? button({ label: t('using.shrink'), icon: RESIZE, look: 'way', run: () => this.#resize(entry, true) }) : nothing}
+        ${offers.all().map(way)}
+      </div>
     </div>`;
   }
 }

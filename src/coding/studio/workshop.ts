@@ -7,8 +7,8 @@ import { contentOf } from '../project/files.js';
 import type { Office } from './files-sheet.js';
 import { keptRow, type KeptRow } from './kept-row.js';
 import { Listener } from './listener.js';
-import { OwnMedia, type Entry } from './own-media.js';
-import { Using } from './using.js';
+import { OwnMedia } from './own-media.js';
+import { Using, type Resize } from './using.js';
 
 type Drafts = Record<string, Draft>;
 export type Work = Omit<Draft, 'name' | 'origin'>;
@@ -26,7 +26,7 @@ export class Workshop {
   readonly listener: Listener;
   readonly #drafts: KeptRow<Drafts>;
 
-  constructor(office: Office, stores: boolean, resize: (entry: Entry) => void) {
+  constructor(office: Office, stores: boolean, resize: Resize) {
     this.office = office;
     this.own = new OwnMedia(office);
     this.using = new Using(office, this.own, resize);

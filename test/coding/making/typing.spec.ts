@@ -1,9 +1,14 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { tidyName } from '../../../src/coding/media/names.js';
-import { adding, replacing, type GameLibrary } from '../../../src/coding/media/picture-code.js';
-import { asName, windowOf, type Edit } from '../../../src/coding/media/program-lines.js';
-import { playing } from '../../../src/coding/media/sound-code.js';
+import { asName } from '../../../src/coding/media/name-places.js';
+import { adding, replacing } from '../../../src/coding/media/picture-code.js';
+import { windowOf, type Edit } from '../../../src/coding/media/program-lines.js';
+import { playing, silentTouches } from '../../../src/coding/media/sound-code.js';
+import type { GameLibrary } from '../../../src/coding/media/sprite-code.js';
+import { dressingTurtles } from '../../../src/coding/media/turtle-code.js';
+import { makingWalk } from '../../../src/coding/media/walking-code.js';
+import type { MediaType } from '../../../src/coding/project/files.js';
 
 const edited = (text: string, edits: Edit[]) =>
   edits
@@ -11,9 +16,9 @@ const edited = (text: string, edits: Edit[]) =>
     .reduce((now, { from, to, insert }) => now.slice(0, from) + insert + now.slice(to), text);
 
 /** A bar marks the cursor. */
-function named(marked: string) {
+function named(marked: string, type: MediaType = 'images') {
   const [text, at] = [marked.replace('|', ''), marked.indexOf('|')];
-  const edit = asName(text, { from: at, to: at }, "it's");
+  const edit = asName(text, { from: at, to: at }, type, "it's");
   return edit && edited(text, [edit]);
 }
 
@@ -29,6 +34,56 @@ describe('what the sheet of pictures and sounds types', () => {
     assert.equal(named('a.image = |\n'), `a.image = "it's"\n`);
     for (const marked of ['|import random', 'f(1|0)', 'print("Well |done")', 'f( # a|\n)', '"a"|'])
       assert.equal(named(marked), undefined, marked);
+  });
+
+  it('leaves alone a value of another kind in which the cursor was left', () => {
+    for (const marked of ['screen.fill("na|vy")', 'music.play("ca|lm")', 'a.draw(|)', 'f(color=|)'])
+      assert.equal(named(marked), undefined, marked);
+    assert.equal(named('Actor("al|ien")', 'sounds'), undefined);
+    assert.equal(named('music.play("ca|lm")', 'sounds'), `music.play("it's")`);
+    const text = 'screen.blit("space", (0, 0))\nif keyboard["space"]: music.play("space")';
+    assert.equal(
+      edited(text, replacing(text, 'images', ['space'], ['sea'])),
+      text.replace('space', 'sea'),
+    );
+  });
+
+  it('plays no sound in every frame, and finds where things touch in silence', () => {
+    assert.match(played('def draw():\n    a.draw()|\n'), /^sounds.pop.play/);
+    assert.match(
+      played('import pygame\nwhile True:\n    pygame.display.flip()|', 'a.wav', 'pygame'),
+      /^pygame.mixer.Sound/m,
+    );
+    assert.match(played('def update():\n    if a:\n        b()|'), /^ {8}sounds.pop/m);
+    const text =
+      'if a.colliderect(b):\n  c()\nif a.colliderect(d):\n  sounds.hit.play()\nif not a.colliderect(e):\n  f()';
+    assert.deepEqual(
+      silentTouches(text).map(({ from }) => from),
+      [0],
+    );
+  });
+
+  it('takes the place of a tune that an Arcade window starts', () => {
+    const text = 'class G:\n  def __init__(self):\n    arcade.load_sound("a.wav").play(loop=True)';
+    assert.equal(played(`|${text}`, 'b.wav', 'arcade', true), text.replace('a.wav', 'b.wav'));
+  });
+
+  it('makes a thing walk only where its frames would be right', () => {
+    const sprite = { stem: 'a', names: ['a.png', 'a_2.png'], isBackground: false };
+    const walks = (text: string, library: GameLibrary) =>
+      makingWalk(text, library, sprite, 'a.png').length > 0;
+    const loaded = 'p = pygame.image.load("a.png")\nscreen.blit(p, at)\n';
+    assert.ok(walks(loaded, 'pygame'));
+    assert.ok(!walks(`${loaded}p = pygame.transform.scale2x(p)`, 'pygame'));
+    assert.ok(walks('def __init__(self):\n  self.p = arcade.Sprite("a.png")', 'arcade'));
+    assert.ok(!walks('for n in all:\n  p = arcade.Sprite("a.png")', 'arcade'));
+  });
+
+  it('gives a turtle its picture after any other shape, and none to a hidden one', () => {
+    const text = 't = Turtle()\nt.shape("turtle")\npen = Turtle()\npen.hideturtle()';
+    const all = dressingTurtles(text, { stem: 'a', names: ['a.png'], isBackground: false });
+    assert.deepEqual([...all.keys()], ['t']);
+    assert.match(edited(text, all.get('t') ?? []), /"turtle".*register_shape.*t.shape\("a.png"/s);
   });
 
   it('plays a sound of any name', () => {
@@ -88,7 +143,7 @@ describe('what the sheet of pictures and sounds types', () => {
   it('puts one drawing in another’s place with all its frames', () => {
     const text = 'a = Actor("cat")\na_frames = ["cat", "cat_2"]';
     assert.equal(
-      edited(text, replacing(text, ['cat', 'cat_2'], ['dog'])),
+      edited(text, replacing(text, 'images', ['cat', 'cat_2'], ['dog'])),
       'a = Actor("dog")\na_frames = ["dog"]',
     );
   });

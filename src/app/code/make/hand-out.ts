@@ -8,7 +8,7 @@ import { LONGEST_SNIPPET, scriptSnippet, standalonePage } from '../../teach/embe
 import { copyBox, wordsOf } from '../../frame/page-parts.js';
 import { urlOf } from '../../frame/routes.js';
 import type { Page } from '../../frame/page.js';
-import { filesWithoutMetadata } from '../../../coding/media/metadata.js';
+import { projectWithoutMetadata } from '../../../coding/media/metadata.js';
 import { desktopZip } from '../../../coding/project/desktop-zip.js';
 import { GAME_FILE, gameFile } from '../../../coding/project/open-file.js';
 import {
@@ -23,7 +23,7 @@ import { makeWords, nameOr } from './words.js';
 const LONGEST_LINK = 8000;
 
 export async function handOut(page: Page, project: ProjectData): Promise<void> {
-  const data = { ...project, files: filesWithoutMetadata(project.files) };
+  const data = projectWithoutMetadata(project);
   const t = makeWords(page);
   const common = wordsOf(page);
   const name = nameOr(page, data.name);

@@ -1,4 +1,5 @@
 import { nothing } from 'lit';
+import { projectWithoutMetadata } from '../../../coding/media/metadata.js';
 import { projects, type Project } from '../../../coding/project/collections.js';
 import {
   attributesFor,
@@ -57,7 +58,9 @@ export class ProjectChoice {
     const project = this.#own.value?.find((row) => row.id === id)?.value;
     [this.#chosen, this.#tag] = [id, tag];
     try {
-      const attributes = project ? attributesFor(await dataOf(project)) : {};
+      const attributes = project
+        ? attributesFor(projectWithoutMetadata(await dataOf(project)))
+        : {};
       if (id === this.#chosen && tag === this.#tag) await this.#picker.choose(tag, attributes);
     } catch (error) {
       this.#page.notify(this.#page.explain(error));

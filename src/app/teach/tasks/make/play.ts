@@ -1,6 +1,7 @@
 import { nothing } from 'lit';
 import { projectIn } from '../../../../classroom/tasks/make/marking.js';
 import type { MakeTask } from '../../../../classroom/tasks/make/model.js';
+import { projectWithoutMetadata } from '../../../../coding/media/metadata.js';
 import { projects } from '../../../../coding/project/collections.js';
 import { attributesFor, programsOf } from '../../../../coding/project/project-data.js';
 import { projectToData } from '../../../../coding/project/projects.js';
@@ -25,7 +26,8 @@ export const makeView: TaskView<MakeTask> = {
 
   async whole(attempt) {
     const project = await projectToData(attempt.answer ?? '');
-    return project ? { ...attempt, answer: JSON.stringify(project) } : undefined;
+    if (!project) return undefined;
+    return { ...attempt, answer: JSON.stringify(projectWithoutMetadata(project)) };
   },
 
   summary: (page, _, { answer }) => answer || wordsOf(page)('kind.make'),
