@@ -224,4 +224,28 @@ describe('tasks', () => {
     const { attempts } = await readHandIn(await handIn(page, lesson));
     assert.equal(JSON.parse(Object.values(attempts)[0].answer).program, 'print("mine")');
   });
+
+  it('hand in an opened game without the place where its photo was taken', async () => {
+    const page = await fresh();
+    const link = session.site.url + (await open(page, lessonOf('One', MAKE)));
+    await page.goto(`${link}/1`);
+    const photo = (
+      await page.screenshot({ type: 'jpeg', clip: { x: 0, y: 0, width: 8, height: 8 } })
+    ).toString('latin1');
+    const file = (name, text) => ({
+      name,
+      mimeType: 'text/plain',
+      buffer: Buffer.from(text, 'latin1'),
+    });
+    await page
+      .locator('.beginning input[type=file]')
+      .setInputFiles([
+        file('main.py', 'import pygame\npygame.image.load("me.jpg")'),
+        file('me.jpg', `\xff\xd8\xff\xe1\0\x0bExif\0\0GPS${photo.slice(2)}`),
+      ]);
+    await editor(page).getByText('me.jpg').waitFor();
+    const { attempts } = await readHandIn(await handIn(page, { link }));
+    const { files } = JSON.parse(Object.values(attempts)[0].answer);
+    assert.equal(atob(files['me.jpg']), photo);
+  });
 });

@@ -169,6 +169,60 @@ describe('making things in an embed', () => {
     });
   }
 
+  it('gives a turtle a drawing that walks', async () => {
+    await begin(
+      'from turtle import *\nturtle = Turtle()\nturtle.shape("turtle")\nwhile True:\n    turtle.forward(1)\n    print(turtle.shape())',
+      made,
+    );
+    await openSheet();
+    await painter.press('images/my_hero.png');
+    await painter.press('Use it instead of turtle');
+    await prints('images/my_hero.png', 'images/my_hero_2.png');
+  });
+
+  it('shrinks a screenshot but no sprite sheet, and makes a character of it', async () => {
+    await begin('a = Actor("alien")\ndef draw():\n    screen.blit("space", (0, 0))');
+    const files = await page.evaluate(() => {
+      const pixels = new ImageData(1400, 900);
+      const canvas = Object.assign(document.createElement('canvas'), { width: 1400, height: 900 });
+      new Uint32Array(pixels.data.buffer).fill(0xff000000).forEach((black, at, all) => {
+        if (at < 150_000) all[at] = black + Math.random() * 2 ** 24;
+      });
+      const ctx = canvas.getContext('2d');
+      ctx.putImageData(pixels, 0, 0);
+      const opaque = {
+        'shot.png': canvas.toDataURL(),
+        'saved.jfif': canvas.toDataURL('image/jpeg'),
+      };
+      ctx.clearRect(0, 800, 100, 100);
+      return Object.entries({ ...opaque, 'sheet.png': canvas.toDataURL() });
+    });
+    await openSheet();
+    await page
+      .getByLabel('Add my own')
+      .setInputFiles(
+        files.map(([name, address]) => ({
+          name,
+          mimeType: 'image/png',
+          buffer: Buffer.from(address.split(',')[1], 'base64'),
+        })),
+      );
+    for (const [name, size] of Object.entries({
+      shot: '800 × 514',
+      saved: '800 × 514',
+      sheet: '1400 × 900',
+    }))
+      await page.getByRole('group', { name }).getByText(size).waitFor();
+    await painter.press('shot');
+    await shows(page, 'Use it instead of space');
+    assert.equal(await page.getByText('Use it instead of alien').count(), 0);
+    await painter.press('Make it as small as a character');
+    assert.equal(await page.getByLabel('Width').inputValue(), '80');
+    await painter.press('Save');
+    await painter.press('Use it instead of alien');
+    assert.match(await read(page, 'program'), /Actor\("shot"/);
+  });
+
   it('draws a picture that the program lacks, under the name that it asks for', async () => {
     await begin('import pygame\nprint(pygame.image.load("art/Red Dragon.bmp").get_size())');
     await studioIn(page).evaluate((tag) => tag.run());
