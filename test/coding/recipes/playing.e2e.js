@@ -38,7 +38,9 @@ describe('the recipes in the studio', () => {
     await studio.element.getByRole('searchbox').fill('');
     await press('Two levels');
     // The bare page around the tag has no language and no landmarks.
-    const found = (await violations(studio.page)).filter((line) => !/^(html|region|landmark|page-)/.test(line));
+    const found = (await violations(studio.page)).filter(
+      (line) => !/^(html|region|landmark|page-)/.test(line),
+    );
     assert.deepEqual(found, []);
     await press('Try it');
     await studio.until((studio) => studio.current?.windowed && studio.current.live);
