@@ -19,12 +19,15 @@ const phraseShape = v.object({ key: short, params: v.record(short, v.union([shor
 const verdictShape = v.object({
   fault: v.optional(faultShape),
   miss: v.optional(v.object({ tried: v.array(phraseShape), seen: phraseShape })),
+  question: v.optional(phraseShape),
 });
 
-/** Empty if the step is done. A `miss` says what was tried, and what came of it. */
+/** With neither `fault` nor `miss`, the step is done. A `miss` says what was tried, and what came of it. */
 export interface Verdict {
   fault?: Fault;
   miss?: { tried: Phrase[]; seen: Phrase };
+  /** About what the check could not judge. */
+  question?: Phrase;
 }
 
 export class Checker {

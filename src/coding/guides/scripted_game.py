@@ -16,7 +16,7 @@ from pygame import display
 from recess_run import audio, project, waiting
 from recess_runtime import PROGRAM, Json, budget, compile_program, describe, outcome, output
 
-__all__ = ["TICK", "frame", "start"]
+__all__ = ["TICK", "frame", "redraw", "start"]
 
 STEPS_TO_START = 5_000_000
 STEPS_A_FRAME = 2_000_000
@@ -122,6 +122,16 @@ def start(launch: Json) -> Json:
         game.begin()
 
     return _report(STEPS_TO_START, work)
+
+
+def redraw() -> Json:
+    """For when a check has changed one of the program's variables."""
+
+    def work() -> None:
+        game.hooks.call("draw")
+        _see_frame()
+
+    return _report(STEPS_A_FRAME, work)
 
 
 def frame(tick: Json) -> Json:

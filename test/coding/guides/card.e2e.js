@@ -87,6 +87,15 @@ describe('a guide’s card', () => {
     await press(page, 'Check');
     await card.getByText('The key did not move anything.').waitFor();
     assert.match((await read('.verdict')).text, /^Not yet\. I held →/);
+    await page.locator('.cm-content').click();
+    await page.keyboard.press('Control+End');
+    await page.keyboard.type('cat.x += ?');
+    await press(page, 'Check');
+    await card.getByText('Line 20: Write your own answer in place of the ?.').waitFor();
+    await page.locator('.cm-content').click();
+    await page.keyboard.press('Control+End');
+    await page.keyboard.press('Shift+Home');
+    await page.keyboard.press('Backspace');
     await press(page, 'The answer');
     assert.equal(await card.locator('mark').innerText(), '5');
     assert.equal(await page.getByRole('dialog').count(), 0);

@@ -4,6 +4,7 @@ import { CHECK_FILES, type Verdict } from '../../../src/coding/guides/checker.js
 import { GUIDES } from '../../../src/coding/guides/guides.js';
 import { scriptedPython } from '../../../src/coding/guides/scripted.js';
 import { briefly, changesIn, parseSteps, programAfter } from '../../../src/coding/guides/steps.js';
+import { withRecipe } from '../../../src/coding/recipes/add.js';
 import { texts as guideTexts } from '../../../src/compiled/en/guides.js';
 import { phraseText } from '../../../src/core/text.js';
 import { bubbles } from './cases/bubbles.js';
@@ -18,6 +19,10 @@ import { snake } from './cases/snake.js';
 import { edited, filled, gapsIn, slipsIn } from './programs.js';
 
 const CASES = { bubbles, cat, eater, flood, glasses, guess, matches, maze, snake };
+
+const WORDING = { title: (id) => id, word: (key) => key };
+const cooked = (program, ...recipes) =>
+  recipes.reduce((text, id) => withRecipe(text, 'pgzero', id, WORDING).program, program);
 
 describe('the guided projects', () => {
   // One interpreter for all, which is quicker than the app's one for each check.
@@ -79,6 +84,45 @@ describe('the guided projects', () => {
     expect([fault.type, fault.line]).to.eql(['StepLimit', 2]);
   });
 
+  it('find swapped clues in ten languages, and leave words they do not know to the pupil', async () => {
+    const { lines } = GUIDES.find(({ id }) => id === 'guess');
+    const saying = (low, high) =>
+      check(
+        'guess',
+        3,
+        edited(programAfter(lines, 3), [
+          ['Too low!', low],
+          ['Too high!', high],
+        ]),
+      );
+    for (const [low, high] of [
+      ['Zu klein!', 'Zu groß!'],
+      ['¡Muy bajo!', '¡Muy alto!'],
+      ['Trop petit !', 'Trop grand !'],
+      ['Baixo demais!', 'Alto demais!'],
+      ['Terlalu kecil!', 'Terlalu besar!'],
+      ['Слишком мало!', 'Слишком много!'],
+      ['小さすぎ！', '大きすぎ！'],
+      ['太小了！', '太大了！'],
+      ['صغير جدًا!', 'كبير جدًا!'],
+    ]) {
+      expect(await saying(low, high), low).to.eql({});
+      expect((await saying(high, low)).miss?.seen.key, low).to.equal('saw.notLow');
+    }
+    expect(await saying('Up you go', 'Down you go')).to.eql({
+      question: { key: 'saw.ownClue', params: { said: 'Up you go' } },
+    });
+  });
+
+  it('take no timer or level for the score', async () => {
+    const { lines } = GUIDES[0];
+    const [unscored, scored] = [7, 8].map((step) =>
+      cooked(programAfter(lines, step), 'timer', 'levels'),
+    );
+    expect((await check('cat', 8, unscored)).miss.seen.key).to.equal('saw.noScore');
+    expect(await refusal('cat', 8, scored)).to.equal(undefined);
+  });
+
   for (const { id, lines, steps } of GUIDES) {
     const { gaps, right, wrong, harmless } = CASES[id];
     const everyStep = Array.from({ length: steps }, (_, n) => n + 1);
@@ -135,6 +179,11 @@ describe('the guided projects', () => {
           }
         }
         expect(faults).to.eql([]);
+      });
+
+      it('passes the finished game with a title screen, music and a timer from the recipes', async () => {
+        const program = cooked(programAfter(lines, steps), 'title', 'music', 'timer');
+        expect(await refusal(id, steps, program)).to.equal(undefined);
       });
 
       it('names what is wrong with a wrong program', async () => {

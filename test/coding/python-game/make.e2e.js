@@ -63,6 +63,8 @@ describe('Make a game', () => {
     assert.deepEqual(await violations(page), []);
     await page.getByRole('button', { name: 'Next' }).press('Enter');
     await press(page, 'The answer');
+    await press(page, 'The whole program');
+    await page.locator('.listing').getByText('import recess').waitFor();
     await press(page, 'Use this program');
     await editor(page).getByText('bubbles').first().waitFor();
     await page.locator('.notice').getByRole('button').click();

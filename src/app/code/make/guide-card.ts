@@ -4,9 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { texts as guideTexts } from '../../../compiled/en/guides.js';
 import { clamp } from '../../../core/grid.js';
 import { Refusal } from '../../../core/refusal.js';
-import type { Params, Phrase, Translate } from '../../../core/text.js';
 import type { PythonStudio } from '../../../coding/tags/python-studio/index.js';
-import { explainFault } from '../../../coding/runtime/fault.js';
 import { readAloud } from '../../../shell/language/read-aloud.js';
 import { button } from '../../../ui/button.js';
 import { BACK, CHECK, DOWN, FORWARD, HINT, UP } from '../../../ui/icons.js';
@@ -15,6 +13,7 @@ import type { Project } from '../../../coding/project/collections.js';
 import { thumbnailOf } from '../../../coding/media/thumbnails.js';
 import type { EditedProject } from './edited-project.js';
 import { listing } from './listing.js';
+import { say, verdictWords } from './verdict-words.js';
 import { makeWords } from './words.js';
 import { Checker, type Verdict } from '../../../coding/guides/checker.js';
 import { GUIDES, type Guide } from '../../../coding/guides/guides.js';
@@ -32,10 +31,6 @@ interface Checked {
   error?: unknown;
 }
 
-function say<D>(t: Translate<D>, { key, params }: Phrase): string {
-  return (t as (key: string, params?: Params) => string)(key, params);
-}
-
 export class GuideCard {
   readonly #page: Page;
   readonly #project: EditedProject;
@@ -45,6 +40,8 @@ export class GuideCard {
   #folded = false;
   /** The step whose gaps are shown filled. */
   #answered?: number;
+  /** The answer shows the whole program, and not only the step's lines. */
+  #whole = false;
 
   constructor(page: Page, project: EditedProject, studio: PythonStudio) {
     this.#page = page;
@@ -73,7 +70,11 @@ export class GuideCard {
     };
     const key = `${guide.id}.${last ? 'ideas' : step}`;
     const words = say(this.#page.translator(guideTexts), { key });
-    const changes = last ? [] : briefly(changesIn(guide.lines, step));
+    const answered = this.#answered === step;
+    const whole = answered && this.#whole;
+    const all = last ? [] : changesIn(guide.lines, step);
+    const changes = whole ? all.filter(({ kind }) => kind !== 'remove') : briefly(all);
+    const use = { label: t('useAnswer'), run: () => this.#useAnswer(guide, step) };
     const isShort =
       changes.length <= FEW_LINES && changes.every(({ code }) => code.length <= SHORT_LINE);
     const task = html`<div
@@ -83,8 +84,7 @@ export class GuideCard {
       role="group"
       aria-labelledby="step"
     >
-      <p>${words}</p>
-      ${last ? nothing : listing(changes, this.#answered === step)}
+      ${whole ? button(use) : html`<p>${words}</p>`} ${last ? nothing : listing(changes, answered)}
     </div>`;
     return html`<section class="guide" slot="above" ?data-folded=${this.#folded}>
       <header>
@@ -98,7 +98,8 @@ export class GuideCard {
         ${button({ label: t('stepOn'), icon: FORWARD, look, repeats: true, disabled: last, run: () => this.#go(step + 1) })}
         ${button({ label: t(this.#folded ? 'unfold' : 'fold'), icon: this.#folded ? DOWN : UP, look: 'bare quiet folds', run: fold })}
       </header>
-      ${keyed(step, task)} ${last ? this.#waysOn() : this.#actions(guide, step)}
+      ${keyed(`${step} ${whole}`, task)}
+      ${last ? this.#waysOn() : this.#actions(guide, step, progress.passed.includes(step))}
     </section>`;
   }
 
@@ -113,7 +114,7 @@ export class GuideCard {
     </div>`;
   }
 
-  #actions(guide: Guide, step: number): TemplateResult {
+  #actions(guide: Guide, step: number, wasDone: boolean): TemplateResult {
     const t = makeWords(this.#page);
     const checked = this.#checked;
     const current =
@@ -131,35 +132,29 @@ export class GuideCard {
           run: () => this.#check(guide, step),
         };
     let news = waiting ? t('checking') : '';
-    if (verdict) news = this.#explain(verdict);
+    if (verdict) news = verdictWords(this.#page, verdict, this.#program, wasDone);
     if (error) news = error instanceof Refusal ? this.#page.explain(error) : t('python.failed');
-    return html`<div class="row">${button(main)} ${this.#answerButtons(guide, step)}</div>
+    return html`<div class="row">${button(main)} ${this.#answerButtons(step)}</div>
       <div class="verdict">
         <p class=${done ? 'solved' : waiting ? '' : 'flagged'} role="status">${news || nothing}</p>
         ${readAloud(waiting ? '' : news, this.#page.locale)}
       </div>`;
   }
 
-  #answerButtons(guide: Guide, step: number): TemplateResult {
+  #answerButtons(step: number): TemplateResult {
     const t = makeWords(this.#page);
     const pressed = this.#answered === step;
     const turn = (): void => {
-      [this.#answered, this.#folded] = [pressed ? undefined : step, false];
+      [this.#answered, this.#whole, this.#folded] = [pressed ? undefined : step, false, false];
       this.#page.requestUpdate();
     };
-    const use = { label: t('useAnswer'), run: () => this.#useAnswer(guide, step) };
+    const widen = (): void => {
+      [this.#whole, this.#folded] = [!this.#whole, false];
+      this.#page.requestUpdate();
+    };
+    const whole = { label: t('wholeProgram'), pressed: this.#whole, run: widen };
     return html`${button({ label: t('answer'), icon: HINT, look: pressed ? 'bare' : '', pressed, run: turn })}
-    ${pressed ? button(use) : nothing}`;
-  }
-
-  #explain({ fault, miss }: Verdict): string {
-    const t = makeWords(this.#page);
-    if (miss) {
-      const words = this.#page.translator(guideTexts);
-      return [t('notYet'), ...[...miss.tried, miss.seen].map((each) => say(words, each))].join(' ');
-    }
-    if (!fault) return t('passed');
-    return `${fault.line ? t('fault.line', { n: fault.line }) : ''} ${say(t, explainFault(fault))}`;
+    ${pressed ? button(whole) : nothing}`;
   }
 
   #go(step: number): void {
@@ -193,6 +188,7 @@ export class GuideCard {
       this.#project.update(() => ({ program }));
       void this.#studio.runAside();
     };
+    this.#whole = false;
     put(programAfter(lines, step));
     this.#page.notify(makeWords(this.#page)('answerUsed'), () => put(before));
   }

@@ -6,11 +6,14 @@ from .luck import HIGHEST, LOWEST, MIDDLE
 from .pictures import Picture, nearest
 from .player import Player, Stop
 from .steering import expect_steering, expect_way
+from .tallies import is_score, refuse_score, risen, tallies
 
 FRAMES_A_LOOK = 3
 LONGEST_FALL = 30 * 60
 # Pixels between two looks. A thing that does more has jumped.
 LONGEST_MOVE = 100
+# So much of the width may be left out at each side.
+MARGIN = 0.2
 
 
 class Fall(NamedTuple):
@@ -109,41 +112,46 @@ def check_chance(game: Player, hero: Picture, name: str) -> None:
     for luck in (LOWEST, HIGHEST):
         fall = watch_fall(game, hero, begin(game, hero, name, luck), chase=True)
         places.append(next_fall(game, fall) if game.playing else game.find(fall.thing))
-    game.expect(abs(places[0].x - places[1].x) >= 50, "saw.samePlace", name=places[0].name)
+    low, high = (round(each.x) for each in places)
+    spread = max(min(low, high), game.width - max(low, high)) <= MARGIN * game.width
+    game.expect(spread, "saw.narrow", name=places[0].name, found=high, n=low)
 
 
-def check_catch(game: Player, hero: Picture, name: str, scoring: bool) -> None:
+def check_catch(game: Player, hero: Picture, name: str, clocks: set[str] | None) -> None:
+    """Unless `clocks` is None, some other number must rise with each catch."""
     thing = begin(game, hero, name, MIDDLE)
-    gains = []
+    catches = 0
     for _ in range(6):
-        score = game.score or 0
+        before = tallies(game)
         fall = watch_fall(game, hero, thing, chase=True)
         if fall.met:
             game.expect(fall.thing.y < fall.hero.y + 20, "saw.stayed", name=thing.name)
             game.expect_sound(fall.sounds)
-            if not scoring:
+            if clocks is None:
                 return
             game.wait(0.1)
-            game.expect(game.score is not None, "saw.noScore")
-            found = game.score or 0
-            gains.append(found - score)
-            game.expect(gains[-1] > 0, "saw.score", found=found, n=score + max(1, gains[0]))
-        if len(gains) == 2 or (gains and game.status == "won"):
+            if not risen(game, before) - clocks:
+                refuse_score(game, lambda words, before=before: before.get(words, 0) + 1)
+            catches += 1
+        if catches == 2 or (catches and game.status == "won"):
             return
         game.expect_playing()
         thing = next_fall(game, fall)
     game.refuse("saw.unreachable", name=thing.name)
 
 
-def check_miss(game: Player, hero: Picture, name: str, scoring: bool) -> None:
+def check_miss(game: Player, hero: Picture, name: str, scoring: bool) -> set[str]:
+    """Gives the numbers that rise without a catch."""
     thing = begin(game, hero, name)
-    sounds, score = game.sounds, game.score or 0
+    sounds, before = game.sounds, tallies(game)
     game.wait(0.2)
     game.expect(game.sounds == sounds, "saw.sound")
     fall = watch_fall(game, hero, game.find(thing), chase=False)
     game.wait(0.3)
-    if scoring and not fall.met:
-        game.expect((game.score or 0) <= score, "saw.score", found=game.score or 0, n=score)
+    clocks = set() if fall.met else risen(game, before)
+    if scoring and any(map(is_score, clocks)):
+        refuse_score(game, lambda words: before.get(words, 0))
+    return clocks
 
 
 def check_thing(game: Player, hero: Picture, name: str, step: int) -> None:
@@ -154,8 +162,8 @@ def check_thing(game: Player, hero: Picture, name: str, step: int) -> None:
     if step == 6:
         check_chance(game, hero, name)
     if step >= 7:
-        check_miss(game, hero, name, scoring=step == 8)
-        check_catch(game, hero, name, scoring=step == 8)
+        clocks = check_miss(game, hero, name, scoring=step == 8)
+        check_catch(game, hero, name, clocks if step == 8 else None)
 
 
 def check(game: Player, step: int) -> None:

@@ -50,9 +50,13 @@ class Chase:
 
         game.until(moved, 5)
         game.expect_playing()
+        # A second chaser may be slower.
+        game.wait(0.2)
         self.chaser = game.find((moved() or kinds(start)[-1])[0])
         game.expect(moved(), "saw.still", name=self.chaser.name)
         self.scenery = [each for each in start if each not in moved()]
+        self.pack = [game.find(each) for each in moved()]
+        """The guide's last card suggests a second chaser."""
 
     @property
     def distance(self) -> float:
@@ -60,12 +64,14 @@ class Chase:
 
     @property
     def is_close(self) -> bool:
-        return self.distance < 70 or self.hero.gap_to(self.chaser) < 0
+        hero = self.hero
+        return any(dist(hero.pos, each.pos) < 70 or hero.gap_to(each) < 0 for each in self.pack)
 
     def play(self, *keys: str, frames: int = FRAMES_A_LOOK) -> None:
         self.game.press(*keys, frames=frames)
         self.hero = self.game.follow(self.hero) or self.hero
-        self.chaser = self.game.follow(self.chaser) or self.chaser
+        self.pack = [self.game.follow(each) or each for each in self.pack]
+        self.chaser = self.pack[0]
 
     def stand(self) -> None:
         """Until the chaser has come."""
@@ -85,7 +91,8 @@ class Chase:
         def cost(keys: tuple[str, ...]) -> float:
             x, y = (hero[axis] + 20 * sum(WAYS[key][axis] for key in keys) for axis in (0, 1))
             room = min(x, y, self.game.width - x, self.game.height - y)
-            danger = max(0, lead - dist((x, y), chaser)) + max(0, 50 - room)
+            near = sum(max(0, lead - dist((x, y), each.pos)) for each in self.pack)
+            danger = near + max(0, 50 - room)
             return dist((x, y), bait) + 5 * danger
 
         self.play(*min(MOVES, key=cost))

@@ -1,5 +1,6 @@
 """Colour Flood: a board of things, in which the corner's patch takes on the one clicked."""
 
+from collections import Counter
 from collections.abc import Callable
 
 from .grid import Square
@@ -38,6 +39,12 @@ def on_top(pictures: list[Picture]) -> list[Picture]:
     return list({each.pos: each for each in pictures}.values())
 
 
+def in_line(pictures: list[Picture]) -> list[Picture]:
+    """One that shares no row or column with another, such as a mascot, is not of the board."""
+    xs, ys = (Counter(each.pos[axis] for each in pictures) for axis in (0, 1))
+    return [each for each in pictures if xs[each.x] > 1 or ys[each.y] > 1] or pictures
+
+
 class Flooder:
     def __init__(self, game: Player, seed: int = 0) -> None:
         game.restart(seed=seed)
@@ -45,7 +52,7 @@ class Flooder:
         self.moves = 0
         self.flooded = False
         self.spreads = [STRAIGHT, DIAGONAL]
-        things = on_top(game.drawn)
+        things = in_line(on_top(game.drawn))
         xs, ys = (sorted({each.pos[axis] for each in things}) for axis in (0, 1))
         game.expect(len(xs) == len(ys) == SIDE, "saw.board", across=len(xs), down=len(ys))
         game.expect(len(things) == SIDE**2, "saw.squares", found=len(things), n=SIDE**2)

@@ -14,7 +14,7 @@ class Table:
     def glass(self, place: int) -> Picture:
         first = self.row[place]
         column = (each for each in self.game.drawn if abs(each.x - first.x) < 20)
-        return nearest(column, first.pos) or self.game.refuse("saw.gone", name=first.name)
+        return nearest(column, first.pos) or self.game.find(first)
 
     def turned(self) -> set[int]:
         """By its angle, or by a second picture."""

@@ -1,15 +1,12 @@
 """Guess the Number: thirty boxes, of which one is the secret."""
 
-import re
-
+from .clues import TOO_HIGH, TOO_LOW
 from .luck import HIGHEST, LOWEST, MIDDLE
 from .pictures import Point
 from .player import Player
+from .tallies import gist
 
 NUMBERS = range(1, 31)
-# A clue may be in any words. Only these are known to point one way.
-MEANS_LOW = re.compile(r"too (low|small|little)|^\W*((go|try|guess) )?(higher|bigger)", re.I)
-MEANS_HIGH = re.compile(r"too (high|big|large|much)|^\W*((go|try|guess) )?(lower|smaller)", re.I)
 
 
 def find_boxes(game: Player) -> dict[int, Point]:
@@ -57,22 +54,22 @@ class Guesser:
             )
 
 
-def gist(clue: str) -> str:
-    return re.sub(r"\d+", "", clue)
-
-
-def check_clues(game: Player, guesser: Guesser) -> None:
-    clues = []
-    for n, opposite, seen in ((1, MEANS_HIGH, "saw.notLow"), (30, MEANS_LOW, "saw.notHigh")):
+def check_clues(game: Player, guesser: Guesser) -> list[str]:
+    """Gives those for a guess that is too low, and one that is too high."""
+    clues: list[str] = []
+    for n, opposite, seen in ((1, TOO_HIGH, "saw.notLow"), (30, TOO_LOW, "saw.notHigh")):
         clue = guesser.first_guess(MIDDLE, n)
         game.did("did.guessMiddle", n=n)
         game.expect_playing()
         game.expect(clue, "saw.noClue")
-        game.expect(not opposite.search(clue) and gist(clue) not in clues, seen, said=clue)
-        clues.append(gist(clue))
+        is_new = gist(clue) not in map(gist, clues)
+        game.expect(is_new and not opposite.search(clue), seen, said=clue)
+        clues.append(clue)
     for luck, n in ((LOWEST, 1), (HIGHEST, 30)):
         clue = guesser.first_guess(luck, n)
-        game.expect(game.status == "won" or gist(clue) not in clues, "saw.notRight", said=clue, n=n)
+        is_new = gist(clue) not in map(gist, clues)
+        game.expect(is_new or game.status == "won", "saw.notRight", said=clue, n=n)
+    return clues
 
 
 def check_limit(game: Player, guesser: Guesser) -> None:
@@ -92,8 +89,9 @@ def check(game: Player, step: int) -> None:
         game.expect(set(game.words) - set(map(str, NUMBERS)), "saw.noWords")
         return
     guesser = Guesser(game)
-    if step >= 3:
-        check_clues(game, guesser)
+    if step == 2:
+        return
+    low, high = check_clues(game, guesser)
     if step >= 4:
         for luck, n in ((LOWEST, 1), (HIGHEST, 30)):
             guesser.first_guess(luck, n)
@@ -105,3 +103,5 @@ def check(game: Player, step: int) -> None:
         guesser.expect_left(range(1, 12))
     if step >= 6:
         check_limit(game, guesser)
+    if step == 3 and not (TOO_LOW.search(low) or TOO_HIGH.search(high)):
+        game.ask("saw.ownClue", said=low)

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable
 
+import scripted_game as loop
+
 from .luck import HIGHEST, LOWEST
 from .player import Player
 
 PILE = 15
+FEWER = 9
 LONGEST_PAUSE = 15
 
 
@@ -63,6 +66,19 @@ def reply_to(game: Player, name: str, amount: int, luck: float) -> int:
     return pile.reply()
 
 
+def check_variable(game: Player, name: str) -> None:
+    """The loop must go by the variable, and not by a 15 of its own."""
+    names = loop.game.names
+    holders = [key for key, value in names.items() if type(value) is int and value == PILE]
+    if not holders or game.named(name)[0].actor:
+        return
+    names.update(dict.fromkeys(holders, FEWER))
+    game.did("did.set", name=holders[-1], n=FEWER)
+    game.redraw()
+    found = len(game.named(name))
+    game.expect(found == FEWER, "saw.count", name=name, found=found, n=FEWER)
+
+
 def check_turns(game: Player, name: str) -> None:
     pile = Pile(game, name)
     for _ in range(2):
@@ -86,6 +102,9 @@ def check_secret(game: Player, name: str) -> None:
         # Chance must not give the right answer by accident.
         pile = Pile(game, name, HIGHEST if amounts[1] > 1 else LOWEST)
         for amount in amounts:
+            # A smaller pile may be used up, or leave the computer no winning move.
+            if pile.left <= amount or (pile.left - amount) % 4 == 0:
+                break
             pile.take(amount)
             wanted = pile.left % 4
             taken = pile.reply()
@@ -98,6 +117,8 @@ def check(game: Player, step: int) -> None:
     if step == 1:
         return
     name = game.expect_crowd(PILE)[0].name
+    if step == 2:
+        check_variable(game, name)
     if step >= 3:
         for amount in (1, 2, 3):
             Pile(game, name).take(amount)

@@ -9,7 +9,7 @@ import scripted_game as loop
 
 from .grid import Grid, Square, beside, route
 from .pictures import WAYS, Picture, kinds
-from .player import Player, key_cap
+from .player import Player, Stop, key_cap
 from .steering import expect_way, steered_by
 
 
@@ -135,6 +135,29 @@ def check_collecting(game: Player, maze: Maze, coins: list[Picture]) -> None:
     game.expect_won()
 
 
+def is_won_with(game: Player, key: Picture) -> bool:
+    """The guide's last card suggests a door that opens with a key."""
+    try:
+        game.restart()
+        maze = Maze(game)
+        name = maze.find_coins()[0].name
+        maze.walk_to(lambda square: square == maze.grid.square_at(key.pos))
+        if coins := game.named(name):
+            check_collecting(game, maze, coins)
+    except Stop:
+        return False
+    return game.status == "won"
+
+
+def check_win(game: Player, maze: Maze, coins: list[Picture]) -> None:
+    things = [each[0] for each in kinds(game.pictures) if len(each) == 1 and each[0] != maze.hero]
+    try:
+        check_collecting(game, maze, coins)
+    except Stop:
+        if not any(is_won_with(game, each) for each in things):
+            raise
+
+
 def check(game: Player, step: int) -> None:
     game.expect_picture()
     if step == 1:
@@ -142,7 +165,7 @@ def check(game: Player, step: int) -> None:
     maze = Maze(game)
     coins = maze.find_coins() if step >= 5 else []
     if step == 6:
-        check_collecting(game, maze, coins)
+        check_win(game, maze, coins)
     if step in (3, 4):
         for way in WAYS:
             if maze.walk_to(lambda square, way=way: maze.is_free(beside(square, way))):

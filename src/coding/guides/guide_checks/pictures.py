@@ -34,6 +34,12 @@ class Picture(NamedTuple):
         across = abs(self.x - other.x) - (self.width + other.width) / 2
         return max(across, abs(self.y - other.y) - (self.height + other.height) / 2)
 
+    def is_backdrop_of(self, window: "Picture") -> bool:
+        """An Actor must fill the window, since a pupil's hero may be very large."""
+        share = 0.95 if self.actor else 0.6
+        wide = self.width >= share * window.width and self.height >= share * window.height
+        return wide and self.covers((window.width / 20, window.height / 20))
+
 
 def kinds(pictures: Iterable[Picture]) -> list[list[Picture]]:
     """Those of one name together, the commonest first."""

@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from itertools import combinations
+from math import dist
 from typing import Any, NoReturn
 
 import scripted_game as loop
@@ -19,8 +21,8 @@ Json = dict[str, Any]
 ARROWS = {"LEFT": "←", "RIGHT": "→", "UP": "↑", "DOWN": "↓"}
 LUCK_PHRASES = {chance.LOWEST: "did.lowest", chance.HIGHEST: "did.highest"}
 LONGEST_QUOTE = 30
-# A picture that spans this much of the window both ways is scenery.
-SCENERY = 0.6
+# Pictures that are nearer than this look like one.
+HEAPED = 15
 
 
 class Stop(Exception):
@@ -93,7 +95,7 @@ class Player:
         self.sounds += "heard" in report
         self.status: str = report["status"]
         self.said: str = report["said"] or ""
-        self._score: float | None = report["score"]
+        self.score: float | None = report["score"]
 
     def _look(self, report: Json) -> None:
         self.width, self.height = width, height = display.get_window_size()
@@ -101,7 +103,7 @@ class Player:
         self.drawn = []
         for place, body in zip(report["pictures"], report["bodies"], strict=True):
             each = Picture(*place, *body)
-            if each.width < SCENERY * width or each.height < SCENERY * height:
+            if not each.is_backdrop_of(window):
                 self.drawn.append(each)
             elif each.covers((0, 0)) and each.covers((width, height)):
                 self.drawn = []
@@ -116,6 +118,9 @@ class Player:
 
     def tick(self, frames: int, *events: Json) -> None:
         self._take(loop.frame({"events": events, "updates": frames, "dt": loop.TICK}))
+
+    def redraw(self) -> None:
+        self._take(loop.redraw())
 
     def click(self, pos: Point) -> None:
         event = {"pos": [round(pos[0]), round(pos[1])], "button": 1}
@@ -167,15 +172,6 @@ class Player:
         """Beside the game and in it."""
         return [text for text in (self.said, *(text for text, _, _ in self.labels)) if text.strip()]
 
-    @property
-    def score(self) -> float | None:
-        """From `recess.score`, or else from words that hold a number."""
-        if self._score is not None:
-            return self._score
-        likeliest = sorted(self.words, key=lambda text: "score" not in text.lower())
-        number = re.search(r"-?\d+", " ".join(likeliest))
-        return int(number[0]) if number else None
-
     def follow(self, picture: Picture) -> Picture | None:
         """Where it is now. An Actor is known again even if it has changed its picture."""
         same = (each for each in self.drawn if picture.actor and each.actor == picture.actor)
@@ -195,8 +191,15 @@ class Player:
 
     # Judging
 
+    def refusal(self, seen: str, **params: str | float) -> Stop:
+        return Stop({"miss": {"tried": self._tried, "seen": phrase(seen, **params)}})
+
     def refuse(self, seen: str, **params: str | float) -> NoReturn:
-        raise Stop({"miss": {"tried": self._tried, "seen": phrase(seen, **params)}})
+        raise self.refusal(seen, **params)
+
+    def ask(self, question: str, **params: str | float) -> NoReturn:
+        """All that can be judged is right. The pupil must judge the rest."""
+        raise Stop({"question": phrase(question, **params)})
 
     def expect(self, holds: object, seen: str, **params: str | float) -> None:
         if not holds:
@@ -221,8 +224,8 @@ class Player:
         self.expect(len(crowd) == n, "saw.count", name=name, found=len(crowd), n=n)
         hidden = sum(each not in self.pictures for each in crowd)
         self.expect(not hidden, "saw.someOffScreen", name=name, n=hidden)
-        places = {each.pos for each in crowd}
-        self.expect(len(places) == n, "saw.heaped", name=name)
+        apart = min(dist(a.pos, b.pos) for a, b in combinations(crowd, 2))
+        self.expect(apart >= HEAPED, "saw.heaped", name=name)
         return sorted(crowd, key=lambda each: (each.y, each.x))
 
     def expect_playing(self) -> None:

@@ -1,4 +1,4 @@
-import type { Cases } from './case.js';
+import type { Cases, Variant } from './case.js';
 
 export const bubbles: Cases = {
   gaps: [
@@ -21,6 +21,19 @@ export const bubbles: Cases = {
     ],
   ],
   right: [
+    ...['bubbles[8]', 'random.choice(bubbles)'].map((bomb): Variant => [
+      `a bomb under ${bomb}`,
+      [5],
+      [
+        ['import recess', 'import random, recess'],
+        ['popped = []', `popped = []\nbomb = ${bomb}`],
+        [
+          '            bubble.image =',
+          '            if bubble is bomb:\n                return recess.lose()\n            bubble.image =',
+        ],
+        ['== len(bubbles)', '== len(bubbles) - 1'],
+      ],
+    ]),
     [
       'other pictures and names',
       [2, 5],
@@ -47,6 +60,8 @@ export const bubbles: Cases = {
     ],
   ],
   wrong: [
+    ['a heap', [2], [['* 80', '* 8']], 'saw.heaped'],
+    ['a loss at the last bubble', [5], [['recess.win', 'recess.lose']], 'saw.lostNotWon'],
     [
       'rows and columns swapped',
       [2, 5],

@@ -13,7 +13,7 @@ export const cat: Cases = {
     ],
     [['+=', ['-=', '=', '==', '+', '*=']]],
     [['400', ['0', '40', '200', '4000', 'fish.y'], ['HEIGHT', '450', 'WIDTH']]],
-    [['600', ['0', '6', '6000', '-600'], ['WIDTH', '550', '400']]],
+    [['600', ['0', '60', '400', '6000', '-600'], ['WIDTH', '550']]],
     [
       ['fish', ['cat', 'screen', '"fish"']],
       ['pop', ['', 'fish', 'sound'], ['coin', 'eep']],
@@ -21,6 +21,11 @@ export const cat: Cases = {
     [['1', ['0', '-1', 'cat.score', '"1"'], ['2', '10']]],
   ],
   right: [
+    [
+      'a hero that fills most of the window',
+      [1, 3, 8],
+      [['cat.score = 0', 'cat.score = 0\ncat.scale = 5.5']],
+    ],
     [
       'a global score, edges and a catch by distance',
       [2, 8],

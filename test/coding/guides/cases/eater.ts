@@ -36,6 +36,17 @@ export const eater: Cases = {
   ],
   right: [
     [
+      'a second eater that catches too',
+      [5],
+      [
+        ['    eater.draw()', '    eater.draw()\n    twin.draw()'],
+        [
+          '',
+          "    far = twin.distance_to(hunter)\n    if far <= 40:\n        return recess.lose()\n    twin.x += (hunter.x - twin.x) / far\n    twin.y += (hunter.y - twin.y) / far\ntwin = Actor('eater', (740, 60))\n",
+        ],
+      ],
+    ],
+    [
       'a second eater',
       [3, 5],
       [

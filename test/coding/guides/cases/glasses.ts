@@ -62,6 +62,7 @@ export const glasses: Cases = {
     ],
   ],
   wrong: [
+    ['moved aside', [3], [['glass.y -=', 'glass.x -=']], 'saw.left'],
     ['glasses that never turn back', [4], [['180 - glass.angle', '180']], 'saw.turned'],
     ['any for all', [5], [['all(', 'any(']], 'saw.over'],
   ],

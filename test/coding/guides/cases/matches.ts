@@ -3,7 +3,10 @@ import type { Cases } from './case.js';
 export const matches: Cases = {
   gaps: [
     [['match', ['', 'matches'], ['flower']]],
-    [['15', ['14', '16', '0', '1', '"15"']]],
+    [
+      ['15', ['14', '16', '0', '1', '"15"']],
+      ['pile', ['15', '14', 'n', 'pile - 1']],
+    ],
     [
       ['2', ['1', '3', '-2']],
       ['3', ['1', '2', '4']],
@@ -24,6 +27,7 @@ export const matches: Cases = {
     ],
   ],
   right: [
+    ['a random pile', [6], [['pile = 15', 'pile = random.randint(10, 15)']]],
     ['no pause', [4, 6], [['0.7', '0']]],
     [
       'other pictures and names',

@@ -23,6 +23,24 @@ export const maze: Cases = {
   ],
   right: [
     [
+      'a door that opens with a key',
+      [6],
+      [
+        [
+          'def draw():',
+          'key = Actor("key", (330, 330))\ndoor = Actor("door", (390, 90))\nbag = []\ndef draw():',
+        ],
+        [
+          '    hunter.draw()',
+          '    hunter.draw()\n    if not bag:\n        key.draw()\n        door.draw()',
+        ],
+        [
+          '    hunter.pos = pos',
+          '    if door.collidepoint(pos) and not bag:\n        return\n    hunter.pos = pos\n    if key.collidepoint(pos):\n        bag.append(key)',
+        ],
+      ],
+    ],
+    [
       'a hunter that glides',
       [3, 6],
       [
