@@ -72,12 +72,15 @@ export function playing(
   const place = (lines: string[]): Edit =>
     opens ? atStart(text, lines) : atCursor(text, cursor, lines);
   const lines = linesFor(library, name, isMusic);
-  if (library === 'pgzero') return [place(lines)];
-  const isStarted = /\bpygame\.(mixer\.)?init\(/.test(masked(text).slice(0, place(lines).from));
+  const played = place(lines);
+  if (library === 'pgzero') return [played];
+  const isStarted = /\bpygame\.(mixer\.)?init\(/.test(masked(text).slice(0, played.from));
   // Turtle has no sound of its own, and borrows pygame's.
   const module = library === 'arcade' ? library : 'pygame';
   const start = module === 'pygame' && !isStarted ? ['pygame.mixer.init()'] : [];
-  return [place([...importing(text, module), ...start, ...lines])];
+  const needs = [...importing(text, module), ...start];
+  const isInBlock = /^\n?[ \t]/.test(played.insert);
+  return isInBlock && needs.length ? [played, atStart(text, needs)] : [place([...needs, ...lines])];
 }
 
 /** The `if` lines that notice two things touching, and make no sound yet. */

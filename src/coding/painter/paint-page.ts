@@ -1,10 +1,8 @@
 /** The painter's page of tools, canvas, colours and frames. */
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { readAloud } from '../../shell/language/read-aloud.js';
 import { button, type Action } from '../../ui/button.js';
-import { valueOf } from '../../ui/fields.js';
-import { CHECK, icon, REDO, UNDO } from '../../ui/icons.js';
+import { CHECK, REDO, UNDO } from '../../ui/icons.js';
 import { problem, type Office } from '../studio/files-sheet.js';
 import { arrive, BRUSH, slider } from '../studio/making-parts.js';
 import { flippedOver, inStyle, turnedRound } from './drawing.js';
@@ -14,6 +12,7 @@ import { FLIP, GRID, TOOL_ICONS, TURN } from './icons.js';
 import { COLOUR_NAMES, PALETTE } from './palette.js';
 import { alphaOf, colourAt, hexOf, paintedBox, type Point } from './raster.js';
 import type { Sketch, Tool } from './sketch.js';
+import { swatches } from './swatches.js';
 
 const NIBS = ['thin', 'medium', 'thick'] as const;
 
@@ -148,32 +147,7 @@ export class PaintPage {
         sketch.colour = colour;
         if (sketch.tool === 'eraser' || sketch.tool === 'picker') sketch.tool = 'pen';
       });
-    const swatches = COLOUR_NAMES.map(
-      (name) =>
-        html`<button
-          type="button"
-          class="swatch"
-          title=${t(`colour.${name}`)}
-          aria-label=${t(`colour.${name}`)}
-          aria-pressed=${sketch.colour === PALETTE[name]}
-          @click=${() => choose(PALETTE[name])}
-        >
-          <svg viewBox="0 0 2 2" aria-hidden="true">
-            <circle cx="1" cy="1" r="1" fill=${PALETTE[name]} />
-          </svg>
-          ${sketch.colour === PALETTE[name] ? icon(CHECK) : nothing}
-        </button>`,
-    );
-    return html`<div class="swatches scroller" role="group" aria-label=${t('paint.colours')}>
-      ${swatches}
-      <input
-        type="color"
-        title=${t('paint.anyColour')}
-        aria-label=${t('paint.anyColour')}
-        .value=${live(sketch.colour)}
-        @input=${(event: Event) => choose(valueOf(event))}
-      />
-    </div>`;
+    return swatches(t, sketch.colour, choose);
   }
 
   #nibs(): TemplateResult {

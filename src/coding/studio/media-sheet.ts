@@ -143,7 +143,7 @@ export class MediaSheet {
       ${
         own.length
           ? html`<h3>${t('shelf.own')}</h3>
-              <div class="pictures">${own}</div>`
+              <div class="pictures own-pictures">${own}</div>`
           : nothing
       }
       ${this.#pictureShelves((ours) => paint(shop, { ours, path: wanted }))}

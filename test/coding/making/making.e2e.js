@@ -198,15 +198,13 @@ describe('making things in an embed', () => {
       return Object.entries({ ...opaque, 'sheet.png': canvas.toDataURL() });
     });
     await openSheet();
-    await page
-      .getByLabel('Add my own')
-      .setInputFiles(
-        files.map(([name, address]) => ({
-          name,
-          mimeType: 'image/png',
-          buffer: Buffer.from(address.split(',')[1], 'base64'),
-        })),
-      );
+    await page.getByLabel('Add my own').setInputFiles(
+      files.map(([name, address]) => ({
+        name,
+        mimeType: 'image/png',
+        buffer: Buffer.from(address.split(',')[1], 'base64'),
+      })),
+    );
     for (const [name, size] of Object.entries({
       shot: '800 × 514',
       saved: '800 × 514',
@@ -246,6 +244,9 @@ describe('making things in an embed', () => {
     await painter.canvas.focus();
     await keys('Space', 'Shift+ArrowRight', 'Shift+ArrowDown', 'Shift+ArrowDown', 'Control+z');
     await shows(page, 'Across 10, down 11: Black.');
+    await keys('Tab', 'ArrowRight', 'ArrowRight', 'Shift+Tab', 'Space');
+    await shows(page, 'Across 10, down 11: Red.');
+    await keys('Control+z');
     await painter.save('star');
     await shows(page, 'already uses it');
     await painter.press('Resize star');

@@ -63,6 +63,13 @@ describe('what the sheet of pictures and sounds types', () => {
     );
   });
 
+  it('starts pygame’s mixer outside the block that plays a turtle’s sound', () => {
+    assert.equal(
+      played('import turtle\nif a:|\n  b()', 'a.wav', 'turtle'),
+      'import turtle\nimport pygame\npygame.mixer.init()\nif a:\n  pygame.mixer.Sound("a.wav").play()\n  b()',
+    );
+  });
+
   it('takes the place of a tune that an Arcade window starts', () => {
     const text = 'class G:\n  def __init__(self):\n    arcade.load_sound("a.wav").play(loop=True)';
     assert.equal(played(`|${text}`, 'b.wav', 'arcade', true), text.replace('a.wav', 'b.wav'));
