@@ -1,6 +1,7 @@
 /** Two players against each other. The page keeps the board, and each program has a worker to itself. */
 import { range } from '../../core/grid.js';
 import { Random } from '../../core/random.js';
+import type { Phrase } from '../../core/text.js';
 import { explainFault, type Fault } from '../runtime/fault.js';
 import { FAMILIES, type FamilyName } from '../challenges/families.js';
 import type { Family } from '../challenges/family.js';
@@ -19,15 +20,20 @@ export interface Bout {
   first: number;
   /** Null for a draw. */
   winner: number | null;
-  /** Its `why` is set only if an illegal move lost it. */
+  /** It has no `why`, since that would speak for the side that started. */
   result: BoardResult;
+  /** What was wrong with the loser's last move, if it was not allowed. */
+  foul?: Phrase;
 }
 
 export interface Duel {
   exercise: Exercise;
   bouts: Bout[];
-  /** The match ends at once when a side forfeits. */
-  forfeit?: Forfeit & { side: number };
+  /**
+   * A forfeit ends the duel at once. Its game is the last bout, unless nobody had moved yet. Then
+   * the other side is tried too, so that nobody wins with a program that cannot play.
+   */
+  forfeits: (Forfeit & { side: number })[];
   /** The wall clock ended a program's run, so there is no result. */
   unchecked?: true;
 }
@@ -57,26 +63,32 @@ function winnerOf({ status }: BoardGame, first: number): number | null {
   return status === 'won' ? first : 1 - first;
 }
 
+const forfeitOf = (side: number, act: string | Fault): Duel['forfeits'] =>
+  typeof act === 'string' ? [] : [{ side, why: explainFault(act), line: act.line }];
+
 async function playOut(exercise: Exercise, family: Family, movers: Mover[]): Promise<Duel> {
   const bouts: Bout[] = [];
   for (const [n, board] of exercise.boards.entries()) {
     const first = n % 2;
     const game = new BoardGame(family, board);
+    const record = (winner: number | null): void => {
+      const { why, ...result } = resultOf(exercise, board, { acts: game.acts });
+      bouts.push({ first, winner, result, foul: game.position.illegal ? why : undefined });
+    };
     while (!game.over) {
       const side = (first + game.turn) % 2;
       const act = await movers[side](game);
-      if (typeof act !== 'string')
-        return { exercise, bouts, forfeit: { side, why: explainFault(act), line: act.line } };
+      if (typeof act !== 'string') {
+        const begun = n > 0 || game.acts.length > 0;
+        if (begun) record(1 - side);
+        const other = begun ? [] : forfeitOf(1 - side, await movers[1 - side](game));
+        return { exercise, bouts, forfeits: [...forfeitOf(side, act), ...other] };
+      }
       game.act(act);
     }
-    const result = resultOf(exercise, board, { acts: game.acts });
-    bouts.push({
-      first,
-      winner: winnerOf(game, first),
-      result: game.position.illegal ? result : { ...result, why: undefined },
-    });
+    record(winnerOf(game, first));
   }
-  return { exercise, bouts };
+  return { exercise, bouts, forfeits: [] };
 }
 
 export function runDuel(
@@ -102,6 +114,6 @@ export function runDuel(
     }),
   ).catch((error: unknown) => {
     if (!isTimeout(error)) throw error;
-    return { exercise, bouts: [], unchecked: true };
+    return { exercise, bouts: [], forfeits: [], unchecked: true };
   });
 }

@@ -52,6 +52,8 @@ export interface Challenge {
   faulty?: Block[] | string;
   /** The goal gives no number of moves, so each board's `limit` is shown beside it. */
   showsLimit?: boolean;
+  /** It is about a loop that needs no count. A big enough count wins too, as a board ends when won. */
+  anyLength?: boolean;
   /** The last hint: a piece of a program that wins, never the whole of it. */
   worked: Block[] | string;
   /** A star each for at most this many statements, and for at most this many moves in all. */

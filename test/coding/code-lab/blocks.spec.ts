@@ -120,6 +120,17 @@ describe('the challenges', () => {
     }
   });
 
+  it('offer a question by itself wherever a hint puts it into a loop that comes with another', () => {
+    const missing = CHALLENGE_IDS.filter((id) => {
+      const { toolbox = [], worked } = exerciseOf(id).challenge;
+      const testsIn = (program) =>
+        blocksIn([...program]).flatMap(({ kind, parts }) => (kind === 'until' ? parts[0] : []));
+      const offered = [...toolbox, ...testsIn(toolbox)].map(({ kind }) => kind);
+      return Array.isArray(worked) && testsIn(worked).some(({ kind }) => !offered.includes(kind));
+    });
+    assert.deepEqual(missing, []);
+  });
+
   it('deal free play by seed, and refuse a puzzle of another game', () => {
     for (const family of Object.keys(FAMILIES)) {
       const exercise = exerciseOf(family, { seed: 'a' });

@@ -186,7 +186,7 @@ lab_runner.Run.report = lambda *given: {**plain(*given), 'acts': [str(n)]}`,
       const last = (await runLeague([slow], 'bachet-1')).at(-1);
       expect([last.player, last.unchecked, last.forfeit]).to.eql([slow, true, undefined]);
       const duel = await runDuel([slow, { strategy: 'perfect' }], 'bachet');
-      expect([duel.unchecked, duel.forfeit, duel.bouts]).to.eql([true, undefined, []]);
+      expect([duel.unchecked, duel.forfeits, duel.bouts]).to.eql([true, [], []]);
     }));
 
   it('gives the same moves and steps with and without watching', async () => {
@@ -245,7 +245,9 @@ lab_runner.Run.report = lambda *given: {**plain(*given), 'acts': [str(n)]}`,
       'def choose(board):\n    return min(colours(), key=gain)',
       greedy,
     );
-    expect([flood.forfeit, winners(flood)]).to.eql([undefined, [1, 1, 1, 1, 1, 1]]);
-    expect((await duel('bachet', timid, 'def choose(')).forfeit.side).to.equal(1);
+    expect([flood.forfeits, winners(flood)]).to.eql([[], [1, 1, 1, 1, 1, 1]]);
+    const out = ({ forfeits }) => forfeits.map(({ side }) => side);
+    expect(out(await duel('bachet', timid, 'def choose('))).to.eql([1]);
+    expect(out(await duel('bachet', greedy, 'def choose('))).to.eql([0, 1]);
   });
 });

@@ -160,5 +160,8 @@ describe('code-lab by touch', () => {
       await keyboard.type(typed);
       assert.equal(await game.get('program'), `for _ in range(${typed}):\n    pass\n`);
     }
+    await game.button('Bigger board').tap();
+    await script(game).waitFor({ state: 'hidden' });
+    assert.ok((await game.part('board').boundingBox()).height >= 340);
   });
 });

@@ -25,21 +25,29 @@ async function runToEnd(game, challenge, program) {
 describe('code-lab for beginners', () => {
   const session = useSession();
 
-  async function withVoice(route, screen) {
-    const page = await session.page(screen);
-    await listenTo(page, [VOICE]);
-    await page.goto(`${session.site.url}#/code-lab?${route}`);
-    return new Game(page, 'code-lab').ready();
+  /** The tests share a page, and so one started Python. */
+  async function withVoice(challenge, { viewport }) {
+    const page = await session.shared('voice', async () => {
+      const fresh = await session.page();
+      await listenTo(fresh, [VOICE]);
+      return fresh;
+    });
+    await page.setViewportSize(viewport);
+    await page.goto(`${session.site.url}#/code-lab?challenge=${challenge}`);
+    const game = new Game(page, 'code-lab');
+    await game.until((lab, id) => lab.challenge === id, challenge);
+    return game.ready();
   }
 
   for (const screen of [LOW_LAPTOP, PHONE]) {
     it(`shows hints beside the board and the program, ${screen.viewport.width} px wide`, async () => {
-      const game = await withVoice('challenge=maze-1', screen);
+      const game = await withVoice('maze-1', screen);
       await game.element.locator('.python-state').waitFor({ state: 'detached' });
       // These have the longest hints, and the tallest and widest pieces.
       for (const challenge of ['maze-16', 'sort-5', 'snake-6']) {
         await open(game, { challenge });
         await game.button('Hint').click();
+        const least = challenge === 'maze-16' ? 115 : 70;
         for (const n of [1, 2, 3]) {
           await game.part('hint').getByText(`${n}/3`).waitFor();
           const hint = await game.part('hint').boundingBox();
@@ -48,7 +56,10 @@ describe('code-lab for beginners', () => {
             game.element.locator('.script, .python-mode .source'),
           ]) {
             const box = await part.boundingBox();
-            assert.ok(!overlap(hint, box) && box.height >= 70, `${challenge} ${n}: ${box.height}`);
+            assert.ok(
+              !overlap(hint, box) && box.height >= least,
+              `${challenge} ${n}: ${box.height}`,
+            );
           }
           await game.button('Another hint').press('Enter');
         }
@@ -60,7 +71,7 @@ describe('code-lab for beginners', () => {
   }
 
   it('hides the Python for good at the pupil’s wish, and reads out what it says', async () => {
-    const game = await withVoice('challenge=maze-3a', LOW_LAPTOP);
+    const game = await withVoice('maze-3a', LOW_LAPTOP);
     const { page } = game;
     const heard = async (part) =>
       (await heardAfter(page, () => part.locator('.read-aloud').press('Enter'))).text;
@@ -97,10 +108,17 @@ describe('code-lab for beginners', () => {
       await heard(game.part('end')),
       'Solved!\nStars: 2 of 3\nAt most 1 block (yours: 2)',
     );
-    await game.button('Map').press('Enter');
-    await game.element.getByRole('dialog').waitFor();
-    await assertPlain();
-    await page.keyboard.press('Escape');
+    const stair = ['forward', 'left', 'forward', 'right'].map((kind) => block(kind));
+    await runToEnd(game, 'maze-7', [block('repeat', '8', stair)]);
+    assert.match(await heard(game.part('end')), /3 of 3\nYour loop counts/);
+    await runToEnd(game, 'maze-7', [block('until', block('exit'), stair)]);
+    assert.match(await heard(game.part('end')), /3 of 3$/);
+    for (const name of ['Map', 'Help']) {
+      await game.button(name).press('Enter');
+      await game.element.getByRole('dialog').waitFor();
+      await assertPlain();
+      await page.keyboard.press('Escape');
+    }
 
     await open(game, { python: 'shown' });
     await game.button('Python').waitFor();

@@ -24,19 +24,13 @@ export class DuelShow {
 
   /** Shows the first game, if there is one to show. */
   async begin(): Promise<void> {
-    if (this.duel.bouts.length && !this.duel.forfeit) await this.#watch(0);
+    if (this.duel.bouts.length) await this.#watch(0);
   }
 
   render(): TemplateResult {
-    const { t, reason } = this.#words;
-    const { bouts, forfeit, unchecked } = this.duel;
+    const { t } = this.#words;
+    const { bouts, unchecked } = this.duel;
     if (unchecked) return html`<p class="problem">${t('unchecked')}</p>`;
-    if (forfeit) {
-      return html`<p class="score">${t('duelWon', { name: this.#names[1 - forfeit.side] })}</p>
-        <p class="problem">
-          <bdi>${this.#names[forfeit.side]}</bdi> – ${t('forfeit')} ${reason(forfeit)}
-        </p>`;
-    }
     const game = (_: unknown, n: number): TemplateResult => {
       const label = this.#seen.has(n)
         ? `${n + 1}. ${this.#ending(n)}`
@@ -66,20 +60,36 @@ export class DuelShow {
 
   /** Of the games that have been seen. */
   #score(): TemplateResult {
-    const { t } = this.#words;
+    const { t, reason } = this.#words;
     const winners = [...this.#seen].map((n) => this.duel.bouts[n].winner);
     const [first, second, draws] = [0, 1, null].map(
       (side) => winners.filter((winner) => winner === side).length,
     );
-    const leader = this.#names[Number(second > first)];
-    const result = first === second ? t('duelDrawn') : t('duelResult', { name: leader });
+    const { forfeits } = this.duel;
+    const stands = (side: number): number => Number(!forfeits.some((each) => each.side === side));
+    const lead = forfeits.length ? stands(1) - stands(0) : second - first;
+    const result = lead ? t('duelResult', { name: this.#names[Number(lead > 0)] }) : t('duelDrawn');
+    const blames = forfeits.map((each) =>
+      this.#blame(each.side, `${t('forfeit')} ${reason(each)}`),
+    );
     return html`<p class="score">
-      <bdi>${this.#names[0]}</bdi><strong>${first}</strong>:<strong>${second}</strong
-      ><bdi>${this.#names[1]}</bdi>
-      <small
-        >${draws ? t('draws', { n: draws }) : nothing} ${this.#isOver ? result : nothing}</small
-      >
-    </p>`;
+        <bdi>${this.#names[0]}</bdi><strong>${first}</strong>:<strong>${second}</strong
+        ><bdi>${this.#names[1]}</bdi>
+        <small
+          >${draws ? t('draws', { n: draws }) : nothing} ${this.#isOver ? result : nothing}</small
+        >
+      </p>
+      ${this.#isOver ? blames : nothing}`;
+  }
+
+  #blame(side: number, why: string): TemplateResult {
+    return html`<p class="problem"><bdi>${this.#names[side]}</bdi> – ${why}</p>`;
+  }
+
+  #outcome(n: number): TemplateResult {
+    const { winner, foul } = this.duel.bouts[n];
+    return html`<p><strong>${this.#ending(n)}</strong></p>
+      ${foul ? this.#blame(1 - Number(winner), this.#words.say(foul)) : nothing}`;
   }
 
   #watch(n: number): Promise<void> {
@@ -87,14 +97,12 @@ export class DuelShow {
     const { exercise, bouts } = this.duel;
     const { first, result } = bouts[n];
     const sides = { first: this.#names[first], second: this.#names[1 - first] };
-    const caption = t(exercise.family === 'flood' ? 'sides.flood' : 'sides.bachet', sides);
+    const isFlood = exercise.family === 'flood';
+    const caption = t(isFlood ? 'sides.flood' : 'sides.bachet', sides);
     const next = { label: t('nextGame'), icon: FORWARD, run: () => this.#watch(n + 1) };
     const footer = (): TemplateResult =>
       html`<footer class="duel">
-        <div role="status">
-          ${this.#seen.has(n) ? html`<p><strong>${this.#ending(n)}</strong></p>` : nothing}
-          ${this.#score()}
-        </div>
+        <div role="status">${this.#seen.has(n) ? this.#outcome(n) : nothing} ${this.#score()}</div>
         ${n + 1 < bouts.length ? button({ ...next, look: this.#seen.has(n) ? 'primary flip' : 'flip' }) : nothing}
       </footer>`;
     const ended = (): void => {
@@ -107,6 +115,9 @@ export class DuelShow {
       results: [result],
       captions: [caption],
       board: 0,
+      names: [sides.first, sides.second],
+      // A game of matches has only a few moves.
+      speed: isFlood ? 1 : 0,
     };
     return watch(this.#page, t('gameOf', { n: n + 1, all: bouts.length }), showing, {
       ended,

@@ -42,7 +42,7 @@ export class DuelView {
     const sides = this.#sides(players);
     const items = players.map((player): MenuItem => [keyOf(player), nameOf(player)]);
     const choose = (side: number, event: Event): void => {
-      this.#chosen[side] = valueOf(event);
+      this.#chosen = sides.map((player, n) => (n === side ? valueOf(event) : keyOf(player)));
       this.#page.requestUpdate();
     };
     const menu = (side: number): TemplateResult =>

@@ -66,6 +66,7 @@ export const steppingStones: Challenge[] = [
     functions: ['forward', 'at_exit'],
     toolbox: [forward, until(exit)],
     worked: [until(exit)],
+    anyLength: true,
     short: 2,
     few: 15,
   },

@@ -9,17 +9,18 @@ import {
   pythonStyles,
 } from '../../runtime/panels.js';
 import type { Frame } from '../../../shell/canvas/stage.js';
-import type { Action } from '../../../ui/button.js';
+import { button, type Action } from '../../../ui/button.js';
 import { onFileDrop } from '../../../ui/files.js';
 import { CLOSE, FORWARD, NEW, PLAY, STOP } from '../../../ui/icons.js';
 import { quietly } from './block-words.js';
 import { LabBase } from './base.js';
 import type { Editors, Links } from './editors.js';
-import { GROW } from './icons.js';
+import { Halves } from './halves.js';
 import { CHALLENGE_IDS, challengeAfter, type Exercise } from '../../challenges/challenges.js';
 import { commandFor, isTyping } from './keys.js';
 import { Menus } from './menus.js';
 import { goalLine, titleBar } from './panels/header.js';
+import { pythonHelp } from './panels/sheets.js';
 import { lossPanel, targets, watchPanel, winCard } from './panels/results.js';
 import { transport } from './panels/transport.js';
 import { workbench } from './panels/workbench.js';
@@ -37,6 +38,10 @@ export interface Showing {
   results: BoardResult[];
   captions: string[];
   board: number;
+  /** In a duel, the players by side. */
+  names?: string[];
+  /** One of the replay's speeds, where the usual one would not do. */
+  speed?: number;
 }
 
 /** Pupils program the games, in blocks or in Python. */
@@ -44,6 +49,7 @@ export class CodeLab extends LabBase {
   static override styles = [LabBase.styles, pythonStyles, variableStyles, unsafeCSS(styles)];
 
   readonly #runs = new Runs(() => this.requestUpdate());
+  readonly #halves = new Halves(this.words, () => this.requestUpdate());
   readonly #menus = new Menus({
     words: this.words,
     dialogs: this.dialogs,
@@ -68,7 +74,6 @@ export class CodeLab extends LabBase {
   /** What the page says of the last run, if that is less than it asks for. */
   #shortfall?: string;
   #seen = false;
-  #grown = false;
   #cardClosed = false;
 
   constructor() {
@@ -92,9 +97,9 @@ export class CodeLab extends LabBase {
   }
 
   /** @internal */
-  spectate({ exercise, results, captions, board }: Showing): void {
+  spectate({ exercise, results, captions, board, ...more }: Showing): void {
     this.#captions = captions;
-    this.#session = Object.assign(this.#sessionOf(exercise), { results, revealed: true });
+    this.#session = Object.assign(this.#sessionOf(exercise), { results, revealed: true }, more);
     this.#session.show(board);
   }
 
@@ -125,7 +130,7 @@ export class CodeLab extends LabBase {
     this.#note = this.#captions = undefined;
     this.#menus.closeHint();
     this.#menus.hints = 0;
-    this.#grown = false;
+    this.#halves.grow();
     this.#began = performance.now();
   }
 
@@ -140,6 +145,10 @@ export class CodeLab extends LabBase {
 
   protected override position(): string | undefined {
     return this.#session?.exercise.boards[this.#session.board].puzzle;
+  }
+
+  protected override moreHelp(): unknown {
+    return this.editors?.hidesPython ? nothing : pythonHelp(this.words);
   }
 
   protected override tell(note?: Note): void {
@@ -183,8 +192,11 @@ export class CodeLab extends LabBase {
       part="frame"
       lang=${locale.lang}
       dir=${locale.direction}
-      ?data-grown=${this.#grown}
+      ?data-grown=${this.#halves.grown === 'editor'}
+      ?data-big-board=${this.#halves.grown === 'board'}
+      data-family=${session?.exercise.family ?? nothing}
       ?data-bare=${bare}
+      ?data-duel=${session?.names}
       ?data-placed=${this.context.placed}
       @focusin=${() => this.sound.prepare()}
       @keydown=${this.#keyDown}
@@ -194,12 +206,13 @@ export class CodeLab extends LabBase {
       ${this.#top()}
       <div class="words">
         ${this.alerts.render()}${goalLine(this.words, session, this.#note, this.#captions)}
-        ${this.hints === 'on' ? this.#menus.hintCard() : nothing}
       </div>
+      ${this.hints === 'on' ? this.#menus.hintCard() : nothing}
       <div class="board" part="board" dir="ltr" aria-busy=${this.requests.busy}>
         ${this.stage.canvas}
         <div role="application" tabindex="0" aria-label=${name}></div>
       </div>
+      ${session && !bare ? button(this.#halves.toggle('board')) : nothing}
       ${editors && session ? this.#work(editors, session, !!bare) : nothing}
       <div class="unseen" role="status">${this.#speech}</div>
       ${this.dialogs.render(t('close'))}
@@ -239,19 +252,12 @@ export class CodeLab extends LabBase {
           look: `primary run ${enough ? 'beckons' : ''}`,
           run: () => this.#run(false),
         };
-    const grow = {
-      label: t('grow'),
-      icon: GROW,
-      look: `bare grow ${this.#grown ? '' : 'quiet'}`,
-      pressed: this.#grown,
-      run: () => this.#grow(!this.#grown),
-    };
     const bench = {
       seen: this.#seen,
       beckons: beginner && !enough,
       spectated,
-      grow,
-      typing: () => spectated || this.#grow(true),
+      grow: this.#halves.toggle('editor'),
+      typing: () => spectated || this.#halves.grow('editor'),
       carryOn: () => this.#menus.carryOn(),
     };
     const won = verdict?.status === 'passed' && playback?.ended && !this.#cardClosed;
@@ -310,17 +316,12 @@ export class CodeLab extends LabBase {
     this.focus({ preventScroll: true });
   }
 
-  #grow(grown: boolean): void {
-    this.#grown = grown;
-    this.requestUpdate();
-  }
-
   /** With no run to step through, a step forward makes one. */
   #step(by: -1 | 1): void {
     const session = this.#session as Session;
     const { playback, stale } = session;
     if (by > 0 && (!playback || stale) && !this.context.spectated) return void this.#run(true);
-    this.#grown = false;
+    this.#halves.showBoard();
     session.seek((playback?.at ?? 0) + by);
     const line =
       session.line && !this.editors?.hidesPython ? this.t('fault.line', { n: session.line }) : '';
@@ -334,7 +335,8 @@ export class CodeLab extends LabBase {
     const { program } = editors;
     session.clear();
     this.#note = undefined;
-    this.#grown = this.#cardClosed = false;
+    this.#halves.showBoard();
+    this.#cardClosed = false;
     const verdict = await this.#runs.judge(program, session.exercise);
     if (!verdict) return unstarted('error', words.say(pythonStatePhrase() ?? { key: 'stopped' }));
     const time = Math.round(performance.now() - this.#began);

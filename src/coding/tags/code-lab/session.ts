@@ -29,6 +29,8 @@ export class Session {
   /** The program has changed since the run, so the run's lines mean nothing now. */
   stale = false;
   speed = 1;
+  /** In a duel, the players by side. */
+  names?: readonly string[];
   readonly #starts: unknown[];
   readonly #view: View<unknown>;
   readonly #links: Links;
@@ -107,12 +109,22 @@ export class Session {
   }
 
   paint(frame: Frame, say: Scene<unknown>['say']): void {
-    const { playback, state } = this;
+    const { playback, state, names } = this;
     const { from = 0, at = 0, ms = 1 } = playback?.glide ?? {};
     const reached = playback?.moment.state ?? 0;
     const states = playback?.states ?? [state];
     const refused = !!playback?.illegal && reached === states.length - 1;
-    this.#view(frame, { state, previous: states[from], states, reached, at, ms, refused, say });
+    this.#view(frame, {
+      state,
+      previous: states[from],
+      states,
+      reached,
+      at,
+      ms,
+      refused,
+      names,
+      say,
+    });
   }
 
   readonly #tick = (now: number): boolean => {

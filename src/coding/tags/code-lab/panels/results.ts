@@ -123,6 +123,12 @@ export function targets(words: Words, editors: Editors, verdict?: Verdict): unkn
     : nothing;
 }
 
+/** Marks are worked out again from stored programs, so this is advice and costs no star. */
+function betterIdea({ t }: Words, { exercise, program }: Editors): string {
+  const counts = /^\s*for .* in range\(/m.test(program) && !/^\s*while\b/m.test(program);
+  return exercise.challenge?.anyLength && counts ? t('counted') : '';
+}
+
 /** With a `shortfall`, that is the heading, and the stars are left to the list of targets. */
 export function winCard(
   words: Words,
@@ -138,12 +144,14 @@ export function winCard(
   const missed = aimsOf(words, editors, verdict).flatMap(({ text, yours }) =>
     yours ? `${text} ${yours}` : [],
   );
-  const told = [heading, challenge ? t('stars', { n: verdict.stars }) : moves, ...missed];
+  const idea = betterIdea(words, editors);
+  const told = [heading, challenge ? t('stars', { n: verdict.stars }) : moves, ...missed, idea];
   return html`<section class="win" part="end">
     ${challenge && !shortfall ? starRow(words, verdict.stars) : nothing}
     <strong>${heading}</strong>
     ${challenge ? targets(words, editors, verdict) : html`<p>${moves}</p>`}
+    ${idea ? html`<p class="idea">${idea}</p>` : nothing}
     <div class="row">${actions.map(button)}</div>
-    ${readAloud(told.join('\n'), locale)}
+    ${readAloud(told.join('\n').trim(), locale)}
   </section>`;
 }

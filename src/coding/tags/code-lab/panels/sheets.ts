@@ -1,4 +1,4 @@
-/** The contents of the dialog for files. */
+/** The contents of the dialogs for files and help. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { button, type Action } from '../../../../ui/button.js';
 import { fileButton } from '../../../../ui/files.js';
@@ -37,3 +37,9 @@ export function filesSheet(
         : nothing
     }`;
 }
+
+/** What Help says about Python, unless that is hidden. */
+export const pythonHelp = ({ t }: Words): TemplateResult =>
+  html`<h3>${t('opt.editor.python')}</h3>
+    <p>${t('help.python')}</p>
+    <p>${t('help.leave')}</p>`;

@@ -13,6 +13,8 @@ export interface Scene<S> {
   reached: number;
   /** The last act was not allowed. */
   refused: boolean;
+  /** In a duel, the players by side. */
+  names?: readonly string[];
   say(phrase: Phrase): string;
 }
 

@@ -7,13 +7,14 @@ import { spread } from '../../../../games/bachet-game/layout.js';
 import type { State as Pile } from '../../../../games/bachet-game/rules.js';
 import { paintTable } from '../../../../games/bachet-game/view.js';
 import { placeBoards } from '../../../../games/flood-it/layout.js';
-import { homeOf, type State as Flooding } from '../../../../games/flood-it/rules.js';
+import { homeOf, owned, type State as Flooding } from '../../../../games/flood-it/rules.js';
 import { BoardView, floodOf, paintHome } from '../../../../games/flood-it/view.js';
 import { found, type State as Guessing } from '../../../../games/guess-number/rules.js';
 import { paintScene } from '../../../../games/guess-number/view.js';
 import { View as SnakeView } from '../../../../games/snake-game/view.js';
 import type { FamilyName } from '../../../challenges/families.js';
 import type { State as Snake } from '../../../challenges/families/snake.js';
+import { withNames } from './duel.js';
 import { mazeView } from './maze.js';
 import { sortView } from './sort.js';
 import type { View } from './view.js';
@@ -54,13 +55,24 @@ const bachetView =
     });
   };
 
+/** How many matches a side took on its last turn. */
+function lastTake(states: readonly Pile[], side: number): string {
+  const n = states.findLastIndex(
+    ({ turn, pile }, n) => turn === side && states[n + 1]?.pile < pile,
+  );
+  return n < 0 ? '' : `−${states[n].pile - states[n + 1].pile}`;
+}
+
+const tilesOwned = (states: readonly Flooding[], side: number): string =>
+  String(owned(states[states.length - 1], side));
+
 function floodView(): View<Flooding> {
   const views = new Memo<BoardView>();
-  return (frame, { state, previous, at, ms }) => {
+  return (frame, { state, previous, at, ms, names }) => {
     const { ctx, width, height } = frame;
     const { first, boards, mode } = state;
     const view = views.get([first], () => new BoardView(first));
-    const [lattice] = placeBoards({ ...frame, height: height - STRIP }, first, 1);
+    const [lattice] = placeBoards({ ...frame, height: height - (names ? 0 : STRIP) }, first, 1);
     view.tray(frame, lattice);
     for (const side of range(mode === 'duel' ? 2 : 1)) {
       const flood = floodOf(boards[0], previous.boards[0], homeOf(state, side));
@@ -68,6 +80,7 @@ function floodView(): View<Flooding> {
       view.flood(frame, lattice, flood, moved ? frame.progress(at, ms) : 1, side === 1);
       paintHome(frame, lattice, flood, side === 1);
     }
+    if (names) return;
     // Programs know the colours by number.
     const pitch = Math.min(58, width / first.colours);
     for (const colour of range(first.colours)) {
@@ -94,7 +107,7 @@ export const VIEWS = {
   maze: mazeView,
   guess: guessView,
   sort: sortView,
-  bachet: bachetView,
-  flood: floodView,
+  bachet: () => withNames(bachetView(), { top: 1, figure: lastTake }),
+  flood: () => withNames(floodView(), { top: 0, corners: true, figure: tilesOwned }),
   snake: snakeView,
 } satisfies Record<FamilyName, () => View<never>> as Record<FamilyName, () => View<unknown>>;
