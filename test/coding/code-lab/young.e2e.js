@@ -30,13 +30,13 @@ describe('code-lab for beginners', () => {
     const page = await session.shared('voice', async () => {
       const fresh = await session.page();
       await listenTo(fresh, [VOICE]);
+      await fresh.goto(`${session.site.url}#/code-lab`);
       return fresh;
     });
     await page.setViewportSize(viewport);
-    await page.goto(`${session.site.url}#/code-lab?challenge=${challenge}`);
-    const game = new Game(page, 'code-lab');
-    await game.until((lab, id) => lab.challenge === id, challenge);
-    return game.ready();
+    const game = await new Game(page, 'code-lab').ready();
+    await open(game, { challenge });
+    return game;
   }
 
   for (const screen of [LOW_LAPTOP, PHONE]) {
