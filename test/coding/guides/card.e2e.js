@@ -4,6 +4,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { ROOT } from '../../../scripts/catalogue.js';
+import { pack } from '../../../src/classroom/transport/codec.ts';
+import { lessonOf } from '../../classroom/support.js';
 import { violations } from '../../support/axe.js';
 import { useSession } from '../../support/browser.js';
 import { Game } from '../../support/game.js';
@@ -128,6 +130,30 @@ describe('a guide’s card', () => {
     }
     await card.getByRole('button', { name: 'Draw', exact: true }).click();
     await page.getByRole('dialog').waitFor();
+    await page.keyboard.press('Escape');
+
+    await press(page, 'Step before');
+    await page.locator('.cm-content').fill('def draw(): pass');
+    await press(page, 'Check');
+    await card.getByText('Changed on purpose? Then go on. I started your game.').waitFor();
+    const use = 'Use this program';
+    for (const name of ['The answer', 'The whole program', use, use]) {
+      await card.getByRole('button', { name, exact: true }).press('Enter');
+    }
+    await page.locator('.notice').getByRole('button', { name: 'Undo' }).click();
+    await page.locator('.cm-line', { hasText: 'def draw(): pass' }).waitFor();
+  });
+
+  it('shows the longest steps whole beside a lesson’s prompt', async () => {
+    const page = await session.page(LAPTOP);
+    const lesson = lessonOf('One', { id: 'make', kind: 'make', prompt: 'Make a game.' });
+    await page.goto(`${session.site.url}#/lesson/${await pack('L', lesson)}/1`);
+    await press(page, /Guess the Number/);
+    await page.locator('.cm-line').first().waitFor();
+    assert.deepEqual(
+      await page.locator('.guide').evaluate(overflowingSteps, longestVerdict('en')),
+      [],
+    );
   });
 
   it('shows every step whole in every language, beside 15 lines and a game to play', async () => {

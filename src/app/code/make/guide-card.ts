@@ -183,13 +183,14 @@ export class GuideCard {
   }
 
   #useAnswer({ lines }: Guide, step: number): void {
-    const before = this.#program;
+    const [before, answer] = [this.#program, programAfter(lines, step)];
+    // After a second press, Undo must still bring back the pupil's own.
+    if (before === answer) return;
     const put = (program: string): void => {
       this.#project.update(() => ({ program }));
       void this.#studio.runAside();
     };
-    this.#whole = false;
-    put(programAfter(lines, step));
+    put(answer);
     this.#page.notify(makeWords(this.#page)('answerUsed'), () => put(before));
   }
 }

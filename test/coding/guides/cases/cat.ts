@@ -24,7 +24,7 @@ export const cat: Cases = {
     [
       'a hero that fills most of the window',
       [1, 3, 8],
-      [['cat.score = 0', 'cat.score = 0\ncat.scale = 5.5']],
+      [['cat.score = 0', 'cat.score = 0\ncat.scale = 7']],
     ],
     [
       'a global score, edges and a catch by distance',
