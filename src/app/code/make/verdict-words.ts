@@ -15,7 +15,9 @@ export function say<D>(t: Translate<D>, { key, params }: Phrase): string {
 /** The card's own marks are easily taken for something to type. */
 function copiedMark({ type, line = 0 }: Fault, program: string): Phrase | undefined {
   const code = program.split('\n')[line - 1] ?? '';
-  if (/^\s*\+/.test(code)) return { key: 'copiedPlus' };
+  // Further in, a + may carry on the sum of the line above.
+  if ((type === 'SyntaxError' ? code.trimStart() : code).startsWith('+'))
+    return { key: 'copiedPlus' };
   const unread = type === 'SyntaxError' && code.replace(QUOTED_OR_COMMENT, '').includes('?');
   return unread || /\("\?"/.test(code) ? { key: 'copiedGap' } : undefined;
 }
