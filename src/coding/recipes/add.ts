@@ -1,6 +1,7 @@
 /** Works a recipe into a program, among the pupil's own lines and names. */
+import { importOf, NAME, ownNames, privateNames, renamed } from './names.js';
 import { Outline } from './outline.js';
-import { addPiece, NoPlace } from './places.js';
+import { addImport, addPiece, NoPlace } from './places.js';
 import { recipesOf, type Kind, type Recipe, type RecipeId } from './recipes.js';
 
 export interface Wording {
@@ -13,39 +14,6 @@ export interface Added {
   program: string;
   /** Those that are new or changed, counted from 1. */
   lines: number[];
-}
-
-/** What the recipes call a thing, and how to find the program's own. The first pattern to fit counts. */
-const OWN_NAMES: Record<Kind, Record<string, RegExp[]>> = {
-  pgzero: {
-    hero: [
-      /^(\w+) *= *Actor\((?=[^]*\bkeyboard\b.*\n\s+\1\.)/m,
-      /^((?:hero|player)\d*) *= *Actor\(/m,
-      /^(\w+) *= *Actor\((?!["'](?:coin|door|monster|wall|background|sky|space|sea)["'])/m,
-    ],
-  },
-  pygame: {
-    screen: [/^\s*(\w+) *= *[\w.]*set_mode\(/m],
-    hero: [/^\s*((?:hero|player)(?:\d*|_rect)) *= *[\w.]+\.(?:get_rect|Rect)\(/m],
-  },
-  arcade: { 'self.hero': [/^\s*(self\.(?:hero|player)\w*) *= *arcade\.Sprite\(/m] },
-  turtle: {
-    hero: [/^((?:hero|player)\d*) *= *\w/m, /^((?!\w+_pen)\w+) *= *(?:turtle\.)?Turtle\(/m],
-  },
-  console: {},
-};
-
-const NAME = /(?<![\w."'/«])(?:self\.)?[A-Za-z_]\w*/g;
-const NEW_NAMES = /^\s*(?:def (\w+)|for ([\w, ]+) in|((?:self\.)?\w+(?:, \w+)*) = )/gm;
-
-/** The recipes' names for things that the program has already. */
-export function ownNames(program: string, kind: Kind): Map<string, string> {
-  const names = new Map<string, string>();
-  for (const [usual, patterns] of Object.entries(OWN_NAMES[kind])) {
-    const [own] = patterns.flatMap((pattern) => pattern.exec(program)?.[1] ?? []);
-    if (own) names.set(usual, own);
-  }
-  return names;
 }
 
 class Cook {
@@ -75,10 +43,14 @@ class Cook {
     this.#avoidTakenNames(recipe);
     const title = this.#wording.title(id);
     for (const { place, code } of recipe.pieces) {
-      const lines = code
-        .replace(NAME, (name) => this.#names.get(name) ?? name)
-        .replace(/«(\w+)»/g, (_, key: string) => this.#wording.word(key));
-      const heading = title && place !== 'imports' ? `# ${title}\n` : '';
+      if (place === 'imports') {
+        addImport(this.outline, importOf(code.replace('import ', ''), this.#names));
+        continue;
+      }
+      const lines = renamed(code, this.#names).replace(/«(\w+)»/g, (_, key: string) =>
+        this.#wording.word(key),
+      );
+      const heading = title ? `# ${title}\n` : '';
       addPiece(this.outline, this.#kind, { place, code: heading + lines });
     }
   }
@@ -94,16 +66,12 @@ class Cook {
   }
 
   /** `score` becomes `score2` in a program that has a score of its own. */
-  #avoidTakenNames({ pieces }: Recipe): void {
+  #avoidTakenNames(recipe: Recipe): void {
     const taken = new Set(this.#code.match(NAME));
-    const code = pieces.filter(({ place }) => place !== 'start').map(({ code }) => code);
-    for (const [, defined, looped, assigned] of code.join('\n').matchAll(NEW_NAMES)) {
-      for (const name of (defined ?? looped ?? assigned).split(', ')) {
-        if (!taken.has(name) || name === 'WIDTH' || name === 'HEIGHT') continue;
-        let number = 2;
-        while (taken.has(name + number)) number++;
-        this.#names.set(name, name + number);
-      }
+    for (const name of privateNames(recipe).filter((each) => taken.has(each))) {
+      let number = 2;
+      while (taken.has(name + number)) number++;
+      this.#names.set(name, name + number);
     }
   }
 }
@@ -125,9 +93,19 @@ export function withRecipe(
   return { program: cook.outline.text, lines: cook.outline.newLines };
 }
 
-/** It goes by the recipe's comment, so that it claims nothing of what a pupil wrote. */
-export const isIn = (program: string, id: RecipeId, wording: Wording): boolean =>
-  program.split('\n').some((line) => line.trim() === `# ${wording.title(id)}`);
+const MOST = 0.7;
+const withoutNumbers = (line: string): string => line.replace(/[\d\s]/g, '');
+
+/** Most of its lines are there. Its comment tells nothing, since a pupil may write the same. */
+export function isIn(program: string, kind: Kind, id: RecipeId): boolean {
+  const names = ownNames(program, kind);
+  const there = new Set(program.split('\n').map(withoutNumbers));
+  const lines = (recipesOf(kind).get(id)?.pieces ?? [])
+    .filter(({ place }) => place !== 'imports')
+    .flatMap(({ code }) => renamed(code, names).split('\n'))
+    .filter((line) => /^\s*(?!global )\w/.test(line) && !line.includes('«'));
+  return lines.filter((line) => there.has(withoutNumbers(line))).length > lines.length * MOST;
+}
 
 /** The recipe as a program of its own. */
 export const byItself = (kind: Kind, id: RecipeId, wording: Wording): string =>

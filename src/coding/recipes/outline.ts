@@ -10,6 +10,8 @@ export interface Statement {
   indent: string;
   /** Of an `if`, only the first branch. */
   body: Statement[];
+  /** What is in its other branches. */
+  rest: Statement[];
 }
 
 /** Before this line, and moved in so far. */
@@ -22,10 +24,29 @@ export const isImport = ({ text }: Statement): boolean => /^(import|from)\b/.tes
 export const isDefinition = ({ text }: Statement): boolean => /^(def|class|@)\b/.test(text);
 export const isDocstring = ({ text }: Statement): boolean => /^["']/.test(text);
 
+/** It has no block beneath it. */
+export const isOneLine = ({ first, body }: Statement): boolean =>
+  (body[0]?.first ?? first) === first;
+
 export const after = ({ end, indent }: Statement): Spot => ({ line: end, indent });
 
 export const everyStatement = (statements: readonly Statement[]): Statement[] =>
-  statements.flatMap((each) => [each, ...everyStatement(each.body)]);
+  statements.flatMap((each) => [each, ...everyStatement([...each.body, ...each.rest])]);
+
+/** Counted from 1. Past such a line, nobody can tell what belongs to which block. */
+export function unreadableLine(program: string): number | undefined {
+  const cursor = parser.parse(`${program}\n`).cursor();
+  while (cursor.next()) {
+    if (cursor.type.isError) return program.slice(0, cursor.from).trimEnd().split('\n').length;
+  }
+  return undefined;
+}
+
+/** Whether what is typed here would be part of a text or a comment. */
+export function isInWords(program: string, offset: number): boolean {
+  const { name, to } = parser.parse(program).resolveInner(offset, -1);
+  return name === 'Comment' || (name.endsWith('String') && offset < to);
+}
 
 export class Outline {
   readonly #lines: { text: string; isNew: boolean }[];
@@ -96,13 +117,16 @@ export class Outline {
       offset = node.from;
       // A block's text runs on through the comments after it.
       const text = program.slice(node.from, node.to).replace(/(\n\s*(#.*)?)+$/, '');
-      const body = node.getChild('Body');
+      const [body = [], ...rest] = node
+        .getChildren('Body')
+        .map((each) => this.#inside(each, program, { offset, line }));
       statements.push({
         first: line,
         end: line + text.split('\n').length,
         text,
         indent: /^\s*/.exec(this.#lines[line]?.text ?? '')?.[0] ?? '',
-        body: body ? this.#inside(body, program, { offset, line }) : [],
+        body,
+        rest: rest.flat(),
       });
     }
     return statements;

@@ -1,6 +1,14 @@
 /** Where a recipe's lines go in a program, for each library. */
-import { afterBackground, declareGlobal, functionIn, parametersOf, spotIn } from './functions.js';
-import { after, everyStatement, isDefinition, isDocstring, isImport } from './outline.js';
+import { afterBackground, calledBy, declareGlobal, functionIn } from './functions.js';
+import { parametersOf, spotIn } from './functions.js';
+import {
+  after,
+  everyStatement,
+  isDefinition,
+  isDocstring,
+  isImport,
+  isOneLine,
+} from './outline.js';
 import type { Outline, Spot, Statement } from './outline.js';
 import type { Kind, Piece } from './recipes.js';
 
@@ -13,7 +21,7 @@ function needed<T>(found: T | undefined): T {
 }
 
 const isMainCall = ({ text }: Statement): boolean =>
-  /^([\w.()]+\.)?(go|done|mainloop|exitonclick)\(\)|^while (True|1|\w+):|^if __name__/.test(text);
+  /^([\w.()]+\.)?(go|done|mainloop|exitonclick)\(\)|^while \w+:|^if __name__/.test(text);
 const setsUpWindow = ({ text }: Statement): boolean =>
   /^(WIDTH|HEIGHT|TITLE) =|^[\w. =]*\b(Screen|setup|bgcolor|delay|tracer|title)\(/.test(text);
 
@@ -29,15 +37,38 @@ function afterLeading(outline: Outline, test: (each: Statement) => boolean): Spo
 const opening = (outline: Outline): Spot =>
   afterLeading(outline, (each) => isImport(each) || setsUpWindow(each));
 
+/** A loop that plays the game, and not one that only waits or asks. */
+function isGameLoop({ text, body }: Statement): boolean {
+  const idles = (each: Statement): boolean => /^[\w.()]*\b(update|sleep)\(/.test(each.text);
+  if (!/^while\b/.test(text)) return false;
+  if (/^while (True|1):/.test(text) && !/\b(break|return)\b/.test(text)) return true;
+  return body.some(idles) && !body.every(idles);
+}
+
+/** The statement from which the program does not come back, so that no line after it runs. */
+export function mainCall({ statements }: Outline): Statement | undefined {
+  const stays = (each: Statement): boolean => isGameLoop(each) || isMainCall(each);
+  const callsOneThatStays = ({ text }: Statement): boolean =>
+    !!calledBy(text, statements)?.body.some(stays);
+  // A program that goes on to make things does come back.
+  const ending = statements.slice(
+    statements.findLastIndex(({ text }) => /^\S+ *= /.test(text)) + 1,
+  );
+  return (
+    ending.findLast((each) => isGameLoop(each) || callsOneThatStays(each)) ??
+    statements.findLast(isMainCall)
+  );
+}
+
 function beforeMainCall(outline: Outline): Spot {
-  const call = outline.statements.findLast(isMainCall);
+  const call = mainCall(outline);
   return call ? outline.before(call) : outline.end;
 }
 
 export function addImport(outline: Outline, line: string): void {
-  if (outline.statements.some(({ text }) => text === line)) return;
-  const hasImports = outline.statements.some(isImport);
-  outline.insert(afterLeading(outline, isImport), line, hasImports ? 0 : 1);
+  const spot = afterLeading(outline, isImport);
+  if (outline.statements.some(({ text, end }) => text === line && end <= spot.line)) return;
+  outline.insert(spot, line, outline.statements.some(isImport) ? 0 : 1);
 }
 
 function insertBlock(outline: Outline, spot: Spot, code: string): void {
@@ -64,7 +95,7 @@ function addToHook(outline: Outline, hooks: Hooks, { place, code }: Piece): void
     const spot = hooks.end(outline);
     outline.insert(spot, `def ${name}(${wanted.join(', ')}):\n    pass`, spot.indent ? 1 : 2);
   }
-  if (!hook().body.length || hook().body[0].first === hook().first) throw new NoPlace();
+  if (isOneLine(hook())) throw new NoPlace();
   if (wanted.length && !parametersOf(hook()).length) {
     outline.rewrite(hook(), (line) => line.replace(/\(\s*\)/, `(${wanted.join(', ')})`));
   }
@@ -92,7 +123,7 @@ function inPygameZero(outline: Outline, piece: Piece): void {
   insertBlock(outline, last ? after(last) : opening(outline), piece.code);
 }
 
-function gameClass({ statements }: Outline): Statement {
+export function gameClass({ statements }: Outline): Statement {
   const classes = statements.filter(({ text }) => /^class \w+\(arcade\.(Window|View)\)/.test(text));
   return needed(classes.find(({ body }) => functionIn(body, 'on_update')) ?? classes[0]);
 }
@@ -126,10 +157,10 @@ function inPygame(outline: Outline, { place, code }: Piece): void {
     /^while\b/.test(text) && body.some(readsEvents);
   const loop = needed(everyStatement(statements).findLast(isLoop));
   const events = needed(loop.body.find(readsEvents));
+  if (isOneLine(events)) throw new NoPlace();
   // A function of its own can draw only what is not inside another function.
   const painterOf = ({ text }: Statement): Statement | undefined => {
-    const called = !loop.indent && /^(\w+)\(/.exec(text)?.[1];
-    const found = called ? functionIn(statements, called) : undefined;
+    const found = loop.indent ? undefined : calledBy(text, statements);
     return found?.body.some(showsFrame) ? found : undefined;
   };
   const painter = loop.body.map(painterOf).find(Boolean) ?? loop;
@@ -144,7 +175,7 @@ function inPygame(outline: Outline, { place, code }: Piece): void {
     'draw backdrop': afterBackground(painter.body) ?? flip,
     draw: flip,
   };
-  const event = /^for (\w+)/.exec(events.text)?.[1] ?? 'event';
+  const event = /^for (\S+)/.exec(events.text)?.[1] ?? 'event';
   insertBlock(outline, spots[place], code.replace(/(?<![\w.])event\b/g, event));
 }
 
@@ -160,13 +191,12 @@ const PLACERS = {
 };
 
 /**
- * Every library has the places `imports`, `opening`, `end` and `start`, which is only for a program
+ * Every library has the places `opening`, `end` and `start`, which is only for a program
  * with nothing in it yet. Throws `NoPlace`.
  */
 export function addPiece(outline: Outline, kind: Kind, piece: Piece): void {
   const { place, code } = piece;
-  if (place === 'imports') addImport(outline, code);
-  else if (place === 'opening') insertBlock(outline, opening(outline), code);
+  if (place === 'opening') insertBlock(outline, opening(outline), code);
   else if (place === 'end') insertBlock(outline, outline.end, code);
   else if (place !== 'start') PLACERS[kind](outline, piece);
   else if (outline.statements.every(isImport)) insertBlock(outline, outline.end, code);

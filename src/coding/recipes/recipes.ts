@@ -1,7 +1,8 @@
 /**
  * The recipes, in a `.recipes` file for each library. `== name` begins one. `needs:` names those
  * that must be there first, each of which is left out of a program that has its `found:` pattern.
- * `-- place` begins lines for one of the places in places.ts, and `«word»` is a text's key.
+ * `-- imports` has one import, `-- place` begins lines for one of the places in places.ts, and
+ * `«word»` is a text's key.
  */
 import type { Library } from '../libraries/table.js';
 

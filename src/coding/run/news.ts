@@ -33,6 +33,7 @@ const noteShape = v.object({
     'neverShown',
     'notListening',
     'calledNow',
+    'setsFunction',
     'buried',
     'longLoop',
     'slow',

@@ -76,7 +76,7 @@ const CAUSES: readonly (readonly [RegExp, keyof Text])[] = [
   [/^SyntaxError: '(?<sign>.)' was never closed/, 'fault.unclosed'],
   [/^SyntaxError: (unmatched|closing parenthesis) '(?<sign>.)'/, 'fault.unopened'],
   [/^SyntaxError: unterminated/, 'fault.quote'],
-  [/^SyntaxError: cannot assign/, 'fault.assign'],
+  [/^SyntaxError: cannot assign.*\n(?!\s*for )/, 'fault.assign'],
   [/^SyntaxError: Missing parentheses in call to 'print'/, 'fault.print'],
   [/^SyntaxError: .*forgot a comma/, 'fault.comma'],
   [/^SyntaxError: leading zeros/, 'fault.leadingZero'],
@@ -109,6 +109,9 @@ const CAUSES: readonly (readonly [RegExp, keyof Text])[] = [
   [/^TypeError: object of type '(int|float)' has no len/, 'fault.noLength'],
   [/^TypeError: (?<name>\w+)\(\) takes no arguments/, 'fault.noInit'],
   [/^TypeError: (?<name>\w+) expected at most/, 'fault.manyValues'],
+  [/^TypeError: \S*?(?<name>\w+)\(\) takes exactly one argument \(0/, 'fault.fewValues'],
+  [/^TypeError: \S*?(?<name>\w+)\(\) takes exactly one argument/, 'fault.manyValues'],
+  [/^TypeError: turtle\.Vec2D\(\) argument .* not (int|float)/, 'fault.oneForPair'],
   [/^TypeError: '(function|method|builtin_\w+)' object is not iterable/, 'fault.uncalled'],
   [/^TypeError: cannot unpack non-iterable (int|float)/, 'fault.oneForPair'],
   [

@@ -6,9 +6,10 @@ import { phraseText } from '../../../src/core/text.js';
 import { TrialPython } from '../../../src/coding/exercise/trial-python.js';
 import { Trials } from '../../../src/coding/exercise/trials.js';
 import { likelyLibrary } from '../../../src/coding/libraries/table.js';
-import { byItself, withRecipe } from '../../../src/coding/recipes/add.js';
+import { byItself, isIn, withRecipe } from '../../../src/coding/recipes/add.js';
 import { filesNamedIn } from '../../../src/coding/recipes/files.js';
-import { lineFor, withLine } from '../../../src/coding/recipes/line.js';
+import { fillsGap, lineFor, withLine } from '../../../src/coding/recipes/line.js';
+import { unreadableLine } from '../../../src/coding/recipes/outline.js';
 import { offeredFor } from '../../../src/coding/recipes/recipes.js';
 import { best } from '../../../src/coding/studio/book/search.js';
 
@@ -110,6 +111,60 @@ def update(seconds):
     expect(withRecipe(own, 'pgzero', 'timer', wording).program).to.include('time_left -= seconds');
   });
 
+  it('leave a library’s own names alone', () => {
+    const program = byItself('arcade', 'levels', wording);
+    expect(program.match(/self\.background_color\w*/g)).to.eql(
+      Array(2).fill('self.background_color'),
+    );
+  });
+
+  it('run in programs that hide a module, use other letters or declare late', async () => {
+    const programs = [
+      ['turtle', 'from turtle import *\ntime = 3\nturtle = Turtle()\nturtle.left(9)\n'],
+      [
+        'pgzero',
+        'from random import random\nкот = Actor("cat")\ndef update(шаг):\n\tкот.x += random()\n',
+      ],
+      ['pgzero', 'n = 0\ndef on_key_down():\n  print(1)\n  global n\n  n += 1\n'],
+    ];
+    for (const [kind, own] of programs) {
+      const program = withAll(own, kind, ['title', 'score', 'timer']);
+      await assertRuns(program.replace('coin.y += 2', 'coin.y += 999'));
+      if (own.includes('кот')) expect(program).to.include('кот.colliderect').and.include('-= шаг');
+    }
+  });
+
+  it('go before the line from which a turtle program never comes back', () => {
+    const ends = [
+      'while True:\n  turtle.update()\nturtle.mainloop()',
+      'while not over:\n  turtle.update()\n  move()',
+      'def main():\n  turtle.done()\nmain()',
+    ];
+    for (const end of ends) {
+      const program = withAll(`import turtle\n${end}`, 'turtle', ['jump']);
+      expect(program.indexOf('def jump'), program).to.be.below(program.search(/^(while|main)/m));
+    }
+  });
+
+  it('know by their lines that they are in, whatever the comments say', () => {
+    const foreign = { title: () => 'Рецепт', word: () => 'Слово' };
+    for (const kind of KINDS) {
+      for (const id of offeredFor(kind)) {
+        const others = offeredFor(kind).filter((each) => each !== id);
+        expect(isIn(byItself(kind, id, foreign), kind, id), `${kind} ${id}`).to.equal(true);
+        if (id !== 'move')
+          expect(isIn(withAll('', kind, others), kind, id), `${kind} ${id}`).to.equal(false);
+      }
+    }
+    expect(isIn('# Music\n', 'pgzero', 'music')).to.equal(false);
+  });
+
+  it('wait for a program that can be read', () => {
+    expect(unreadableLine('x = 1\ndef draw()\n  pass\n')).to.equal(2);
+    for (const program of ['', ...Object.values(OURS)])
+      expect(unreadableLine(program), program).to.equal(undefined);
+  });
+
   it('say so where a program has no place for them', () => {
     const programs = {
       pygame: 'import pygame\npygame.display.set_mode((9, 9))',
@@ -138,6 +193,55 @@ describe('a line of the reference', () => {
     expect(typed('|cat = Actor("cat")\n', 'pgzero', 'alien.draw()')).to.equal(
       'cat = Actor("cat")\n\n\ndef draw():\n    cat.draw()\n',
     );
+  });
+
+  it('breaks no program, wherever the cursor is', () => {
+    const program = `def f(a):
+
+    if a:
+        a = [1,
+             2]
+      
+    elif a: pass
+    else:
+        # why
+        for n in a:
+            print(n)
+
+        a = 3
+  
+f(1)
+`;
+    const depthOf = (line) => line.search(/\S/);
+    for (let at = 0; at <= program.length; at++) {
+      const after = withLine(program, 'console', 'go()', at).program;
+      const lines = after.split('\n').filter((line) => /^\s*[^\s#]/.test(line));
+      const n = lines.findIndex((line) => line.includes('go()'));
+      const [above, here, below = ''] = lines.slice(n - 1);
+      expect(unreadableLine(after), after).to.equal(undefined);
+      expect(depthOf(here) % 4, after).to.equal(0);
+      expect(depthOf(below), after).to.be.at.most(depthOf(here));
+      expect(depthOf(here) > depthOf(above), after).to.equal(above.endsWith(':'));
+    }
+  });
+
+  it('goes where it will run', () => {
+    const program = 'import turtle as t\ntom = t.Turtle()\nt.done()\n';
+    const wanted = program.replace('t.done', 'tom.left(90)\nt.done');
+    expect(typed(`|${program}`, 'turtle', 'left(90)')).to.equal(wanted);
+    expect(typed(`${program}|`, 'turtle', 'left(90)')).to.equal(wanted);
+    const game = 'class G(arcade.Window):\n    def on_draw(self):\n        pass|\n';
+    expect(typed(game, 'arcade', 'def on_update(self):')).to.include('\n    def on_update');
+  });
+
+  it('fills a gap only where a value is wanted', () => {
+    const fills = (marked, code = 'xcor()') =>
+      fillsGap(marked.replace('|', ''), code, marked.indexOf('|'), marked.indexOf('|'));
+    for (const gap of ['if |:', 'x = |', 'print("a", |)']) expect(fills(gap), gap).to.equal(true);
+    for (const full of ['from turtle import *|', 'f(1, |2)', 'f("a, |, b")', '# jump in|']) {
+      expect(fills(full), full).to.equal(false);
+    }
+    expect(fills('x = |', 'def draw():')).to.equal(false);
   });
 
   it('never makes a second function of one name', () => {

@@ -18,6 +18,12 @@ LOOKS = {
     *"costume img picture color colour alpha position".split(),
 }
 KEY_BINDERS = {"onkey", "onkeypress", "onkeyrelease"}
+TURTLES_SETTINGS = {
+    *"color pencolor fillcolor bgcolor shape shapesize pensize width speed".split(),
+    *"forward backward left right setheading".split(),
+}
+ARCADE_HOOKS = """on_draw on_update on_key_press on_key_release on_mouse_press on_mouse_release
+on_mouse_motion on_mouse_drag""".split()
 
 
 def _attributes_read(reading: Reading) -> set[str]:
@@ -86,7 +92,37 @@ def in_pygame(reading: Reading, nodes: list[ast.AST]) -> Iterator[Slip]:
             yield Slip("neverShown", drawing[0].lineno, "pygame.display.flip()")
 
 
+def in_arcade(reading: Reading, nodes: list[ast.AST]) -> Iterator[Slip]:
+    read = _attributes_read(reading)
+    for node in nodes:
+        match node:
+            case ast.ClassDef(bases=[ast.Attribute(ast.Name("arcade"), "Window" | "View")]):
+                methods = {each.name: each for each in node.body if type(each) is ast.FunctionDef}
+                missing = [hook for hook in ARCADE_HOOKS if hook not in methods]
+                for name, method in methods.items():
+                    meant = closest(name, missing)
+                    if meant and name not in {*read, *ARCADE_HOOKS}:
+                        yield Slip("misspelt", method.lineno, name, meant)
+
+
+def _turtles_settings(reading: Reading, nodes: list[ast.AST]) -> Iterator[Slip]:
+    """`t.color = "red"`. One that is read again is a variable of the pupil's own."""
+    every = list(chain(*reading.nodes.values()))
+    called = {node.func for node in every if isinstance(node, ast.Call)}
+    read = attributes_in((node for node in every if node not in called), ast.Load)
+    turtles = {"turtle"}
+    for node in nodes:
+        match node:
+            case ast.Assign([owner], ast.Call(ast.Name("Turtle") | ast.Attribute(_, "Turtle"))):
+                turtles.add(ast.unparse(owner))
+            case ast.Assign([ast.Attribute(owner, name) as target], value):
+                if name in TURTLES_SETTINGS - read and ast.unparse(owner) in turtles:
+                    meant = f"{ast.unparse(target)}({ast.unparse(value)})"
+                    yield Slip("setsFunction", node.lineno, name, meant)
+
+
 def in_turtle(reading: Reading, nodes: list[ast.AST]) -> Iterator[Slip]:
+    yield from _turtles_settings(reading, nodes)
     listens = "listen" in _attributes_read(reading) | reading.used
     binders = [call for name, call in _called(nodes) if name in KEY_BINDERS]
     if binders and not listens:

@@ -28,6 +28,12 @@ def _loops_around(stack: Stack) -> list[Loop]:
     ]
 
 
+def _has_way_out(loop: ast.AST) -> bool:
+    """A `break` counts only for the loop that it is directly in."""
+    inside = [each for each in ast.iter_child_nodes(loop) if not isinstance(each, ast.For | ast.While)]
+    return any(isinstance(each, ast.Break | ast.Return) or _has_way_out(each) for each in inside)
+
+
 class LongLoops:
     def __init__(self) -> None:
         self._told = False
@@ -65,6 +71,7 @@ class LongLoops:
         always -= {*_loops_around(self._waited_at)}
         loops = [loop for loop in _loops_around(stack) if loop in always]
         endless = [each for each in loops if isinstance(getattr(each[1], "test", 0), ast.Constant)]
+        endless = [each for each in endless if not _has_way_out(each[1])] or endless
         if not loops:
             return note("slow", *stack[0])
         turning = [loop for loop in loops if len(self._turns.get(loop, ())) != 1] or loops

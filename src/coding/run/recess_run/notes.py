@@ -7,7 +7,7 @@ from recess_advice.slips import MOST_NOTES, Slip, never_called, slips_in
 from recess_advice.spelling import closest
 from recess_runtime import Json
 
-from .library_slips import in_pgzero, in_pygame, in_turtle
+from .library_slips import in_arcade, in_pgzero, in_pygame, in_turtle
 from .page import note
 from .reading import HOOKS, SETTINGS, Reading, is_input
 
@@ -18,7 +18,7 @@ METHODS = {
     "pgzero": "go play stop".split(),
     "arcade": "run update start_render finish_render remove_from_sprite_lists".split(),
 }
-LIBRARY_SLIPS = {"pgzero": in_pgzero, "pygame": in_pygame, "turtle": in_turtle}
+LIBRARY_SLIPS = {"pgzero": in_pgzero, "pygame": in_pygame, "turtle": in_turtle, "arcade": in_arcade}
 OTHER_LIBRARIES_HOOKS = {
     "on_key_press": "on_key_down",
     "on_mouse_press": "on_mouse_down",

@@ -3,6 +3,7 @@
 import ast
 import builtins
 import re
+from collections import ChainMap
 from inspect import getattr_static
 from types import FrameType, FunctionType
 
@@ -17,7 +18,7 @@ def _value_of(node: ast.AST, frame: FrameType) -> object:
     if isinstance(node, ast.Constant):
         return node.value
     name = getattr(node, "id", "")
-    return frame.f_locals.get(name, frame.f_globals.get(name))
+    return ChainMap(frame.f_locals, frame.f_globals, frame.f_builtins).get(name)
 
 
 def _name_of(call: ast.Call) -> str:
@@ -30,10 +31,17 @@ def _is_a_number(node: ast.expr, frame: FrameType) -> bool:
     return isinstance(node, ast.BinOp) or type(_value_of(node, frame)) in (int, float)
 
 
+def _is_a_place(node: ast.expr, frame: FrameType) -> bool:
+    if isinstance(node, ast.Attribute):
+        return node.attr in ("pos", "center")
+    parts = node.elts if isinstance(node, ast.Tuple | ast.List) else _value_of(node, frame)
+    return type(parts) in (list, tuple) and len(parts) == 2
+
+
 def _lacks_pair(call: ast.Call, frame: FrameType) -> bool:
-    """Two numbers in a row, as in `Actor("cat", 100, 50)`, with no pair before them."""
+    """Two numbers in a row, as in `Actor("cat", 100, 50)`, with no place before them."""
     numbers = "".join(
-        "n" if _is_a_number(value, frame) else "(" if isinstance(value, ast.Tuple) else "-"
+        "n" if _is_a_number(value, frame) else "(" if _is_a_place(value, frame) else "-"
         for value in call.args
     )
     is_library = not hasattr(_value_of(call.func, frame), "__code__")

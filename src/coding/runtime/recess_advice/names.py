@@ -26,7 +26,9 @@ def _elsewhere_in_program(name: str, tree: ast.Module, line: int) -> Advice:
     if any(name in declared_outer(function) for function in functions):
         return {}
     if places := bindings_in(own_nodes(tree)).get(name):
-        first = min(getattr(place, "lineno", 0) for place in places)
+        changed = [node.target for node in ast.walk(tree) if isinstance(node, ast.AugAssign)]
+        made = (getattr(place, "lineno", 0) for place in places if place not in changed)
+        first = min(made, default=0)
         in_function = any(spans(function, line) for function in functions)
         return because("later", name=name, n=first) if first > line and not in_function else {}
     for function in functions:
@@ -35,8 +37,8 @@ def _elsewhere_in_program(name: str, tree: ast.Module, line: int) -> Advice:
     return {}
 
 
-def _in_a_module(name: str, frame: FrameType, is_called: bool) -> Advice:
-    if name in MODULES and not (is_called and name in IN_OTHER_LANGUAGES):
+def _in_a_module(name: str, frame: FrameType, is_called: bool, has_dot: bool) -> Advice:
+    if name in MODULES and has_dot:
         return because("import", name=name, line=f"import {name}")
     for alias, module in frame.f_globals.items():
         if type(module) is ModuleType and alias[:1] != "_" and name in vars(module) and is_called:
@@ -61,6 +63,8 @@ def _might_be_text(name: str, nodes: list[ast.AST]) -> bool:
 def advice_on_name(name: str, frame: FrameType, tree: ast.Module, line: int) -> Advice:
     nodes = [node for node in ast.walk(tree) if getattr(node, "lineno", 0) == line]
     is_called = any(getattr(getattr(node, "func", None), "id", "") == name for node in nodes)
+    owners = (node.value for node in nodes if isinstance(node, ast.Attribute))
+    has_dot = any(getattr(owner, "id", "") == name for owner in owners)
     this = frame.f_locals.get("self")
     if name in getattr(this, "__dict__", {}) or name in vars(type(this)):
         return suggest(f"self.{name}")
@@ -68,7 +72,7 @@ def advice_on_name(name: str, frame: FrameType, tree: ast.Module, line: int) -> 
         return advice
     if any(place not in nodes for place in bindings_in(ast.walk(tree)).get(name, [])):
         return {}
-    if advice := _in_a_module(name, frame, is_called):
+    if advice := _in_a_module(name, frame, is_called, has_dot):
         return advice
     own = [*frame.f_locals, *frame.f_globals]
     given = getattr(sys.modules.get("pgzero.builtins"), "__all__", [])

@@ -10,8 +10,9 @@ from .trees import Bindings, attributes_in, bindings_in, declared_outer, own_nod
 
 MOST_NOTES = 3
 METHODS = {*"close lower upper strip title capitalize sort reverse pop clear draw".split()}
-MAKING_TEXT = {"lower", "upper", "strip", "title", "capitalize", "replace"}
-ASKING_OF_TEXT = {"lower", "upper", "isdigit", "isalpha", "isnumeric"}
+KEY_NAME = r"(keys\.|pygame\.K_|arcade\.key\.)\w+"
+MAKING_TEXT = {"lower", "upper", "strip", "title", "capitalize"}
+ASKING = {"lower", "upper", "isdigit", "isalpha", "isnumeric", "colliderect"}
 
 
 class Slip(NamedTuple):
@@ -64,13 +65,13 @@ def uncalled(nodes: list[ast.AST], bound: Bindings, given: Collection[str]) -> I
         match test:
             case ast.Name(name) if is_function(name, given):
                 yield Slip("uncalled", test.lineno, name)
-            case ast.Attribute(_, name) if name in ASKING_OF_TEXT - stored:
+            case ast.Attribute(_, name) if name in ASKING - stored:
                 yield Slip("uncalled", test.lineno, name)
 
 
 def idle_lines(nodes: list[ast.AST], bound: Bindings) -> Iterator[Slip]:
     """Lines that work something out, and keep nothing."""
-    tried = {id(line) for node in nodes if isinstance(node, ast.Try) for line in node.body}
+    tried = {id(line) for node in nodes if isinstance(node, ast.Try) for line in ast.walk(node)}
     for node in nodes:
         match node:
             case ast.Expr(ast.Compare(ast.Name() | ast.Attribute() | ast.Subscript(), [ast.Eq()])):
@@ -83,6 +84,9 @@ def idle_lines(nodes: list[ast.AST], bound: Bindings) -> Iterator[Slip]:
             case ast.Expr(ast.Call(ast.Attribute(ast.Name(), name), [])) if name in MAKING_TEXT:
                 if name not in bound:
                     yield Slip("unstored", node.lineno)
+            case ast.Expr(ast.Call(ast.Attribute(ast.Name(owner), "replace"), [_, _])):
+                if owner != "os" and "replace" not in bound:
+                    yield Slip("unstored", node.lineno)
             case ast.Assign([ast.Name() | ast.Attribute()], ast.UnaryOp(ast.UAdd())):
                 if node.value.col_offset - (node.targets[0].end_col_offset or 0) == 2:
                     yield Slip("swappedSigns", node.lineno)
@@ -92,10 +96,11 @@ def always_true(nodes: list[ast.AST]) -> Iterator[Slip]:
     """`answer == "yes" or "y"`."""
     for node in nodes:
         match node:
-            case ast.BoolOp(ast.Or(), [ast.Compare(left, [ast.Eq()]), ast.Constant(value), *_]):
-                if value and not isinstance(value, bool):
-                    meant = f"{ast.unparse(left)} == {value!r}"
-                    yield Slip("orValue", node.lineno, repr(value), meant)
+            case ast.BoolOp(ast.Or(), [ast.Compare(left, [ast.Eq()]), other, *_]):
+                shown = ast.unparse(other)
+                is_value = isinstance(other, ast.Constant) and other.value not in (None, "", 0)
+                if (is_value and shown != "True") or re.fullmatch(KEY_NAME, shown):
+                    yield Slip("orValue", node.lineno, shown, f"{ast.unparse(left)} == {shown}")
 
 
 def forgotten_f(nodes: list[ast.AST], bound: Bindings) -> Iterator[Slip]:

@@ -1,5 +1,6 @@
 """Advice on a line that Python cannot read. It is given only if following it mends the line."""
 
+import builtins
 import keyword
 import re
 from collections.abc import Collection, Iterator
@@ -23,6 +24,9 @@ BORROWED = (
     (r"(?i)^(?:repeat\s+)?forever:?$", "while True:"),
     (r"(?i)^repeat\s*\(?\s*(\w+)\s*\)?(?:\s+times)?:?$", r"for i in range(\1):"),
     (r"^for\s+(\w+)\s+(?:in\s+)?range\s*\(?([^():]+)\)?:?$", r"for \1 in range(\2):"),
+    (r"^for\s+(\d+)(?:\s+times)?:?$", r"for i in range(\1):"),
+    (r"^P(?i:rint)\s*(\0.*)", r"print(\1)"),
+    (r"^change\s+([\w.]+)\s+by\s+", r"\1 += "),
     (r"(?i)^(?:function|define)\b", "def"),
     (r"^(?:let|var|const)\s+", ""),
     (r"^set\s+(\w+)\s+to\s+", r"\1 = "),
@@ -53,6 +57,8 @@ class Line:
         whole = self._lines[number - 1]
         self._indent = whole[: len(whole) - len(whole.lstrip())]
         self.text = whole.strip()
+        below = (each for each in self._lines[number:] if each.partition("#")[0].strip())
+        self.opens_block = bool(re.match(rf"{self._indent}\s", next(below, "")))
         self._texts = re.findall(TEXT, self.text)
         self.code = re.sub(TEXT, "\0", self.text).partition("#")[0].rstrip()
 
@@ -95,6 +101,17 @@ def _missing_colon(line: Line) -> Iterator[Advice]:
         yield because("colon")
 
 
+def _missing_first_word(line: Line, given: Collection[str]) -> Iterator[Advice]:
+    """The colon is right, since lines are moved in beneath it."""
+    if not (line.opens_block and line.code.endswith(":")):
+        return
+    call = re.fullmatch(rf"({WORD})\(.*\):", line.code)
+    is_new = call and call[1] not in {*given, *dir(builtins)} and not line.binds(call[1])
+    first = "def" if is_new else "if" if re.search(r"[=!]=|[<>]", line.code) else ""
+    if first and line.is_mended_by(f"{first} {line.code}"):
+        yield because("syntax", line.written(f"{first} {line.code}"))
+
+
 def _misplaced_else(line: Line) -> Iterator[Advice]:
     if first := re.match(r"(else|elif)\b", line.code):
         alone = Line(f"if 1: pass\n{line.text}\n pass", 2)
@@ -109,8 +126,8 @@ def _signs(line: Line) -> Iterator[Advice]:
     if re.match(r"(if|elif|while)\b", line.code) and line.mends_with((0, LONGEST_LINE), compared):
         if compared != line.code:
             yield because("equals")
-    if line.code.endswith(":") and re.search(r"[=(]", line.code) and "repeat" not in line.code:
-        if line.is_mended_by(line.code[:-1]):
+    if line.code.endswith(":") and re.search(r"[=(]", line.code) and not line.opens_block:
+        if "repeat" not in line.code and line.is_mended_by(line.code[:-1]):
             yield because("extraColon")
     if line.text.count("'") % 2 and re.search(r"'[^'\"]*\w'\w[^'\"]*'", line.text):
         yield because("apostrophe")
@@ -188,6 +205,7 @@ def advice_on_syntax(error: SyntaxError, source: str, given: Collection[str]) ->
         _missing_test(line),
         _missing_colon(line),
         _borrowed(line),
+        _missing_first_word(line, given),
         _signs(line),
         _misplaced_else(line),
         _keywords(line),

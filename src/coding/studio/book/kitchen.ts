@@ -4,13 +4,10 @@ import { freePath } from '../../project/free-path.js';
 import { mainOf, type Sources } from '../../project/project-data.js';
 import { byItself, isIn, withRecipe, type Added, type Wording } from '../../recipes/add.js';
 import { filesNamedIn } from '../../recipes/files.js';
-import { lineFor, withImports, withLine } from '../../recipes/line.js';
-import { Outline } from '../../recipes/outline.js';
+import { fillsGap, lineFor, withImports, withLine } from '../../recipes/line.js';
+import { Outline, unreadableLine } from '../../recipes/outline.js';
 import { RECIPE_IDS, type Kind, type RecipeId } from '../../recipes/recipes.js';
 import type { Office } from '../files-sheet.js';
-
-/** What is typed before the cursor asks for a value. */
-const AWAITS_VALUE = /(?:[-+*/=<>([,]|\b(?:if|elif|while|and|or|not|in|return)) *$/;
 
 export class Kitchen {
   /** For a program that has no library yet. */
@@ -45,7 +42,7 @@ export class Kitchen {
   }
 
   has(id: RecipeId): boolean {
-    return isIn(this.#program, id, this.#wording);
+    return isIn(this.#program, this.kind, id);
   }
 
   lineFor(line: string): string {
@@ -56,6 +53,8 @@ export class Kitchen {
   async add(id: RecipeId): Promise<string | undefined> {
     const { t, desk, filing } = this.#office;
     const name = t(`recipe.${id}`);
+    const n = unreadableLine(this.#program);
+    if (n) return t('recipeWaits', { n });
     const added = withRecipe(this.#program, this.kind, id, this.#wording);
     if (added) {
       const lines = added.program.split('\n').filter((_, n) => added.lines.includes(n + 1));
@@ -73,7 +72,7 @@ export class Kitchen {
   /** Types a line of the reference where it can run. */
   async type(line: string): Promise<void> {
     const { editor } = this.#office.desk;
-    if (AWAITS_VALUE.test(editor.text.slice(0, editor.selection.from).split('\n').at(-1) ?? '')) {
+    if (fillsGap(editor.text, line, editor.selection.from, editor.selection.to)) {
       editor.insert(line);
       const added = withImports(new Outline(editor.text), line);
       if (added.lines.length) editor.text = added.program;
