@@ -169,8 +169,9 @@ export class PythonEditor {
   showNew(lines: readonly number[]): void {
     const { doc } = this.#view.state;
     if (!lines.length) return;
-    const anchor = doc.line(Math.max(...lines)).to;
-    const effects = [setNewLines.of(lines), EditorView.scrollIntoView(anchor, { yMargin: 40 })];
+    const { from, to: anchor } = doc.line(Math.max(...lines));
+    // Scrolling to the end of a long line would hide how every other begins.
+    const effects = [setNewLines.of(lines), EditorView.scrollIntoView(from, { yMargin: 40 })];
     this.#view.dispatch({ effects, selection: { anchor } });
   }
 

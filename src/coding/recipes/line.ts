@@ -62,7 +62,11 @@ function spotBetween(outline: Outline, row: number, depth: number): Spot {
 /** Below the statement that has the cursor, or first in the block that its line opens. */
 function spotAt(outline: Outline, row: number, typed: string): Spot {
   const all = everyStatement(outline.statements);
-  const here = all.findLast(({ first, end }) => first <= row && row < end);
+  const around = all.filter(({ first, end }) => first <= row && row < end);
+  const here = around.at(-1);
+  // In `else: pass`, nothing can go between the branch and the rest of its `if`.
+  const whole = around.find(({ indent }) => indent === here?.indent);
+  if (whole && whole !== here) return after(whole);
   const next = all.find(({ first }) => first > row);
   if (here && isOneLine(here) && !here.text.trimEnd().endsWith(':')) return after(here);
   if (here?.body.length && next && /^\s*[^\s#]/.test(typed))

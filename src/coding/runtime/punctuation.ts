@@ -41,7 +41,7 @@ const COMMENT_OR_STRING = /#.*|"""[^]*?"""|'''[^]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\
  * value can begin, and not if they hold a list's numbers, texts or commas.
  */
 const VALUE_BEGINS =
-  /(?<=(?:^|[-=(,:+*[{（，、：＝＋【]|\b(?:in|return|and|or|if|elif|else))[ \u3000]*)/;
+  /(?<=(?:^|[-=(,:+*[{（，、：＝＋【]|\b(?:f|in|return|and|or|if|elif|else))[ \u3000]*)/;
 const NOT_A_LIST = /(?![-\d０-９\s,，、.]*[」』]|\s*["'“”’‘「])/;
 const CORNER_OPENS = new RegExp(`${VALUE_BEGINS.source}(?:[「｢]${NOT_A_LIST.source}|[『《〈])`);
 const CURLY_STRING = new RegExp(

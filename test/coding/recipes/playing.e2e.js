@@ -50,6 +50,25 @@ describe('the recipes in the studio', () => {
     assert.deepEqual(await studio.page.evaluate('endings'), []);
   });
 
+  it('leave a phone’s run bar uncrowded, with a drawing that plays music', async () => {
+    const size = studio.page.viewportSize();
+    await studio.run((studio) => void (studio.program = 'import turtle\n'));
+    await studio.ready();
+    for (const name of ['Recipes', 'Music', 'Add to my program']) await press(name);
+    await studio.element.getByText('“Music” is in your program').waitFor();
+    await studio.page.setViewportSize({ width: 360, height: 640 });
+    await press('Run');
+    await studio.until((studio) => studio.current?.windowed && studio.current.facts.voices);
+    await studio.ready();
+    const edges = await studio.element
+      .locator('.run .btn:visible, .top .btn:visible')
+      .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+    edges.sort((a, b) => a.left - b.left);
+    assert.equal(edges.length, 6);
+    for (const [n, next] of edges.slice(1).entries()) assert.ok(edges[n].right <= next.left);
+    await studio.page.setViewportSize(size);
+  });
+
   for (const library of ['Pygame Zero', 'pygame', 'Arcade', 'turtle']) {
     it(`make a game in ${library} with a title screen, music and two levels, which can be won`, async () => {
       await studio.run((studio, name) => void (studio.program = `# ${name}\n`), library);

@@ -264,6 +264,8 @@ describe('searching the recipes', () => {
       points: 'score',
       enemies: 'collide',
       map: 'map',
+      'how do I add a map': 'map',
+      'make it hop': 'jump',
     };
     for (const [query, id] of Object.entries(firsts)) expect(found(query)[0], query).to.equal(id);
     expect(found('zebra')).to.eql([]);

@@ -119,6 +119,7 @@ describe('plain punctuation', () => {
 
   it('tells corner brackets around text from those typed for [ ] and < >', () => {
     const pairs = [
+      ['print(f「{n}ひき」)', 'print(f"{n}ひき")'],
       ['print(「ねこ」)', 'print("ねこ")'],
       ['print（《你好，世界》）', 'print("你好，世界")'],
       ['a = 『ねこ』 + 「１ぴき」', 'a = "ねこ" + "１ぴき"'],

@@ -30,7 +30,9 @@ def _loops_around(stack: Stack) -> list[Loop]:
 
 def _has_way_out(loop: ast.AST) -> bool:
     """A `break` counts only for the loop that it is directly in."""
-    inside = [each for each in ast.iter_child_nodes(loop) if not isinstance(each, ast.For | ast.While)]
+    inside = [
+        each for each in ast.iter_child_nodes(loop) if not isinstance(each, ast.For | ast.While)
+    ]
     return any(isinstance(each, ast.Break | ast.Return) or _has_way_out(each) for each in inside)
 
 

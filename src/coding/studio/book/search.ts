@@ -1,15 +1,22 @@
 /** Finds recipes and lines by a pupil's words, in their language or in Python. */
 
-/** Case and accents do not count. */
+const KATAKANA_TO_HIRAGANA = -0x60;
+
+/** Case, accents, Arabic's article and the choice of kana do not count. */
 const plain = (text: string): string =>
-  text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().replaceAll('_', ' ');
+  text
+    .normalize('NFKD')
+    .replace(/\p{M}|(?<!\p{L})ال(?=\p{L}{3})/gu, '')
+    .replace(/[ァ-ヶ]/g, (sign) => String.fromCharCode(sign.charCodeAt(0) + KATAKANA_TO_HIRAGANA))
+    .toLowerCase()
+    .replaceAll('_', ' ');
 
 /** "jumping" finds "jump". */
 const stemOf = (word: string): string => word.slice(0, Math.max(4, word.length - 3));
 
 /**
  * Those that have any of the query's words, the best first: a word counts more in `name` than in
- * `about`. A question's little words are passed over.
+ * `about`. Of a question's little words, only one that is a whole word of `name` counts.
  */
 export function best<T>(
   things: readonly T[],
@@ -23,11 +30,13 @@ export function best<T>(
   const telling = words.filter(
     (word) => word.length > 3 || /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]/u.test(word),
   );
-  const sought = (telling.length ? telling : words).map(stemOf);
+  const sought = (words.length > 1 ? telling : words).map(stemOf);
+  const little = words.filter((word) => word.length === 3);
   const scored = things.map((thing) => {
     const [name, about] = textsOf(thing).map(plain);
     const points = sought.map((word) => (name.includes(word) ? 2 : Number(about.includes(word))));
-    return { thing, score: points.reduce((sum, each) => sum + each) };
+    const whole = little.filter((word) => name.split(/[^\p{L}]+/u).includes(word));
+    return { thing, score: points.reduce((sum, each) => sum + each, 2 * whole.length) };
   });
   return scored
     .filter(({ score }) => score)
