@@ -35,6 +35,21 @@ describe('an ordinary program', () => {
     );
   });
 
+  it('is told which of its loops does not end', async () => {
+    const program = `lives = 3
+while lives > 0:
+    tries = 0
+    while tries < 3:
+        n = 0
+        while True:
+            n += 1
+            if n > 9999: break
+    lives -= 1`;
+    const game = await mount('python-game', { program });
+    await until(() => game.current?.facts.busy);
+    expect(game.current.facts.busy).to.include({ kind: 'longLoop', line: 4 });
+  });
+
   it('waits anywhere, and reads from getpass, sys.stdin and a pasted list', async () => {
     const program = `import getpass, sys
 class Pupil:

@@ -1,5 +1,7 @@
 import { expect } from 'chai';
 import '../../../src/app/frame/python-download.js';
+import { pythonLessonIn } from '../../../src/app/teach/lessons/first-python.js';
+import { FIRST_PYTHON } from '../../../src/classroom/course/names.js';
 import { texts } from '../../../src/compiled/en/python-game.js';
 import { phraseText } from '../../../src/core/text.js';
 import { TrialPython } from '../../../src/coding/exercise/trial-python.js';
@@ -70,6 +72,18 @@ describe('advice on beginners’ slips', () => {
       if (notes.length !== 1 || !isRight(notes[0], slip)) wrong.push(`${slip[0]} → ${notes}`);
     }
     expect(wrong.join('\n\n')).to.equal('');
+  });
+
+  it('has nothing to say about First Python’s answers', async () => {
+    for (const name of FIRST_PYTHON) {
+      const { tasks } = await pythonLessonIn(name, { code: 'en' });
+      for (const { solution, checks } of tasks.filter((task) => task.solution)) {
+        const notes = await python.call('adviser.notes', solution);
+        const isCalled = checks.some(({ call }) => call);
+        const told = notes.filter(({ kind }) => !(isCalled && kind === 'neverCalled'));
+        expect(told, solution).to.eql([]);
+      }
+    }
   });
 
   it('has nothing to say about right programs', async () => {
