@@ -50,7 +50,7 @@ describe('the recipes in the studio', () => {
     assert.deepEqual(await studio.page.evaluate('endings'), []);
   });
 
-  it('leave a phone’s run bar uncrowded, with a drawing that plays music', async () => {
+  it('keep a drawing’s music playing, and a phone’s run bar uncrowded', async () => {
     const size = studio.page.viewportSize();
     await studio.run((studio) => void (studio.program = 'import turtle\n'));
     await studio.ready();
@@ -66,6 +66,7 @@ describe('the recipes in the studio', () => {
     edges.sort((a, b) => a.left - b.left);
     assert.equal(edges.length, 6);
     for (const [n, next] of edges.slice(1).entries()) assert.ok(edges[n].right <= next.left);
+    assert.equal(await studio.run((studio) => studio.current.live), true);
     await studio.page.setViewportSize(size);
   });
 

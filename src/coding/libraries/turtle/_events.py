@@ -12,7 +12,7 @@ from collections.abc import Callable
 from typing import Any, Protocol
 from weakref import WeakSet
 
-from recess_run import window
+from recess_run import audio, window
 
 from . import _keys
 from ._bindings import Bindings, Event, Handler
@@ -109,7 +109,7 @@ class Events:
             return 0
         if self._timers:
             return max(0, self._timers[0][0] - time.monotonic())
-        return math.inf if self._awaits_input else None
+        return math.inf if self._awaits_input or audio.plays_for_ever() else None
 
     def answer(self) -> None:
         """Runs the handlers of the input so far, and the timers that are due."""

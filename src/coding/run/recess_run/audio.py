@@ -174,6 +174,11 @@ class Voice:
         }
 
 
+def plays_for_ever() -> bool:
+    """A tune goes round and round, which it would not once the program had ended."""
+    return any(each._length == inf for each in _voices)
+
+
 def _tell() -> None:
     moment = now()
     _voices[:] = [each for each in _voices if moment < each._began + each._length + LINGER_SECONDS]
