@@ -20,7 +20,7 @@ const EMBEDS: Record<string, number | undefined> = {
 /** These come with the second download. */
 export const LARGE_EMBEDS = Object.keys(EMBEDS).filter((tag) => Number(EMBEDS[tag]) > 250);
 export const FIRST_SCREEN_BUDGET = 50;
-export const PRECACHE_BUDGET = 5400;
+export const PRECACHE_BUDGET = 6200;
 export const SECOND_DOWNLOAD_BUDGET = 9400;
 export const embedBudget = (tag: string): number => EMBEDS[tag] ?? 100;
 

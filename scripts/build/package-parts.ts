@@ -26,8 +26,11 @@ const ROOTS: Record<string, string[]> = {
 const CROSSROADS =
   /^(app\/frame\/(pages|catalogue|offline)|app\/play\/|app\/teach\/(lessons\/open|tasks\/(marking-tools|(code|game|make|exercise|output)\/(lab|play)))|compiled\/[\w-]+\/index)/;
 
-/** With the detector that this fetches, a package would pass PHP's stock limit of 8 MB. */
-const GUESSER = 'import/guess-encoding.ts';
+/**
+ * With the encoding detector and the workbook reader that these fetch, a package would pass PHP's
+ * stock limit of 8 MB. No task asks a pupil for a table.
+ */
+const TABLE_READERS = ['import/guess-encoding.ts', 'import/files.ts'];
 
 /** A challenge's name needs these, which `CROSSROADS` would leave out. */
 ROOTS['code-lab'].push('coding/tags/code-lab/api.ts');
@@ -43,7 +46,7 @@ export const packageParts: Plugin = {
       if (found.size < roots.length) this.error(`Not all of ${roots} are in the app.`);
       for (const id of found) {
         const { importedIds = [], dynamicallyImportedIds = [] } = this.getModuleInfo(id) ?? {};
-        const ends = CROSSROADS.test(nameOf(id)) || nameOf(id) === GUESSER;
+        const ends = CROSSROADS.test(nameOf(id)) || TABLE_READERS.includes(nameOf(id));
         const later = ends ? [] : dynamicallyImportedIds;
         const file = /^compiled\/en\/(.+)\.ts$/.exec(nameOf(id))?.[1];
         const translations = file
