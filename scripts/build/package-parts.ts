@@ -85,7 +85,7 @@ export const packageParts: Plugin = {
         ]),
       ),
       // It is Base64 of what is packed already, so packing takes it back to three quarters.
-      python: Math.round((await pythonScript()).length * 0.76),
+      python: Math.round((await pythonScript()).length * 0.755),
     };
     this.emitFile({ type: 'asset', fileName: 'assets.json', source: JSON.stringify(described) });
   },

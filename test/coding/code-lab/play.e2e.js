@@ -191,7 +191,8 @@ describe('code-lab', () => {
     await page.keyboard.press('End');
     await replay.getByText('Ada Lovelace wins').waitFor();
     await page.keyboard.press('Escape');
-    const score = () => page.locator('.score').innerText();
+    await replay.waitFor({ state: 'detached' });
+    const score = () => page.locator('.sheet.duel .score').innerText();
     assert.match(await score(), /Ben\s*0\s*:\s*1\s*Ada Lovelace\s*$/);
     await page.getByRole('button', { name: 'Skip to the result' }).click();
     assert.match(await score(), /Ben\s*0\s*:\s*6\s*Ada.*wins the duel/s);

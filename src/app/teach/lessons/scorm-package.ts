@@ -1,5 +1,5 @@
 /** A lesson as a SCORM 1.2 package: as much of the app as it needs, opening on that lesson. */
-import { strToU8, zipSync } from 'fflate';
+import { BlobReader, BlobWriter, ZipWriter } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { refuseLesson } from '../../../classroom/lesson/errors.js';
 import { sealed, type Lesson } from '../../../classroom/lesson/lesson.js';
 import { pack } from '../../../classroom/transport/codec.js';
@@ -89,16 +89,22 @@ export async function packageSize(lesson: Lesson): Promise<number> {
   return (await contentsOf(lesson)).size;
 }
 
+/** The browser's own deflate packs Python 2% smaller than fflate does, which an 8 MB limit needs. */
+async function zipOf(files: Record<string, Blob>): Promise<Blob> {
+  const plain = { useWebWorkers: false, dataDescriptor: false, extendedTimestamp: false };
+  const zip = new ZipWriter(new BlobWriter(), plain);
+  for (const [path, file] of Object.entries(files)) await zip.add(path, new BlobReader(file));
+  return zip.close();
+}
+
 export async function scormPackage(lesson: Lesson, title: string): Promise<Blob> {
   const { paths, python } = await contentsOf(lesson);
-  const files: Record<string, Uint8Array> = { 'index.html': strToU8(await launchPage(lesson)) };
-  const add = async (path: string, content: Blob | Response): Promise<void> => {
-    files[path] = new Uint8Array(await content.arrayBuffer());
+  const files: Record<string, Blob> = { 'index.html': new Blob([await launchPage(lesson)]) };
+  const add = async (path: string): Promise<void> => {
+    files[path] = await (await fetched(path)).blob();
   };
-  await Promise.all(
-    [...paths, 'icon.svg', 'notices.txt'].map(async (path) => add(path, await fetched(path))),
-  );
-  if (python) await add('embed/python.js', await pythonDownload.script());
-  const described = strToU8(manifest(lesson, title, Object.keys(files).sort()));
-  return new Blob([zipSync({ 'imsmanifest.xml': described, ...files })]);
+  await Promise.all([...paths, 'icon.svg', 'notices.txt'].map(add));
+  if (python) files['embed/python.js'] = await pythonDownload.script();
+  const described = new Blob([manifest(lesson, title, Object.keys(files).sort())]);
+  return zipOf({ 'imsmanifest.xml': described, ...files });
 }

@@ -12,7 +12,7 @@ from .page import note, tell
 PATIENCE_SECONDS = 3
 
 Stack = tuple[tuple[str, int], ...]
-Turn = tuple[float, ...]
+Turn = tuple[object, ...]
 Loop = tuple[str, ast.While | ast.For]
 
 

@@ -35,7 +35,7 @@ def _is_a_place(node: ast.expr, frame: FrameType) -> bool:
     if isinstance(node, ast.Attribute):
         return node.attr in ("pos", "center")
     parts = node.elts if isinstance(node, ast.Tuple | ast.List) else _value_of(node, frame)
-    return type(parts) in (list, tuple) and len(parts) == 2
+    return (type(parts) is list or type(parts) is tuple) and len(parts) == 2
 
 
 def _lacks_pair(call: ast.Call, frame: FrameType) -> bool:
