@@ -92,7 +92,7 @@ describe('a marked lesson', () => {
     const teacher = await fresh();
     const link = await makeLesson(teacher);
     const { tasks } = await readLesson(link);
-    assert.doesNotMatch(JSON.stringify(tasks), /4711|answers/);
+    assert.doesNotMatch(JSON.stringify(tasks), /\b4711\b|answers/);
     const teacherFile = await downloaded(teacher, 'Teacher’s file');
 
     const shared = await fresh();

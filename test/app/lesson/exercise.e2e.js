@@ -18,6 +18,9 @@ const area = (side, more) => ({
   ...more,
 });
 
+/** Of the hidden check and the solutions. A random id may hold the digits, but not as a word. */
+const ANSWERS = /\b144\b|side \* side|lambda/;
+
 describe('a teacher’s own exercise', () => {
   const session = useSession();
   const fresh = () => session.page({ reducedMotion: 'reduce' });
@@ -82,7 +85,7 @@ describe('a teacher’s own exercise', () => {
         '1212',
       ],
     );
-    assert.doesNotMatch(JSON.stringify(tasks) + snippet, /144|side \* side|lambda/);
+    assert.doesNotMatch(JSON.stringify(tasks) + snippet, ANSWERS);
 
     const pupil = await fresh();
     const home = new URL(link).hash;
@@ -169,7 +172,8 @@ describe('a teacher’s own exercise', () => {
     assert.ok(statSync(zip).size < 8 * 2 ** 20, `${statSync(zip).size}`);
     const moodle = await new Moodle().start(t);
     const packed = await readLesson(strFromU8(moodle.upload(zip)['index.html']));
-    assert.doesNotMatch(JSON.stringify(packed), /144|side \* side/);
+    assert.match(JSON.stringify(checks), ANSWERS);
+    assert.doesNotMatch(JSON.stringify(packed), ANSWERS);
 
     await moodle.visit(await fresh(), async ({ frame, task }) => {
       await task(1);

@@ -59,7 +59,7 @@ describe('a SCORM package', () => {
     assert.deepEqual(described.toSorted(), [TITLE, ...Object.keys(files)].sort());
     assert.doesNotMatch(
       JSON.stringify(await readLesson(strFromU8(files['index.html']))),
-      /4711|answers/,
+      /\b4711\b|answers/,
     );
 
     await moodle.visit(await fresh(), async ({ frame, task }) => {

@@ -289,7 +289,7 @@ describe('making things in an embed', () => {
       return canvas.toDataURL('image/jpeg').split(',')[1];
     });
     const exif =
-      '\xff\xe1\0\x25Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0GPS';
+      '\xff\xe1\0\x29Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0GPS 51N';
     const add = (name, bytes) =>
       page
         .getByLabel('Add my own')
@@ -299,7 +299,7 @@ describe('making things in an embed', () => {
     await shows(page, 'HEIC photo, which this browser cannot read');
     await add('IMG_1.JPG', `\xff\xd8${exif}${atob(jpeg).slice(2)}`);
     await shows(page, /3600 × 4800.*600 × 800/);
-    assert.doesNotMatch(atob((await filesIn(page))['images/img_1.jpg']), /Exif|GPS/);
+    assert.doesNotMatch(atob((await filesIn(page))['images/img_1.jpg']), /Exif|GPS 51N/);
     await isAccessible(page);
 
     await painter.press('Crop it or clear its background');
