@@ -15,6 +15,16 @@ const JPEG_END = '\xff\xd9';
 const NEEDED_EXTRA = /^(JFIF|ICC_PROFILE|Adobe)/;
 /** EXIF's entry for which way is up, in either byte order, but for its value. */
 const ORIENTATION = ['\x01\x12\0\x03\0\0\0\x01\0', '\x12\x01\x03\0\x01\0\0\0'];
+const GIF = {
+  header: 13,
+  extension: 0x21,
+  picture: 0x2c,
+  comment: 0xfe,
+  application: 0xff,
+  end: 0x3b,
+};
+/** The additions to a GIF that make it repeat, or say how to read the colours. */
+const NEEDED_APPLICATION = /^(NETSCAPE|ANIMEXTS|ICCRGBG1)/;
 
 /** An EXIF segment that says only which way is up, if this one says that it is turned. */
 function orientationFrom(exif: string): string {
@@ -42,7 +52,27 @@ function plainJpeg(file: Bytes): Bytes {
   return joined([...parts, file.subarray(at, end < 0 ? undefined : at + end + JPEG_END.length)]);
 }
 
+function plainGif(file: Bytes): Bytes {
+  const paletteLength = (flags: number): number => (flags & 0x80 ? 3 * 2 ** ((flags & 7) + 1) : 0);
+  let at = GIF.header + paletteLength(file[10]);
+  const parts = [file.subarray(0, at)];
+  while (file[at] === GIF.extension || file[at] === GIF.picture) {
+    const start = at;
+    const label = file[at] === GIF.extension ? file[at + 1] : undefined;
+    at += label === undefined ? 11 + paletteLength(file[at + 9]) : 2;
+    // The data comes in pieces that each begin with their length. An empty one ends it.
+    while (file[at]) at += file[at] + 1;
+    const block = file.subarray(start, ++at);
+    const isTelling =
+      label === GIF.comment ||
+      (label === GIF.application && !NEEDED_APPLICATION.test(textOf(block, 3, 11)));
+    if (!isTelling) parts.push(block);
+  }
+  return joined([...parts, file.subarray(at, file[at] === GIF.end ? at + 1 : undefined)]);
+}
+
 export function withoutMetadata(file: Bytes): Bytes {
+  if (textOf(file, 0, 4) === 'GIF8') return plainGif(file);
   if (textOf(file, 0, 2) === '\xff\xd8') return plainJpeg(file);
   const chunks = chunksOf(file);
   const kept = chunks.filter((chunk) => isNote(chunk) || !TELLING_CHUNKS.includes(chunk.type));

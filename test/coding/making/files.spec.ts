@@ -27,6 +27,18 @@ describe('a picture’s metadata', () => {
     assert.equal(plain(turned), turned);
   });
 
+  it('leaves a GIF, which still repeats', () => {
+    const start = 'GIF89a\x01\0\x01\0\x80\0\0\0\0\0\xff\xff\xff!\xff\x0bNETSCAPE2.0\x03\x01\0\0\0';
+    const frame = '!\xf9\x04\0\x0a\0\0\0,\0\0\0\0\x01\0\x01\0\x80!\xfe,;\0\0\x02\x02D\x01\0';
+    // XMP is written as it is. Any reader that takes its letters for lengths lands on this ramp.
+    const ramp = String.fromCharCode(1, ...Array.from({ length: 256 }, (_, n) => 255 - n), 0);
+    const xmp = `!\xff\x0bXMP DataXMP<exif:GPSLatitude>51N</exif:GPSLatitude>${ramp}`;
+    const clean = `${start}${frame}${frame};`;
+    assert.equal(plain(`${start}${xmp}${frame}!\xfe\x03Ann\0${frame};GPS`), clean);
+    for (let n = start.length; n <= clean.length; n++)
+      assert.equal(plain(clean.slice(0, n)), clean.slice(0, n));
+  });
+
   it('leaves a PNG and a WebP', () => {
     const png = atob(PNG);
     assert.equal(plain(`${png.slice(0, 33)}\0\0\0\x03eXIfGPS....${png.slice(33)}`), png);
