@@ -35,20 +35,24 @@ describe('an ordinary program', () => {
     );
   });
 
-  it('is told which of its loops does not end', async () => {
-    const program = `lives = 3
-while lives > 0:
-    tries = 0
-    while tries < 3:
-        n = 0
-        while True:
-            n += 1
-            if n > 9999: break
-    lives -= 1`;
-    const game = await mount('python-game', { program });
-    await until(() => game.current?.facts.busy);
-    expect(game.current.facts.busy).to.include({ kind: 'longLoop', line: 4 });
-  });
+  const LOOPS = {
+    'an inner loop whose numbers stand': [
+      'tries = 0\n    while tries < 3:\n        n = 0\n        while True:\n            n += 1\n            if n > 9999: break',
+      4,
+    ],
+    'an inner loop that counts past its end': ['x = 0\n    while x != 10:\n        x += 3', 4],
+    'an inner loop that waits for a word': ['word = ""\n    while word != "yes": pass', 4],
+    'an inner loop that always continues': ['while True:\n        if lives: continue', 3],
+    'an outer loop around one that ends': ['for n in range(99999):\n        lives = 4', 2],
+  };
+  for (const [name, [inside, line]] of Object.entries(LOOPS)) {
+    it(`is told of ${name}`, async () => {
+      const program = `lives = 3\nwhile lives > 0:\n    ${inside}\n    lives -= 1`;
+      const game = await mount('python-game', { program });
+      await until(() => game.current?.facts.busy);
+      expect(game.current.facts.busy).to.include({ kind: 'longLoop', line });
+    });
+  }
 
   it('waits anywhere, and reads from getpass, sys.stdin and a pasted list', async () => {
     const program = `import getpass, sys

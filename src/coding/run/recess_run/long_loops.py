@@ -1,8 +1,9 @@
 """Finds the loop that has gone on for seconds without waiting."""
 
 import ast
+import sys
 import time
-from types import FrameType
+from types import CodeType, FrameType
 
 from recess_advice.trees import loops_at
 from recess_runtime import pupil_frames, source_of
@@ -10,9 +11,13 @@ from recess_runtime import pupil_frames, source_of
 from .page import note, tell
 
 PATIENCE_SECONDS = 3
+_TOOL = 4
+"""Its own slot in `sys.monitoring`, beside the runtime's."""
+_EVENTS = (sys.monitoring.events.LINE, sys.monitoring.events.JUMP)
+"""A loop on one line never begins a line: it only jumps."""
 
-Stack = tuple[tuple[str, int], ...]
-Turn = tuple[object, ...]
+Place = tuple[str, int]
+Stack = tuple[Place, ...]
 Loop = tuple[str, ast.While | ast.For]
 
 
@@ -29,35 +34,47 @@ def _loops_around(stack: Stack) -> list[Loop]:
     ]
 
 
-def _has_way_out(loop: ast.AST) -> bool:
-    """A `break` counts only for the loop that it is directly in."""
-    inside = [
-        each for each in ast.iter_child_nodes(loop) if not isinstance(each, ast.For | ast.While)
-    ]
-    return any(isinstance(each, ast.Break | ast.Return) or _has_way_out(each) for each in inside)
+def _heading(loop: ast.While | ast.For) -> range:
+    """The lines that run as each turn begins."""
+    return range(loop.lineno, max(loop.body[0].lineno, loop.lineno + 1))
 
 
-def _turn_of(loop: ast.While | ast.For, frame: FrameType) -> Turn:
-    """What tells turns apart: a `for`'s variable, or the numbers that a `while` tests."""
-    parts = list(ast.walk(loop.target if isinstance(loop, ast.For) else loop.test))
-    names = [each.id for each in parts if isinstance(each, ast.Name)]
-    values = [frame.f_locals.get(name, frame.f_globals.get(name)) for name in names]
-    if isinstance(loop, ast.While) and any(type(each) not in (int, float) for each in values):
-        return ()
-    return tuple(each if type(each) in (int, float) else id(each) for each in values)
+class _LinesRun:
+    """Which lines of the calls under way run. Each is reported once, so the program keeps pace."""
+
+    def __init__(self) -> None:
+        self.places: set[Place] = set()
+        self.watched: set[CodeType] = set()
+        sys.monitoring.use_tool_id(_TOOL, "recess loops")
+        for event in _EVENTS:
+            sys.monitoring.register_callback(_TOOL, event, self._ran)
+
+    def _ran(self, code: CodeType, *_: int) -> object:
+        self.places.add((code.co_filename, sys._getframe(1).f_lineno))
+        return sys.monitoring.DISABLE
+
+    def watch(self, frame: FrameType | None) -> None:
+        for each in pupil_frames(frame):
+            self.watched.add(each.f_code)
+            sys.monitoring.set_local_events(_TOOL, each.f_code, sum(_EVENTS))
+
+    def forget(self) -> None:
+        while self.watched:
+            sys.monitoring.set_local_events(_TOOL, self.watched.pop(), 0)
+        self.places.clear()
 
 
 class LongLoops:
     def __init__(self) -> None:
         self._told = False
+        self._lines = _LinesRun()
         self.waited(None)
 
     def waited(self, frame: FrameType | None) -> None:
         self._since = time.monotonic()
         self._waited_at = _stack(frame)
         self._seen: set[Stack] = set()
-        self._turns: dict[Loop, set[Turn]] = {}
-        """Those that each loop has been seen at."""
+        self._lines.forget()
         if self._told:
             self._told = False
             tell("busy", None)
@@ -68,29 +85,19 @@ class LongLoops:
         if not self._seen:
             self._since = time.monotonic()
         self._seen.add(stack)
-        for each in pupil_frames(frame):
-            for file, loop in _loops_around(((each.f_code.co_filename, each.f_lineno or 0),)):
-                if turn := _turn_of(loop, each):
-                    self._turns.setdefault((file, loop), set()).add(turn)
-        if time.monotonic() - self._since > PATIENCE_SECONDS:
+        seconds = time.monotonic() - self._since
+        if seconds > PATIENCE_SECONDS and self._lines.watched:
             self._told = True
             tell("busy", self._culprit(stack))
+        elif seconds > PATIENCE_SECONDS / 2:
+            self._lines.watch(frame)
 
     def _culprit(self, stack: Stack) -> dict[str, object]:
-        """Of the loops never left, the innermost with no end, or else the outermost that turns."""
+        """Of the loops never left, the outermost that still goes round: those inside it do end."""
         always = set.intersection(*({*_loops_around(each)} for each in self._seen))
         always -= {*_loops_around(self._waited_at)}
-        loops = [loop for loop in _loops_around(stack) if loop in always]
-        standing = [loop for loop in loops if len(self._turns.get(loop, ())) == 1]
-        endless = [
-            each
-            for each in loops
-            if isinstance(each[1], ast.While)
-            and (each in standing or isinstance(each[1].test, ast.Constant))
-        ]
-        endless = [each for each in endless if not _has_way_out(each[1])] or endless
-        if not loops:
-            return note("slow", *stack[0])
-        turning = [loop for loop in loops if loop not in standing] or loops
-        file, loop = endless[-1] if endless else turning[0]
-        return note("longLoop", file, loop.lineno)
+        for file, loop in _loops_around(stack):
+            turned = any((file, line) in self._lines.places for line in _heading(loop))
+            if turned and (file, loop) in always:
+                return note("longLoop", file, loop.lineno)
+        return note("slow", *stack[0])
