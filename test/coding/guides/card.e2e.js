@@ -16,6 +16,7 @@ import { guideProgram } from '../python-game/support.js';
 const LAPTOP = { viewport: { width: 1366, height: 650 }, reducedMotion: 'reduce' };
 const LOCALES = join(ROOT, 'src/locales');
 const CODES = readdirSync(LOCALES).filter((name) => !name.includes('.'));
+const VOICES = CODES.map((lang) => ({ name: lang, lang, localService: true }));
 const textsOf = (code, file) =>
   JSON.parse(readFileSync(join(LOCALES, code, `${file}.json`), 'utf8'));
 
@@ -58,6 +59,17 @@ async function overflowingSteps(card, verdict) {
     sample.remove();
     if (turn.ariaDisabled === 'true') return found;
   }
+}
+
+async function overflowsInAnyLanguage(page) {
+  const found = [];
+  for (const code of CODES) {
+    await page.evaluate((code) => document.querySelector('recess-app').words.switchTo(code), code);
+    await page.locator(`html[lang="${code}"]`).waitFor();
+    const steps = await page.locator('.guide').evaluate(overflowingSteps, longestVerdict(code));
+    found.push(...steps.map((step) => `${code}, ${step}`));
+  }
+  return found;
 }
 
 /** What a pupil types in each step of the first guide, after the end of which line. `\b` is Backspace. */
@@ -145,23 +157,20 @@ describe('a guide’s card', () => {
   });
 
   it('shows the longest steps whole beside a lesson’s prompt', async () => {
-    const page = await session.page(LAPTOP);
     const lesson = lessonOf('One', { id: 'make', kind: 'make', prompt: 'Make a game.' });
-    await page.goto(`${session.site.url}#/lesson/${await pack('L', lesson)}/1`);
-    await press(page, /Guess the Number/);
-    await page.locator('.cm-line').first().waitFor();
-    assert.deepEqual(
-      await page.locator('.guide').evaluate(overflowingSteps, longestVerdict('en')),
-      [],
-    );
+    for (const guide of [/Guess the Number/, /Snake/]) {
+      const page = await session.page(LAPTOP);
+      await listenTo(page, VOICES);
+      await page.goto(`${session.site.url}#/lesson/${await pack('L', lesson)}/1`);
+      await press(page, guide);
+      await page.locator('.cm-line').first().waitFor();
+      assert.deepEqual(await overflowsInAnyLanguage(page), []);
+    }
   });
 
   it('shows every step whole in every language, beside 15 lines and a game to play', async () => {
     const page = await session.page(LAPTOP);
-    await listenTo(
-      page,
-      CODES.map((lang) => ({ name: lang, lang, localService: true })),
-    );
+    await listenTo(page, VOICES);
     const found = [];
     await page.goto(`${session.site.url}#/make`);
     const tiles = page.locator('.first button, .guides button');
@@ -169,17 +178,8 @@ describe('a guide’s card', () => {
     assert.equal(await tiles.count(), 9);
     for (let n = 0; n < 9; n++) {
       await tiles.nth(n).press('Enter');
-      const card = page.locator('.guide');
       await page.locator('.cm-line').first().waitFor();
-      for (const code of CODES) {
-        await page.evaluate(
-          (code) => document.querySelector('recess-app').words.switchTo(code),
-          code,
-        );
-        await page.locator(`html[lang="${code}"]`).waitFor();
-        const steps = await card.evaluate(overflowingSteps, longestVerdict(code));
-        found.push(...steps.map((step) => `guide ${n}, ${code}, ${step}`));
-      }
+      found.push(...(await overflowsInAnyLanguage(page)).map((step) => `guide ${n}, ${step}`));
       const [beside, editor, line, board] = await Promise.all(
         ['.guide', '.python-editor', '.cm-line', '[part=board]'].map((part) =>
           page.locator(part).first().boundingBox(),
