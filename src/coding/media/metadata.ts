@@ -56,7 +56,12 @@ function plainGif(file: Bytes): Bytes {
   const paletteLength = (flags: number): number => (flags & 0x80 ? 3 * 2 ** ((flags & 7) + 1) : 0);
   let at = GIF.header + paletteLength(file[10]);
   const parts = [file.subarray(0, at)];
-  while (file[at] === GIF.extension || file[at] === GIF.picture) {
+  while (at < file.length && file[at] !== GIF.end) {
+    if (file[at] !== GIF.extension && file[at] !== GIF.picture) {
+      // Some programs pad between blocks.
+      at++;
+      continue;
+    }
     const start = at;
     const label = file[at] === GIF.extension ? file[at + 1] : undefined;
     at += label === undefined ? 11 + paletteLength(file[at + 9]) : 2;
@@ -68,7 +73,7 @@ function plainGif(file: Bytes): Bytes {
       (label === GIF.application && !NEEDED_APPLICATION.test(textOf(block, 3, 11)));
     if (!isTelling) parts.push(block);
   }
-  return joined([...parts, file.subarray(at, file[at] === GIF.end ? at + 1 : undefined)]);
+  return joined([...parts, file.subarray(at, at + 1)]);
 }
 
 export function withoutMetadata(file: Bytes): Bytes {

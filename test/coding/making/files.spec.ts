@@ -34,7 +34,7 @@ describe('a picture’s metadata', () => {
     const ramp = String.fromCharCode(1, ...Array.from({ length: 256 }, (_, n) => 255 - n), 0);
     const xmp = `!\xff\x0bXMP DataXMP<exif:GPSLatitude>51N</exif:GPSLatitude>${ramp}`;
     const clean = `${start}${frame}${frame};`;
-    assert.equal(plain(`${start}${xmp}${frame}!\xfe\x03Ann\0${frame};GPS`), clean);
+    assert.equal(plain(`${start}${xmp}${frame}\0!\xfe\x03Ann\0${frame};GPS`), clean);
     for (let n = start.length; n <= clean.length; n++)
       assert.equal(plain(clean.slice(0, n)), clean.slice(0, n));
   });
