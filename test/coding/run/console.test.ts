@@ -44,6 +44,10 @@ describe('an ordinary program', () => {
     'an inner loop that waits for a word': ['word = ""\n    while word != "yes": pass', 4],
     'an inner loop that always continues': ['while True:\n        if lives: continue', 3],
     'an outer loop around one that ends': ['for n in range(99999):\n        lives = 4', 2],
+    'an outer loop around one that is slow to end': [
+      'for n in range(10 ** 9):\n        lives = 4',
+      2,
+    ],
   };
   for (const [name, [inside, line]] of Object.entries(LOOPS)) {
     it(`is told of ${name}`, async () => {
@@ -53,6 +57,19 @@ describe('an ordinary program', () => {
       expect(game.current.facts.busy).to.include({ kind: 'longLoop', line });
     });
   }
+
+  it('is told anew when it moves on to another loop', async () => {
+    const program = `import time
+end = time.time() + 4
+while time.time() < end: pass
+while True: pass`;
+    const game = await mount('python-game', { program });
+    await until(() => game.current?.facts.busy);
+    await until(
+      () => game.current.facts.busy.kind === 'longLoop' && game.current.facts.busy.line === 4,
+    );
+    expect(game.status).to.equal('playing');
+  });
 
   it('waits anywhere, and reads from getpass, sys.stdin and a pasted list', async () => {
     const program = `import getpass, sys

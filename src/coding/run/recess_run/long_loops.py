@@ -6,7 +6,7 @@ import time
 from types import CodeType, FrameType
 
 from recess_advice.trees import loops_at
-from recess_runtime import pupil_frames, source_of
+from recess_runtime import Json, pupil_frames, source_of
 
 from .page import note, tell
 
@@ -66,38 +66,54 @@ class _LinesRun:
 
 class LongLoops:
     def __init__(self) -> None:
-        self._told = False
+        self._told: Json | None = None
         self._lines = _LinesRun()
         self.waited(None)
 
     def waited(self, frame: FrameType | None) -> None:
-        self._since = time.monotonic()
         self._waited_at = _stack(frame)
-        self._seen: set[Stack] = set()
-        self._lines.forget()
-        if self._told:
-            self._told = False
-            tell("busy", None)
+        self._look_afresh()
+        self._tell(None)
 
     def still_busy(self, frame: FrameType | None) -> None:
-        if self._told or not (stack := _stack(frame)):
+        if not (stack := _stack(frame)):
             return
         if not self._seen:
             self._since = time.monotonic()
         self._seen.add(stack)
         seconds = time.monotonic() - self._since
         if seconds > PATIENCE_SECONDS and self._lines.watched:
-            self._told = True
-            tell("busy", self._culprit(stack))
+            self._tell(self._culprit(stack))
+            # The program may yet move on, and get stuck elsewhere.
+            self._look_afresh()
         elif seconds > PATIENCE_SECONDS / 2:
             self._lines.watch(frame)
 
-    def _culprit(self, stack: Stack) -> dict[str, object]:
-        """Of the loops never left, the outermost that still goes round: those inside it do end."""
+    def _look_afresh(self) -> None:
+        self._since = time.monotonic()
+        self._seen: set[Stack] = set()
+        self._lines.forget()
+
+    def _tell(self, told: Json | None) -> None:
+        if told != self._told:
+            self._told = told
+            tell("busy", told)
+
+    def _culprit(self, stack: Stack) -> Json:
+        """Of the loops never left, those inside the outermost that still goes round do end.
+
+        A `for` ends too, however slowly, so the nearest `while` around it is the likelier one.
+        """
         always = set.intersection(*({*_loops_around(each)} for each in self._seen))
         always -= {*_loops_around(self._waited_at)}
-        for file, loop in _loops_around(stack):
+        culprit: Loop | None = None
+        for file, loop in (each for each in _loops_around(stack) if each in always):
             turned = any((file, line) in self._lines.places for line in _heading(loop))
-            if turned and (file, loop) in always:
-                return note("longLoop", file, loop.lineno)
-        return note("slow", *stack[0])
+            if isinstance(loop, ast.While) or (turned and not culprit):
+                culprit = file, loop
+            if turned:
+                break
+        if not culprit:
+            return note("slow", *stack[0])
+        file, loop = culprit
+        return note("longLoop", file, loop.lineno)
