@@ -13,6 +13,16 @@ import { enter, fieldOf, frames, press, until } from './support.js';
 const ended = (game) => until(() => game.status !== 'playing' || game.fault);
 const hasWindow = (game) => !!game.shadowRoot.querySelector('[part=screen]');
 
+/** It asks first, because a tag whose program never waits takes ten seconds to be ready. */
+async function busyWith(program) {
+  const game = await mount('python-game', { program: `input(); ${program}` });
+  await enter(game, '');
+  await until(() => game.current.facts.busy);
+  return game;
+}
+
+const noteOf = ({ current }) => `${current.facts.busy.kind} at ${current.facts.busy.line}`;
+
 describe('an ordinary program', () => {
   let release;
   before(() => (release = holdSandbox()));
@@ -52,22 +62,16 @@ describe('an ordinary program', () => {
   for (const [name, [inside, line]] of Object.entries(LOOPS)) {
     it(`is told of ${name}`, async () => {
       const program = `lives = 3\nwhile lives > 0:\n    ${inside}\n    lives -= 1`;
-      const game = await mount('python-game', { program });
-      await until(() => game.current?.facts.busy);
-      expect(game.current.facts.busy).to.include({ kind: 'longLoop', line });
+      expect(noteOf(await busyWith(program))).to.equal(`longLoop at ${line}`);
     });
   }
 
   it('is told anew when it moves on to another loop', async () => {
-    const program = `import time
-end = time.time() + 4
+    const game = await busyWith(`import time
+end = time.time() + 3.4
 while time.time() < end: pass
-while True: pass`;
-    const game = await mount('python-game', { program });
-    await until(() => game.current?.facts.busy);
-    await until(
-      () => game.current.facts.busy.kind === 'longLoop' && game.current.facts.busy.line === 4,
-    );
+while True: pass`);
+    await until(() => noteOf(game) === 'longLoop at 4');
     expect(game.status).to.equal('playing');
   });
 
