@@ -3,7 +3,7 @@
  * nothing, whatever has come to lie under it by then.
  */
 
-const SOON_MS = 350;
+export const DOUBLE_TAP_MS = 350;
 const NEAR_PX = { mouse: 6, finger: 20 };
 
 /** One hand serves the whole page, so the app and its tags share this. */
@@ -20,7 +20,7 @@ function pressed(event: PointerEvent): void {
   press = event;
   repeated =
     !!lastTap &&
-    event.timeStamp - lastTap.timeStamp < SOON_MS &&
+    event.timeStamp - lastTap.timeStamp < DOUBLE_TAP_MS &&
     event.button === lastTap.button &&
     near(lastTap, event);
 }

@@ -7,7 +7,7 @@ import { hrefOf } from '../../src/app/frame/routes.ts';
 import { clipped, violations } from '../support/axe.js';
 import { PHONE, useSession } from '../support/browser.js';
 import { Game } from '../support/game.js';
-import { downloaded, press } from '../support/pages.js';
+import { downloaded, outwaitDoubleTap, press } from '../support/pages.js';
 import { dumpDatabase, fillDatabase, whenStored } from '../support/storage.js';
 
 describe('the app’s pages', () => {
@@ -152,6 +152,7 @@ describe('the app’s pages', () => {
     const page = await session.page();
     const continued = async () => {
       await page.goto(`${session.site.url}#/`);
+      await outwaitDoubleTap(page);
       await page.getByRole('link', { name: 'Colour Flood: Continue' }).click();
       return (await new Game(page, 'flood-it.guest').ready()).get('seed');
     };

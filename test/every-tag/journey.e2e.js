@@ -5,6 +5,7 @@ import { folderOf } from '../../scripts/catalogue.js';
 import { violations } from '../support/axe.js';
 import { useSession } from '../support/browser.js';
 import { Game } from '../support/game.js';
+import { outwaitDoubleTap } from '../support/pages.js';
 import { SAMPLES } from './samples.js';
 
 /** Where the hand's fingertip is, once it has one. */
@@ -36,9 +37,7 @@ describe('journeys', () => {
         const game = await new Game(page, `${tag}.guest`).ready();
         let last;
         for (let tip; (tip = await fingertip(game)); last = tip) {
-          // Two quick taps at one place would be a double tap.
-          if (last && Math.hypot(tip.x - last.x, tip.y - last.y) < 10)
-            await page.waitForTimeout(360);
+          if (last && Math.hypot(tip.x - last.x, tip.y - last.y) < 10) await outwaitDoubleTap(page);
           await page.mouse.click(tip.x, tip.y);
         }
         await game.element.getByRole('img', { name: 'Stars: 3 of 3' }).last().waitFor();

@@ -1,3 +1,5 @@
+import { DOUBLE_TAP_MS } from '../../src/ui/tap-guard.ts';
+
 /** Presses a button of the app. */
 export function press(page, name) {
   return page
@@ -10,4 +12,9 @@ export function press(page, name) {
 export async function downloaded(page, name) {
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
   return download.path();
+}
+
+/** Comes between two taps at one place, of which the app would otherwise ignore the second. */
+export function outwaitDoubleTap(page) {
+  return page.waitForTimeout(DOUBLE_TAP_MS + 10);
 }

@@ -4,7 +4,7 @@ import { describe, it } from 'node:test';
 import { violations } from '../support/axe.js';
 import { useSession } from '../support/browser.js';
 import { Game } from '../support/game.js';
-import { press } from '../support/pages.js';
+import { outwaitDoubleTap, press } from '../support/pages.js';
 import { heardAfter, listenTo } from '../support/speech.js';
 import { fillDatabase, whenStored } from '../support/storage.js';
 import { cardRow, makeDeck, PETS, previewed, storedDecks } from './support.js';
@@ -72,7 +72,7 @@ describe('a stored deck', () => {
     await press(page, 'Swap the columns');
     const [deck] = await storedDecks(page, ([deck]) => deck.language === 'en');
     assert.deepEqual(deck.cards[1], { word: 'puppy', meaning: 'tuta' });
-    await page.waitForTimeout(400);
+    await outwaitDoubleTap(page);
     await press(page, 'Swap the columns');
     await storedDecks(page, ([deck]) => deck.language === 'fil');
   });

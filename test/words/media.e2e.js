@@ -8,7 +8,7 @@ import { pathToFileURL } from 'node:url';
 import { bytesOf } from '../../src/words/data-url.ts';
 import { useSession } from '../support/browser.js';
 import { Game } from '../support/game.js';
-import { downloaded, press } from '../support/pages.js';
+import { downloaded, outwaitDoubleTap, press } from '../support/pages.js';
 import { clipName, heardAfter, listenTo } from '../support/speech.js';
 import { refuseRowsOf } from '../support/storage.js';
 import { cardRow, fileOf, makeDeck, saveDeck, storedDecks } from './support.js';
@@ -210,6 +210,7 @@ describe('own pictures and recordings', () => {
     await makeDeck(page, session.site);
     await cardRow(page, 1).getByRole('button', { name: 'Record' }).click();
     await page.getByText('Say “der Hund” now.').waitFor();
+    await outwaitDoubleTap(page);
     await press(page, 'Stop');
     await cardRow(page, 1).getByRole('alert').getByText('Nothing was heard').waitFor();
     assert.equal((await storedDecks(page))[0].cards[0].recording, undefined);

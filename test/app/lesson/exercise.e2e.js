@@ -7,7 +7,7 @@ import { readHandIn, readLesson } from '../../../src/classroom/transport/formats
 import { attemptsIn, exercise, lessonOf } from '../../classroom/support.js';
 import { violations } from '../../support/axe.js';
 import { useSession } from '../../support/browser.js';
-import { downloaded, press } from '../../support/pages.js';
+import { downloaded, outwaitDoubleTap, press } from '../../support/pages.js';
 import { AREA, checkProgram, typeCode, writeAreaExercise } from './exercise-support.js';
 import { Moodle } from './moodle.js';
 import { openTask } from './support.js';
@@ -153,6 +153,7 @@ describe('a teacher’s own exercise', () => {
       .getByRole('textbox', { name: /^Python program/ })
       .getByText('Mine')
       .waitFor();
+    await outwaitDoubleTap(pupil);
     await pupil.getByRole('link', { name: 'Hand in' }).click();
     await pupil.getByLabel('Your name').fill('Ann');
     await press(pupil, 'Get my code');

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { journey, solve } from '../../../src/games/maze-hunter/api.ts';
 import { PHONE, useSession } from '../../support/browser.js';
+import { outwaitDoubleTap } from '../../support/pages.js';
 import { whenStored } from '../../support/storage.js';
 
 const KEYS = { U: 'ArrowUp', D: 'KeyS', L: 'KeyA', R: 'ArrowRight', stun: 'Space' };
@@ -92,6 +93,7 @@ describe('maze-hunter, played', () => {
         (element, moves) => Promise.all(moves.map((move) => element.play(move))),
         moves,
       );
+      await outwaitDoubleTap(game.page);
       if (place < journey.length) await game.button('Next level').click();
     }
     await game.part('end').getByText('You outwitted the dragon!').waitFor();

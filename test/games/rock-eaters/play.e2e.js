@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { PHONE, useSession } from '../../support/browser.js';
+import { outwaitDoubleTap } from '../../support/pages.js';
 import { fieldOf } from './support.js';
 
 const KEYS = { U: 'ArrowUp', D: 'KeyS', L: 'KeyA', R: 'ArrowRight', wait: 'Space' };
@@ -28,8 +29,7 @@ describe('rock-eaters, played', () => {
     await game.cell(55).tap();
     await game.part('note').getByText('Tap a cell beside the hunter').waitFor();
     for (const cell of [1, 2]) await game.cell(cell).tap();
-    // Any sooner, the second tap on this cell would be half of a double tap.
-    await game.page.waitForTimeout(360);
+    await outwaitDoubleTap(game.page);
     await game.cell(2).tap();
     await game.swipe(await game.point(0.3, 0.5), await game.point(0.6, 0.5));
     await game.part('end').getByText('Won 1, lost 1').waitFor();
