@@ -5,13 +5,7 @@ import { sandboxedScripts } from './scripts/build/sandboxed.js';
 import { SECOND_DOWNLOAD, secondDownload } from './scripts/build/second-download.js';
 import { packageParts } from './scripts/build/package-parts.js';
 import { TEXT_CHUNKS } from './scripts/build/text-chunks.js';
-
-const png = (src: string, sizes: string) => ({ src, sizes, type: 'image/png' });
-const shortcut = (name: string, route: string) => ({
-  name,
-  url: `./#/${route}`,
-  icons: [png('icon-192.png', '192x192')],
-});
+import { WEB_MANIFEST } from './scripts/build/web-manifest.js';
 
 /** On a slow network each six requests cost a round trip, so what most games share is one file. */
 const CHUNKS: Rolldown.CodeSplittingGroup[] = [
@@ -44,30 +38,7 @@ export default defineConfig({
       filename: 'sw.ts',
       injectRegister: false,
       includeManifestIcons: false,
-      manifest: {
-        name: 'Recess',
-        short_name: 'Recess',
-        description: 'Small games to play, watch and program, for pupils and teachers.',
-        categories: ['education', 'games'],
-        display: 'standalone',
-        background_color: '#fbf3e4',
-        theme_color: '#fbf3e4',
-        icons: [
-          png('icon-192.png', '192x192'),
-          png('icon-512.png', '512x512'),
-          { ...png('icon-maskable.png', '512x512'), purpose: 'maskable' },
-        ],
-        screenshots: [
-          { ...png('screenshots/home.png', '1366x768'), form_factor: 'wide', label: 'The games' },
-          { ...png('screenshots/game.png', '360x640'), form_factor: 'narrow', label: 'A game' },
-        ],
-        shortcuts: [
-          shortcut('Colour Flood', 'flood-it'),
-          shortcut('Maze Hunter', 'maze-hunter'),
-          shortcut('Lessons', 'lessons'),
-          shortcut('Records', 'records'),
-        ],
-      },
+      manifest: WEB_MANIFEST,
       injectManifest: {
         rollupFormat: 'iife',
         buildPlugins: { vite: [secondDownload] },
