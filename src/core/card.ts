@@ -26,6 +26,8 @@ export interface Card {
   firstLevel?(language: string): number;
   /** The attributes that the app's Free play starts with, for an interface language. */
   opening?(language: string): Record<string, string>;
+  /** The attributes of a game for two people at one device. The card then offers "Play a friend". */
+  friend?: Record<string, string>;
   /** Its sticker: won without hints or undo, with at least these options and this score. */
   feat?: { options: Record<string, string>; score?: number; stars?: number };
 }

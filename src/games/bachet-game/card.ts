@@ -6,5 +6,6 @@ export const card: Card = {
   order: 1,
   accent: '#ff9d5c',
   levels: 12,
+  friend: { opponent: 'human' },
   feat: { options: { opponent: 'perfect', last: 'loses' } },
 };

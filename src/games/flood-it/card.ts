@@ -6,5 +6,6 @@ export const card: Card = {
   order: 1,
   accent: '#5cc8ff',
   levels: 14,
+  friend: { mode: 'duel', opponent: 'human' },
   feat: { options: { mode: 'duel', opponent: 'best' } },
 };
