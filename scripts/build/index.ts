@@ -1,5 +1,5 @@
 /**
- * `npm run build -- [texts] [app] [embed] [lib] [tag…]`: every output for every tag, unless
+ * `npm run build -- [texts] [app] [embed] [lib] [zip] [tag…]`: every output for every tag, unless
  * narrowed. The texts are always compiled, since the rest imports them.
  */
 import { TAGS } from '../catalogue.js';
@@ -11,7 +11,7 @@ process.env.NODE_ENV = 'production';
 const args = process.argv.slice(2);
 const narrowed = (all: string[]): string[] =>
   all.some((word) => args.includes(word)) ? all.filter((word) => args.includes(word)) : all;
-const outputs = narrowed(['texts', 'app', 'embed', 'lib']);
+const outputs = narrowed(['texts', 'app', 'embed', 'lib', 'zip']);
 
 const languages = compileTexts();
 if (outputs.includes('embed')) {
@@ -22,3 +22,5 @@ if (outputs.includes('embed')) {
 }
 if (outputs.includes('app')) await (await import('./app.js')).buildApp();
 if (outputs.includes('lib')) await (await import('./lib.js')).buildLib();
+// A build of some tags only is no site to upload.
+if (args.includes('zip') || !args.length) (await import('./site-zip.js')).buildSiteZip();
