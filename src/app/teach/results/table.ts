@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Lesson } from '../../../classroom/lesson/lesson.js';
+import { hardestOf } from '../../../classroom/marks/hardest.js';
 import type { Markbook, Results } from '../../../classroom/marks/markbook-store.js';
 import { ClassIndex } from '../../../classroom/marks/owners.js';
 import type { MarkScheme } from '../../../classroom/marks/paper.js';
@@ -145,7 +146,7 @@ function passRates({ page, lesson, entries, tasks }: Table): TemplateResult {
       partial: shares.some((share) => share > 0 && share < 1),
     };
   });
-  const lowest = Math.min(...rates.slice(0, lesson.tasks.length).map(({ mean }) => mean));
+  const hardest = hardestOf(rates.slice(0, lesson.tasks.length));
   const cell = (
     { n, total, mean, partial }: (typeof rates)[number],
     column: number,
@@ -153,7 +154,7 @@ function passRates({ page, lesson, entries, tasks }: Table): TemplateResult {
     html`<td>
       <bdi dir="ltr">${n} / ${total}</bdi>
       ${partial ? html`<div class="soft">${markingWords(page)('mean', { n: Math.round(mean * 100) })}</div>` : nothing}
-      ${n < total && column < lesson.tasks.length && mean === lowest ? html`<div class="flagged">${t('hardest')}</div>` : nothing}
+      ${hardest.includes(column) ? html`<div class="flagged">${t('hardest')}</div>` : nothing}
     </td>`;
   return html`<tr>
     <th scope="row" colspan="2">${t('passedBy')}</th>
