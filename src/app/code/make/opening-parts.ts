@@ -8,14 +8,12 @@ import { menuField, textField } from '../../../ui/fields.js';
 import { icon, OPEN } from '../../../ui/icons.js';
 import type { Page } from '../../frame/page.js';
 import { makeWords } from './words.js';
+import { searchKey } from '../../../core/search-key.js';
 
 const SEARCH_FROM = 8;
 const MOST_FOLDERS_SHOWN = 300;
 const MOST_PATHS_SHOWN = 100;
 const REASONS: readonly Why[] = ['unmentioned', 'unusable', 'badName', 'elsewhere', 'clutter'];
-
-/** Without case or accents. */
-const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 function andMore(page: Page, n: number): unknown {
   return n > 0 ? html`<li class="soft">${makeWords(page)('opening.more', { n })}</li>` : nothing;
@@ -38,10 +36,10 @@ export function folderList(
   const wrapped = folders.every(({ path }) => path.startsWith(top));
   const shortened = (path: string): string =>
     ((wrapped && path.slice(top.length)) || path).slice(0, -1) || '/';
-  const words = plain(query).split(/\s+/);
+  const words = searchKey(query).split(/\s+/);
   const found = folders
     .map(({ id, path }) => ({ id, name: shortened(path) }))
-    .filter(({ name }) => words.every((word) => plain(name).includes(word)));
+    .filter(({ name }) => words.every((word) => searchKey(name).includes(word)));
   const onEnter = (): unknown => found.length === 1 && pick(found[0].id);
   const field = textField(t('opening.search'), query, 100, search, 0, { verbatim: true, onEnter });
   const row = ({ id, name }: (typeof found)[number]): TemplateResult =>

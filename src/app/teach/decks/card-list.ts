@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { searchKey } from '../../../core/search-key.js';
 import { button } from '../../../ui/button.js';
 import { valueOf } from '../../../ui/fields.js';
 import { icon, NEW, UNDO } from '../../../ui/icons.js';
@@ -21,6 +22,15 @@ import type { Voice } from './voice.js';
 const PAGE = 16;
 
 type Side = 'word' | 'meaning';
+
+/** Kept, since every key typed searches up to 5,000 cards. An edit makes a new card object. */
+const searchKeys = new WeakMap<StoredCard, string>();
+
+function keyOf(card: StoredCard): string {
+  const key = searchKeys.get(card) ?? searchKey(`${card.word}\n${card.meaning}`);
+  searchKeys.set(card, key);
+  return key;
+}
 
 /** A deck's cards, a page at a time, with the search above them and the new card below. */
 export class CardList {
@@ -122,10 +132,8 @@ export class CardList {
   }
 
   #find({ cards }: StoredDeck, query: string): void {
-    const wanted = tidy(query).toLowerCase();
-    const found = cards.filter((card) =>
-      `${card.word}\n${card.meaning}`.toLowerCase().includes(wanted),
-    );
+    const wanted = searchKey(tidy(query));
+    const found = cards.filter((card) => keyOf(card).includes(wanted));
     this.#search = query ? { query, found: new Set(found.map((card) => card.id)) } : undefined;
     this.#turnTo(0);
   }

@@ -1,14 +1,10 @@
 /** Finds recipes and lines by a pupil's words, in their language or in Python. */
+import { searchKey } from '../../../core/search-key.js';
 
-const KATAKANA_TO_HIRAGANA = -0x60;
-
-/** Case, accents, Arabic's article and the choice of kana do not count. */
+/** Arabic's article does not count either. */
 const plain = (text: string): string =>
-  text
-    .normalize('NFKD')
-    .replace(/\p{M}|(?<!\p{L})ال(?=\p{L}{3})/gu, '')
-    .replace(/[ァ-ヶ]/g, (sign) => String.fromCharCode(sign.charCodeAt(0) + KATAKANA_TO_HIRAGANA))
-    .toLowerCase()
+  searchKey(text)
+    .replace(/(?<!\p{L})ال(?=\p{L}{3})/gu, '')
     .replaceAll('_', ' ');
 
 /** "jumping" finds "jump". */
