@@ -25,6 +25,23 @@ export interface TextOptions {
 
 export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
 
+let edited: HTMLElement | undefined;
+
+function endEdit(click: Event): void {
+  if (edited && click.composedPath().includes(edited)) return;
+  edited?.blur();
+  edited = undefined;
+}
+
+/**
+ * The `input` listener of a field that reports at `change`. Safari leaves the cursor in a field when
+ * a button is tapped, so the edit is ended here, before the button acts.
+ */
+export function endAtNextClick({ target }: Event): void {
+  edited = target as HTMLElement;
+  edited.getRootNode().addEventListener('click', endEdit, true);
+}
+
 /** Any control with its label beside it or, if `tall`, above it. */
 export function field(label: string, control: unknown, look?: 'tall'): TemplateResult {
   return html`<label class="field ${look ?? ''}"><span>${label}</span>${control}</label>`;
@@ -41,7 +58,7 @@ export function textField(
 ): TemplateResult {
   const { dir = 'auto', placeholder, verbatim, whenDone, onBlur, onEnter } = options;
   const take = (event: Event): void => set(valueOf(event));
-  const [input, change] = whenDone ? [undefined, take] : [take, undefined];
+  const [input, change] = whenDone ? [endAtNextClick, take] : [take, undefined];
   // Until such an edit ends, the control knows better than `value`.
   const shown = whenDone ? value : liveText(value);
   const keydown = (event: KeyboardEvent): void => {
@@ -156,6 +173,7 @@ export function numberField(
       max=${max}
       placeholder=${placeholder ?? nothing}
       .value=${value}
+      @input=${endAtNextClick}
       @change=${change}
     />`,
   );

@@ -55,6 +55,10 @@ export class Picker {
     return this.#guest.element;
   }
 
+  get tag(): string {
+    return this.#game.card.tag;
+  }
+
   get attributes(): Attributes {
     const options = attributesOf(this.#game.rules.options, this.#values);
     const puzzle = this.#puzzle || this.#kept;
@@ -107,6 +111,8 @@ export class Picker {
     this.#leftBehind = mediaNote(this.#page, attributes);
     this.state = 'loading';
     this.#preview = preview;
+    // At once, since the press that ended an edit goes on to a button that must know of it.
+    this.#page.requestUpdate();
     await creating;
   }
 

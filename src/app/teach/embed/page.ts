@@ -95,8 +95,7 @@ export class EmbedPage extends Page<RouteTo<'embed'>> {
 
   #snippets(): TemplateResult {
     const t = this.#words;
-    const { attributes, style, element } = this.#picker;
-    const tag = element.localName;
+    const { attributes, style, tag } = this.#picker;
     const styled = { ...attributes, ...(style && { style }) };
     const colours = Object.fromEntries(
       Object.entries(this.#colours).map(([name, hex]) => [name, hex.slice(1)]),
@@ -133,8 +132,9 @@ export class EmbedPage extends Page<RouteTo<'embed'>> {
     this.#set(name === 'paper' ? { theme: readableOn(colour) === '#fff' ? 'dark' : 'light' } : {});
   }
 
-  #saveFile(tag: string, attributes: Attributes): Promise<void> {
-    return standalonePage(tag, attributes, gameName(this, tag)).then(
+  async #saveFile(tag: string, attributes: Attributes): Promise<void> {
+    if (!(await this.#picker.settled())) return;
+    await standalonePage(tag, attributes, gameName(this, tag)).then(
       (markup) => download(`${tag}.html`, markup, 'text/html'),
       () => this.notify(this.t('notLoaded')),
     );

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { button } from '../../../ui/button.js';
-import { field } from '../../../ui/fields.js';
+import { endAtNextClick, field } from '../../../ui/fields.js';
 import { CHECK, CLOSE } from '../../../ui/icons.js';
 import { wordsOf } from '../../frame/page-parts.js';
 import type { Page } from '../../frame/page.js';
@@ -33,7 +33,7 @@ export function pointsField(
     step="0.5"
     .value=${shown}
     @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
-    @input=${whenDone ? undefined : take}
+    @input=${whenDone ? endAtNextClick : take}
     @change=${whenDone ? take : undefined}
     @blur=${settle}
   />`;
