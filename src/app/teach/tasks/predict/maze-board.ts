@@ -1,5 +1,6 @@
 /** A maze's search, stopped, with tiles to pick as its next steps. */
 import { html, nothing, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
 import { traceAfter } from '../../../../classroom/tasks/predict/marking.js';
 import type { MazeSearch, Prediction } from '../../../../classroom/tasks/predict/model.js';
 import { range } from '../../../../core/grid.js';
@@ -8,6 +9,19 @@ import { wordsOf } from '../../../frame/page-parts.js';
 import type { Page } from '../../../frame/page.js';
 
 const STATES = { [TRIED]: 'tried', [WAITING]: 'waiting', [DEAD]: 'dead' } as const;
+
+/** A board that is wider than the screen starts with the search's tiles in the middle. */
+function showSearch(board?: Element): void {
+  requestAnimationFrame(() => {
+    const tiles = [...(board?.querySelectorAll('.here, .waiting') ?? [])];
+    if (!board || !tiles.length) return;
+    const boxes = tiles.map((tile) => tile.getBoundingClientRect());
+    const left = Math.min(...boxes.map((box) => box.left));
+    const right = Math.max(...boxes.map((box) => box.right));
+    const frame = board.getBoundingClientRect();
+    board.scrollLeft += (left + right - frame.left - frame.right) / 2;
+  });
+}
 
 export function mazeBoard(
   page: Page,
@@ -41,8 +55,10 @@ export function mazeBoard(
   };
   const states = ['here', 'tried', task.demo === 'breadth' ? 'waiting' : 'dead'] as const;
   return html`<div class="prediction">
-    <div class="tiles" dir="ltr" .style=${`--cols:${maze.cols};--rows:${maze.rows}`}>
-      ${range(maze.walls.length).map(tile)}
+    <div class="maze-window" dir="ltr" ?data-picking=${!!pick} ${ref(showSearch)}>
+      <div class="tiles" .style=${`--cols:${maze.cols};--rows:${maze.rows}`}>
+        ${range(maze.walls.length).map(tile)}
+      </div>
     </div>
     <div class="tasks">
       <p>${t(`rule.${task.demo as MazeSearch}`)}</p>
