@@ -107,6 +107,8 @@ export class ProjectListPage extends Page<RouteTo<'make'>> {
     const copy = (): void => {
       const id = addProject({
         ...row.value,
+        // A guide has one project, which its tile opens.
+        guide: undefined,
         name: this.#words('copyOf', { name }).slice(0, LONGEST_NAME),
       });
       if (picture) pictures.put(id, picture).catch(() => undefined);
