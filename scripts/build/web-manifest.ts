@@ -1,5 +1,6 @@
 /** What a browser needs to know to install the app. */
 import type { ManifestOptions } from 'vite-plugin-pwa';
+import { ENDINGS } from '../../src/core/endings.js';
 
 const png = (src: string, sizes: string) => ({ src, sizes, type: 'image/png' });
 const shortcut = (name: string, route: string) => ({
@@ -31,4 +32,13 @@ export const WEB_MANIFEST: Partial<ManifestOptions> = {
     shortcut('Lessons', 'lessons'),
     shortcut('Records', 'records'),
   ],
+  file_handlers: [
+    {
+      action: './#/open',
+      // A general type, such as text/plain, would claim every file of that type.
+      accept: { 'text/x-python': ['.py'], 'application/x-recess': Object.values(ENDINGS) },
+    },
+  ],
+  // A file gets a window of its own, and leaves a game or a test under way alone.
+  launch_handler: { client_mode: 'navigate-new' },
 };

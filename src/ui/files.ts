@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { ENDINGS, type OwnFile } from '../core/endings.js';
 import { fieldPhrase, showRefusal } from './callout.js';
 import { hideDropTarget, showDropTarget } from './drop-target.js';
 import { icon, OPEN } from './icons.js';
@@ -20,6 +21,11 @@ export function download(name: string, content: BlobPart, type: string): void {
   link.download = name;
   link.click();
   URL.revokeObjectURL(link.href);
+}
+
+/** For a known type, some browsers would add that type's ending to Recess's own. */
+export function downloadOwn(name: string, kind: OwnFile, content: BlobPart): void {
+  download(name + ENDINGS[kind], content, 'application/octet-stream');
 }
 
 export function fileButton(

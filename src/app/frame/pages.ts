@@ -31,6 +31,7 @@ const PAGES: { [Name in Route['page']]: Finder<RouteTo<Name>> } = {
   embed: async () => (await import('../teach/embed/page.js')).EmbedPage,
 
   players: async () => (await import('../settings/players-page.js')).PlayersPage,
+  open: async () => (await import('../launch/page.js')).OpenPage,
   settings: async () => (await import('../settings/page.js')).SettingsPage,
 
   lesson: async ({ task }) =>

@@ -2,7 +2,15 @@
 
 export type Attributes = Readonly<Record<string, string>>;
 
-const PLAIN = ['players', 'settings', 'records', 'lessons', 'embed', 'first-python'] as const;
+const PLAIN = [
+  'open',
+  'players',
+  'settings',
+  'records',
+  'lessons',
+  'embed',
+  'first-python',
+] as const;
 const KEYED = ['edit', 'results', 'class', 'course', 'make', 'feedback'] as const;
 
 /** `key` is a row's id, a code or a ready lesson's name. `attributes` are the query. */

@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keepOnlyNames } from '../../classroom/pupils/class-store.js';
 import { button } from '../../ui/button.js';
-import { download, fileButton, readText, onFileDrop } from '../../ui/files.js';
+import { downloadOwn, fileButton, readText, onFileDrop } from '../../ui/files.js';
 import { DOWNLOAD, TRASH } from '../../ui/icons.js';
 import { readBackup } from '../../storage/backup-file.js';
 import { eraseEverything, writeBackup } from '../../storage/backup.js';
 import { confirmRemoval, wordsOf } from '../frame/page-parts.js';
 import type { Page } from '../frame/page.js';
+import { onHandOver } from '../launch/hand-over.js';
 import { COLLECTIONS } from './all-collections.js';
 import { importBackup } from './importing.js';
 
@@ -36,12 +37,9 @@ export function backupSection(page: Page): () => TemplateResult {
   const save = async (): Promise<void> => {
     // Where storage is full, a backup is needed all the more.
     await keepOnlyNames().catch(() => undefined);
-    const name = `recess-backup-${new Date().toISOString().slice(0, 10)}.json`;
-    download(
-      name,
-      await writeBackup({ collections: COLLECTIONS, onProgress: showProgress }),
-      'application/json',
-    );
+    const name = `recess-backup-${new Date().toISOString().slice(0, 10)}`;
+    const file = await writeBackup({ collections: COLLECTIONS, onProgress: showProgress });
+    downloadOwn(name, 'backup', file);
   };
   const load = async (file: File): Promise<void> => {
     const backup = await readBackup(file, readText, (done) => showProgress(done / 2));
@@ -50,6 +48,7 @@ export function backupSection(page: Page): () => TemplateResult {
   const erase = (): void =>
     confirmRemoval(page, t('erase'), t('eraseAsk'), () => attempt(eraseEverything, 'erased'));
   const take = ([file]: File[]): unknown => attempt(() => load(file));
+  onHandOver(page, take);
   const drop = onFileDrop(take);
   return () =>
     html`<section class="sheet" @dragover=${drop} @drop=${drop}>
@@ -63,7 +62,7 @@ export function backupSection(page: Page): () => TemplateResult {
       }
       <div class="row">
         ${button({ label: t('export'), icon: DOWNLOAD, look: 'primary', run: () => attempt(save) })}
-        ${fileButton(t('import'), '.json', take)}
+        ${fileButton(t('import'), '', take)}
         ${button({ label: t('erase'), icon: TRASH, look: 'danger', run: erase })}
       </div>
     </section>`;

@@ -11,13 +11,14 @@ import { players, type Player } from '../../storage/players/collections.js';
 import { currentPlayer, FIRST_PLAYER } from '../../storage/players/scope.js';
 import { button } from '../../ui/button.js';
 import { textField } from '../../ui/fields.js';
-import { download, fileButton, readText, onFileDrop } from '../../ui/files.js';
+import { downloadOwn, fileButton, readText, onFileDrop } from '../../ui/files.js';
 import { CHECK, DOWNLOAD, NEW, PENCIL, TRASH } from '../../ui/icons.js';
 import { avatar, AVATAR_COUNT } from '../frame/avatar.js';
 import { wordsOf } from '../frame/page-parts.js';
 import { pageStyles } from '../frame/page-styles.js';
 import { Page } from '../frame/page.js';
 import { parseRoute, replaceAddress, type RouteTo } from '../frame/routes.js';
+import { onHandOver } from '../launch/hand-over.js';
 import { COLLECTIONS } from './all-collections.js';
 import { importBackup } from './importing.js';
 import css from './players.css?inline';
@@ -46,6 +47,10 @@ export class PlayersPage extends Page<RouteTo<'players'>> {
     );
   override readonly drop = onFileDrop(this.#bringIn);
 
+  protected override open(): void {
+    onHandOver(this, this.#bringIn);
+  }
+
   protected heading(): string {
     return this.#t('whoPlays');
   }
@@ -58,7 +63,7 @@ export class PlayersPage extends Page<RouteTo<'players'>> {
       ${this.problem(this.#failure)}
       <div class="row centred">
         ${button({ label: t('addPlayer'), icon: NEW, look: 'primary', disabled: !this.roster.all, run: () => this.#add() })}
-        ${fileButton(t('openPlayer'), '.json', this.#bringIn)}
+        ${fileButton(t('openPlayer'), '', this.#bringIn)}
       </div>
       <p class="soft centred-text">${t('playersText')}</p>
       ${this.#deleted.render()}`;
@@ -109,7 +114,7 @@ export class PlayersPage extends Page<RouteTo<'players'>> {
   async #carry(row: Row<Player>): Promise<void> {
     await this.#change(row, {});
     const file = await writeBackup({ player: row.id, collections: COLLECTIONS });
-    download(`recess-${this.#nameOf(row)}.json`, file, 'application/json');
+    downloadOwn(this.#nameOf(row), 'player', file);
   }
 
   async #remove(row: Row<Player>): Promise<void> {

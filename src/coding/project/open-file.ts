@@ -7,7 +7,6 @@ import { FILES_LIMIT_MB, isProgram, isText, MAIN, nameOf } from './files.js';
 import type { Choices, Draft } from './opening/draft.js';
 import { mainOf, projectDataShape, type ProjectData } from './project-data.js';
 
-export const GAME_FILE = '.recess-game';
 const VERSION = 2;
 /** Base64, JSON's escapes and UTF-16 each make a game file larger than its project. */
 const LARGEST_GAME_MB = 7 * FILES_LIMIT_MB;

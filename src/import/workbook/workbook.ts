@@ -13,7 +13,7 @@ const WORKBOOKS = [
   { wanted: ODS_PARTS, sheetsOf: odsSheets },
 ];
 const WORKBOOK_FILE = /\.(xls[xm]|ods)$/i;
-const TEXT_FILE = /\.([ct]sv|txt|tab|md|html?|eml)$/i;
+const TEXT_FILE = /\.([ct]sv|txt|tab|md|html?|eml|recess-[a-z]+)$/i;
 /** These may hold what is wanted, and are not read. */
 const DOCUMENT = /\.(docx?|odt|rtf|pdf|xls|pages|numbers)$/i;
 /** What a Mac or an office program leaves beside a file. */

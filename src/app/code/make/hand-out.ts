@@ -1,5 +1,6 @@
 /** The ways that a project leaves the device. */
 import { html, type TemplateResult } from 'lit';
+import { ENDINGS } from '../../../core/endings.js';
 import { button } from '../../../ui/button.js';
 import { download } from '../../../ui/files.js';
 import { DOWNLOAD } from '../../../ui/icons.js';
@@ -10,7 +11,7 @@ import { urlOf } from '../../frame/routes.js';
 import type { Page } from '../../frame/page.js';
 import { projectWithoutMetadata } from '../../../coding/media/metadata.js';
 import { desktopZip } from '../../../coding/project/desktop-zip.js';
-import { GAME_FILE, gameFile } from '../../../coding/project/open-file.js';
+import { gameFile } from '../../../coding/project/open-file.js';
 import {
   attributesFor,
   PROJECT_TAGS,
@@ -72,7 +73,7 @@ export async function handOut(page: Page, project: ProjectData): Promise<void> {
       html`<div class="row">${PROJECT_TAGS.map(use)}</div>`,
       link && link.length <= LONGEST_LINK
         ? copyBox(page, common('link'), link)
-        : offer(t('gameFile'), t('gameFileText'), GAME_FILE, () => gameFile(data)),
+        : offer(t('gameFile'), t('gameFileText'), ENDINGS.game, () => gameFile(data)),
       offer(common('oneFile'), common('oneFileText'), '.html', () =>
         standalonePage(tag, attributes, name),
       ),

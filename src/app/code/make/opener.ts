@@ -4,6 +4,7 @@ import { openFiles } from '../../../coding/project/open-file.js';
 import type { ProjectData } from '../../../coding/project/project-data.js';
 import { fileButton, onFileDrop } from '../../../ui/files.js';
 import type { Page } from '../../frame/page.js';
+import { onHandOver } from '../../launch/hand-over.js';
 import { makeWords } from './words.js';
 
 export class ProjectOpener {
@@ -20,6 +21,7 @@ export class ProjectOpener {
     this.#edit = edit;
     this.#play = play;
     this.#words = makeWords(page);
+    onHandOver(page, (files) => this.#take(files));
   }
 
   /** A listener for both `dragover` and `drop`. */

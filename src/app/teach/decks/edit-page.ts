@@ -11,7 +11,7 @@ import { hrefOf, type RouteTo } from '../../frame/routes.js';
 import { CardList } from './card-list.js';
 import { refuseDeck } from './errors.js';
 import { deckStyles, deckWords, languageField, nameField, notYetRead } from './fields.js';
-import { exportButton, offerEmbed, playButton } from './give.js';
+import { exportButton, offerEmbed, playButton, saveButton } from './give.js';
 import { languageName, otherLanguage } from './languages.js';
 import { OpenDeck } from './open-deck.js';
 import { Typing } from './typing.js';
@@ -74,7 +74,7 @@ export class DeckEditPage extends Page<RouteTo<'decks'>> {
     return html`<div class="actions">
       ${button({ label: t('swap'), icon: SWAP, run: () => this.#swap(deck) })}
       ${linkButton(hrefOf({ ...this.route, adding: true }), t('addList'), OPEN)}
-      ${exportButton(this, deck)}
+      ${saveButton(this, deck)} ${exportButton(this, deck)}
       ${button({ label: t('onPage'), icon: SHARE, run: () => offerEmbed(this, deck) })}
     </div>`;
   }

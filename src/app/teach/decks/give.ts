@@ -1,7 +1,7 @@
 /** The ways that a deck leaves the editor. */
 import { html, type TemplateResult } from 'lit';
 import { button } from '../../../ui/button.js';
-import { download } from '../../../ui/files.js';
+import { download, downloadOwn } from '../../../ui/files.js';
 import { DOWNLOAD, PLAY } from '../../../ui/icons.js';
 import { listSeparator } from '../../../ui/spreadsheet.js';
 import type { Deck } from '../../../words/deck.js';
@@ -33,6 +33,13 @@ export function exportButton(page: Page, deck: StoredDeck): TemplateResult {
       download(`${deck.name}.csv`, writeSpreadsheet(whole, listSeparator()), 'text/csv'),
     );
   return button({ label: wordsOf(page)('export'), icon: DOWNLOAD, run });
+}
+
+/** The same list as the export, under the ending that the installed app opens. */
+export function saveButton(page: Page, deck: StoredDeck): TemplateResult {
+  const run = (): Promise<void> =>
+    whenWhole(page, deck, (whole) => downloadOwn(deck.name, 'deck', writeSpreadsheet(whole, ',')));
+  return button({ label: wordsOf(page)('saveFile'), icon: DOWNLOAD, run });
 }
 
 /** Offers the tag with the whole deck in its `words` attribute. */

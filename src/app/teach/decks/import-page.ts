@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { ENDINGS } from '../../../core/endings.js';
 import { Chooser, chooserStyles } from '../../../import/chooser.js';
 import { choicesFrom, choicesText } from '../../../import/kept-choices.js';
 import { UNUSED } from '../../../import/reading.js';
@@ -19,8 +20,9 @@ import { pager } from '../../../ui/pager.js';
 import type { WordList } from '../../../words/read-list.js';
 import type { StoredDeck } from '../../../words/stored-deck.js';
 import { Page } from '../../frame/page.js';
-import { goTo, hrefOf, type Route, type RouteTo } from '../../frame/routes.js';
+import { hrefOf, type Route, type RouteTo } from '../../frame/routes.js';
 import { chooserWords, hostOf } from '../../frame/table-parts.js';
+import { handOver, onHandOver } from '../../launch/hand-over.js';
 import { deckStyles, deckWords, languageField, NAME_LENGTH, nameField } from './fields.js';
 import { IncomingList } from './incoming-list.js';
 import { importForm, KeptForm } from './kept-form.js';
@@ -33,12 +35,10 @@ import { Voice } from './voice.js';
 export const NEW_DECK = 'new';
 const PAGE = 10;
 
-/** A file chosen on another page, on its way to the preview. */
-let handed: File | undefined;
+export const DECK_FILES = `${TABLE_FILES},${ENDINGS.deck}`;
 
 export function importFile(file: File): void {
-  handed = file;
-  goTo({ page: 'decks', key: NEW_DECK });
+  handOver([file], { page: 'decks', key: NEW_DECK });
 }
 
 /** Type, paste or open a word list, and see its cards before any is stored. */
@@ -63,15 +63,15 @@ export class DeckImportPage extends Page<RouteTo<'decks'>> {
     new KeptForm<'list' | 'choices' | 'name'>(importForm(this.#into), () => this.#followForm()),
   );
   readonly #stored = this.liveQuery([decks.kind], listDecks);
+  /** Typed for the open file, or just before it. The form's own name is for the typed list. */
+  #nameForFile?: string;
   #shownPage = 0;
   #saving = false;
   #failure?: unknown;
 
   protected override async open(): Promise<void> {
-    const file = handed;
-    handed = undefined;
+    onHandOver(this, ([file]) => this.#openFile(file));
     await Promise.all([this.#form.opened, this.#stored.opened]);
-    if (file) this.#openFile(file);
   }
 
   protected heading(): string {
@@ -86,7 +86,7 @@ export class DeckImportPage extends Page<RouteTo<'decks'>> {
       <section class="sheet">
         ${this.#source()}
         <div class="row">
-          ${fileButton(t('openFile'), TABLE_FILES, take)}
+          ${fileButton(t('openFile'), DECK_FILES, take)}
           <span class="soft">${t('fileKinds')}</span>
         </div>
         ${this.#chooser.render()}
@@ -104,8 +104,9 @@ export class DeckImportPage extends Page<RouteTo<'decks'>> {
   }
 
   get #deckName(): string {
-    const ofFile = this.#incoming.file?.name.replace(/\.\w+$/, '').slice(0, NAME_LENGTH);
-    return this.#form.get('name') ?? ofFile ?? '';
+    const { file } = this.#incoming;
+    if (!file) return this.#form.get('name') ?? '';
+    return this.#nameForFile ?? file.name.replace(/\.[\w-]+$/, '').slice(0, NAME_LENGTH);
   }
 
   get #deckLanguage(): string {
@@ -155,7 +156,7 @@ export class DeckImportPage extends Page<RouteTo<'decks'>> {
 
   #deckFields(): unknown {
     return [
-      nameField(this, this.#deckName, (name) => this.#form.set('name', name)),
+      nameField(this, this.#deckName, (name) => this.#setName(name)),
       languageField(this, this.#voice, this.#deckLanguage, (code) =>
         this.#incoming.setLanguage(code),
       ),
@@ -190,9 +191,21 @@ export class DeckImportPage extends Page<RouteTo<'decks'>> {
     this.#showFailure(undefined);
   }
 
+  #setName(name: string): void {
+    const { file, typed } = this.#incoming;
+    if (file || !typed) this.#nameForFile = name;
+    if (!file) this.#form.set('name', name);
+    this.requestUpdate();
+  }
+
   #openFile(file: File | undefined): void {
+    const incoming = this.#incoming;
+    if (incoming.file || incoming.typed) {
+      this.#nameForFile = undefined;
+      incoming.forgetLanguages();
+    }
     this.#shownPage = 0;
-    void this.#incoming.open(file);
+    void incoming.open(file);
   }
 
   #showFailure(error: unknown): void {
@@ -216,8 +229,7 @@ export class DeckImportPage extends Page<RouteTo<'decks'>> {
     try {
       await addCards(this.#id, incoming.cards, this.#into ? undefined : this.#emptyDeck());
       // Typed text that a file was opened over has not been used yet.
-      if (incoming.file && incoming.typed) this.#form.forget('name');
-      else this.#form.clear();
+      if (!incoming.file || !incoming.typed) this.#form.clear();
       location.replace(hrefOf({ page: 'decks', key: this.#id }));
     } catch (error) {
       this.#saving = false;

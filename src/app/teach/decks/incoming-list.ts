@@ -44,6 +44,10 @@ export class IncomingList extends Incoming<WordList> {
     return { word: of(this.roles.indexOf('word')), meaning: of(this.roles.indexOf('meaning')) };
   }
 
+  forgetLanguages(): void {
+    this.#chosen.length = 0;
+  }
+
   setLanguage(language: string): void {
     this.#chosen[this.roles.indexOf('word')] = language;
     this.host.changed();

@@ -32,15 +32,6 @@ export class KeptForm<Field extends string> {
     void this.#row.update((fields) => ({ ...fields, ...texts }));
   }
 
-  forget(field: Field): void {
-    delete this.#typed[field];
-    void this.#row.update((fields) => {
-      const rest = { ...fields };
-      delete rest[field];
-      return rest;
-    });
-  }
-
   clear(): void {
     this.#typed = {};
     void this.#row.update(() => null);

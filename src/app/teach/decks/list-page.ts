@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { TABLE_FILES } from '../../../import/files.js';
 import { define } from '../../../shell/element/define.js';
 import type { Row } from '../../../storage/collection.js';
 import { button } from '../../../ui/button.js';
@@ -16,7 +15,7 @@ import { hrefOf, type RouteTo } from '../../frame/routes.js';
 import { focusRow, gapRow, Gaps, isGap } from './deleted.js';
 import { deckStyles, deckWords, notYetRead } from './fields.js';
 import { exportButton, playButton } from './give.js';
-import { importFile, NEW_DECK } from './import-page.js';
+import { DECK_FILES, importFile, NEW_DECK } from './import-page.js';
 import { languageName } from './languages.js';
 import { deleteDeck } from './store.js';
 import { binned, bringBack, RecentlyDeleted } from '../../settings/recently-deleted.js';
@@ -47,7 +46,7 @@ export class DeckListPage extends Page<RouteTo<'decks'>> {
         <p>${t('intro')}</p>
         <div class="row">
           ${linkButton(hrefOf({ page: 'decks', key: NEW_DECK }), t('newDeck'), NEW, 'primary')}
-          ${fileButton(t('openFile'), TABLE_FILES, this.#take)}
+          ${fileButton(t('openFile'), DECK_FILES, this.#take)}
           <span class="soft">${t('fileKinds')}</span>
         </div>
       </section>

@@ -6,7 +6,7 @@ import type { Entry } from '../../../classroom/marks/register.js';
 import { canSeal, keyTag } from '../../../classroom/transport/envelopes.js';
 import { button } from '../../../ui/button.js';
 import { menuField, tickField } from '../../../ui/fields.js';
-import { download } from '../../../ui/files.js';
+import { downloadOwn } from '../../../ui/files.js';
 import { DOWNLOAD } from '../../../ui/icons.js';
 import { timeOf, wordsOf } from '../../frame/page-parts.js';
 import type { Page } from '../../frame/page.js';
@@ -96,7 +96,7 @@ export class GiveBack {
     const title = [this.#table.lesson.title || t('untitled'), markingWords(page)('feedback'), name]
       .filter(Boolean)
       .join(' - ');
-    const run = (): void => download(`${title}.txt`, `${title}\n\n${link}\n`, 'text/plain');
+    const run = (): void => downloadOwn(title, 'feedback', `${title}\n\n${link}\n`);
     return [button({ label: t('saveFile'), icon: DOWNLOAD, run }), linkBox(page, link)];
   }
 

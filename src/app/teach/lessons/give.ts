@@ -6,7 +6,7 @@ import { modelOf } from '../../../classroom/tasks/kinds.js';
 import { pack } from '../../../classroom/transport/codec.js';
 import { teacherFileOf } from '../../../classroom/transport/teacher-file.js';
 import { button } from '../../../ui/button.js';
-import { download } from '../../../ui/files.js';
+import { download, downloadOwn } from '../../../ui/files.js';
 import { DOWNLOAD } from '../../../ui/icons.js';
 import { wordsOf } from '../../frame/page-parts.js';
 import type { Page } from '../../frame/page.js';
@@ -51,10 +51,10 @@ export async function giveLesson(page: Page, lesson: Lesson): Promise<void> {
   const files = {
     async saveFile() {
       const whole = linkFor(await pack('L', withoutAnswers(lesson)));
-      download(`${title}.txt`, `${title}\n\n${whole}\n`, 'text/plain');
+      downloadOwn(title, 'lesson', `${title}\n\n${whole}\n`);
     },
     teacherFile: async () =>
-      download(`${title} (${t('teacher')}).json`, await teacherFileOf(lesson), 'application/json'),
+      downloadOwn(`${title} (${t('teacher')})`, 'teacher', await teacherFileOf(lesson)),
     scorm: async () =>
       download(`${title} (SCORM).zip`, await scormPackage(lesson, title), 'application/zip'),
   };

@@ -29,6 +29,7 @@ import { thumbnail, wordsOf } from '../../frame/page-parts.js';
 import { pageStyles } from '../../frame/page-styles.js';
 import { Page } from '../../frame/page.js';
 import { goTo, hrefOf, type Route, type RouteTo } from '../../frame/routes.js';
+import { onHandOver } from '../../launch/hand-over.js';
 import { importBackup } from '../../settings/importing.js';
 import { offerUndo, RecentlyDeleted } from '../../settings/recently-deleted.js';
 import { codesInFile } from '../codes-in-file.js';
@@ -77,6 +78,7 @@ export class LessonsPage extends Page<RouteTo<'lessons'>> {
 
   protected override async open(): Promise<void> {
     courseWords(this);
+    onHandOver(this, this.#take);
     this.#stored = await this.liveQuery([...RESULT_KINDS, pupilWork.kind, classes.kind], readStored)
       .opened;
   }
@@ -93,7 +95,7 @@ export class LessonsPage extends Page<RouteTo<'lessons'>> {
       <div class="row">
         ${linkButton(hrefOf({ page: 'edit' }), t('newLesson'), NEW, 'primary')}
         ${linkButton(hrefOf({ page: 'class' }), t('newClass'), NEW)}
-        ${fileButton(t('openLesson'), '.txt,.json', this.#take)}
+        ${fileButton(t('openLesson'), '', this.#take)}
       </div>
       ${this.problem(this.#failure)}
       ${this.#sheet(

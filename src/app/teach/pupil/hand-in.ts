@@ -8,7 +8,7 @@ import { owesCode, tasksForCode } from '../../../classroom/transport/scorm/repor
 import type { Lms } from '../../../classroom/transport/scorm/lms.js';
 import { button } from '../../../ui/button.js';
 import { field, textField } from '../../../ui/fields.js';
-import { download } from '../../../ui/files.js';
+import { downloadOwn } from '../../../ui/files.js';
 import { CHECK, DOWNLOAD, RESTART } from '../../../ui/icons.js';
 import { confirmRemoval, copyBox, wordsOf } from '../../frame/page-parts.js';
 import { viewOf } from '../tasks/views.js';
@@ -127,7 +127,7 @@ export class HandInSheet {
     const missing = tasks.filter((task) => !task.optional && !attempts[workKey(task)]);
     const long = code.length > LONGEST_TO_COPY;
     const save = (): void =>
-      download(`${name} - ${title}.txt`, `${name}\n${title}\n\n${code}\n`, 'text/plain');
+      downloadOwn(`${name} - ${title}`, 'work', `${name}\n${title}\n\n${code}\n`);
     page.dialogs.open(t('handIn'), () => [
       missing.length
         ? html`<p class="problem">

@@ -8,6 +8,7 @@ import { fileButton, onFileDrop } from '../../../ui/files.js';
 import { CHECK } from '../../../ui/icons.js';
 import { wordsOf } from '../../frame/page-parts.js';
 import type { Page } from '../../frame/page.js';
+import { onHandOver } from '../../launch/hand-over.js';
 import { codesInFile } from '../codes-in-file.js';
 
 /** Where codes are pasted or dropped. What is pasted is kept until it has been checked. */
@@ -21,6 +22,7 @@ export class CodeTray {
     this.#page = page;
     this.#add = add;
     this.#pasted = page.liveRow(pastedCodes, id);
+    onHandOver(page, (files) => this.#take(files));
   }
 
   render(status: unknown): TemplateResult {
