@@ -34,7 +34,8 @@ export interface Rules<S, O> extends Setup<O> {
   computerToMove?(state: S): boolean;
   /** The moves that count against par, where that is not the whole history. */
   moveCount?(state: S): number;
-  score?(state: S): number;
+  /** None where this way of playing keeps no score. */
+  score?(state: S): number | undefined;
   /** What the record for these options measures; none if only wins and losses are kept. */
   measure?(options: O): Measure | undefined;
   /** What else splits the records, beside the options that are not text. */

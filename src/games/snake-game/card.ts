@@ -6,5 +6,6 @@ export const card: Card = {
   order: 1,
   accent: '#8fdc5a',
   levels: 12,
+  friend: { opponent: 'human' },
   feat: { options: { walls: 'solid' }, score: 30 },
 };

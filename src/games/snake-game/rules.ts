@@ -1,18 +1,13 @@
-import {
-  DIRECTIONS,
-  DX,
-  DY,
-  isDirection,
-  neighbour,
-  OPPOSITE,
-  range,
-  type Direction,
-} from '../../core/grid.js';
+import { DIRECTIONS, isDirection, OPPOSITE, range, type Direction } from '../../core/grid.js';
 import { choice, int, type OptionsOf } from '../../core/options.js';
 import { Random } from '../../core/random.js';
 import { excerpt, refusals } from '../../core/refusal.js';
 import type { Rules } from '../../core/rules.js';
 import { texts } from '../../compiled/en/snake-game.js';
+import { duelMoves, duelOpening, duelStatus, playDuel } from './logic/duel.js';
+import { ahead, freeCell, wayTo, type Field, type Snake, type State } from './logic/field.js';
+
+export { ahead, wayTo, type Field, type State };
 
 const refuse = refusals(texts);
 const SIZE = { min: 6, max: 40 };
@@ -21,42 +16,21 @@ const options = {
   size: int(16, SIZE.min, SIZE.max),
   speed: int(200, 40, 1000),
   walls: choice(['solid', 'wrap']),
+  opponent: choice(['none', 'human']),
 };
 export type Options = OptionsOf<typeof options>;
 
-export interface Field {
-  size: number;
-  wrap: boolean;
-}
+const SOLO_PUZZLE = /^(\d+):([\d,]{1,9000}):(\d+):(\d{1,10})(?::(\d{1,4}))?$/;
+const DUEL_PUZZLE = /^(\d+):([\d,]{1,9000}\/[\d,]{1,9000}):(\d+):(\d{1,10})$/;
 
-export interface State extends Field {
-  /** Cells, head first. */
-  body: readonly number[];
-  heading: Direction;
-  /** -1 once the board is full. */
-  food: number;
-  random: number;
-  /** The length that wins, if the board need not be filled. */
-  goal?: number;
-  /** What the head ran into. The body stays where it was. */
-  crash: 'wall' | 'self' | null;
-}
+const isForTwo = ({ opponent }: Options): boolean => opponent === 'human';
 
-/** The cell one step away, or -1 for a wall. */
-export function ahead({ size, wrap }: Field, cell: number, way: Direction): number {
-  const next = neighbour(cell, way, size, size);
-  return next < 0 && wrap ? cell - (size - 1) * (DX[way] + size * DY[way]) : next;
-}
-
-export function wayTo(field: Field, from: number, to: number): Direction | undefined {
-  return DIRECTIONS.find((way) => ahead(field, from, way) === to);
-}
-
-function freeCell(size: number, body: readonly number[], random: Random): number {
-  const taken = new Uint8Array(size * size);
-  for (const cell of body) taken[cell] = 1;
-  let skip = random.below(taken.length - body.length);
-  return taken.findIndex((full) => !full && !skip--);
+function readSnake(field: Field, text: string): Snake {
+  const body = text.split(',').map((cell) => parseInt(cell));
+  const joined = (cell: number, index: number): boolean =>
+    cell < field.size ** 2 && (!index || !!wayTo(field, cell, body[index - 1]));
+  if (body.length < 3 || !body.every(joined)) throw refuse('badSnake');
+  return { body, heading: wayTo(field, body[1], body[0]) as Direction, crash: null };
 }
 
 /** The snake starts on an even row heading right, which is along the autopilot's loop. */
@@ -75,35 +49,33 @@ export const rules: Rules<State, Options> = {
     large: { size: 31, speed: 200 },
   },
 
-  deal: ({ size }, random) => opening(size, random),
+  deal: (chosen, random) => (isForTwo(chosen) ? duelOpening : opening)(chosen.size, random),
 
-  start(puzzle, { walls }) {
-    const parts = /^(\d+):([\d,]{1,9000}):(\d+):(\d{1,10})(?::(\d{1,4}))?$/.exec(
-      puzzle.replace(/\s/g, ''),
-    );
-    if (!parts) throw refuse('badPuzzle', { value: excerpt(puzzle) });
+  start(puzzle, chosen) {
+    const two = isForTwo(chosen);
+    const parts = (two ? DUEL_PUZZLE : SOLO_PUZZLE).exec(puzzle.replace(/\s/g, ''));
+    if (!parts) throw refuse(two ? 'badDuel' : 'badPuzzle', { value: excerpt(puzzle) });
     const [, size, , food, random, goal] = parts.map(Number);
     if (size < SIZE.min || size > SIZE.max) throw refuse('badSize', SIZE);
-    const field = { size, wrap: walls === 'wrap' };
-    const body = parts[2].split(',').map((cell) => parseInt(cell));
-    const joined = (cell: number, index: number): boolean =>
-      cell < size * size && (!index || !!wayTo(field, cell, body[index - 1]));
-    if (body.length < 3 || new Set(body).size < body.length || !body.every(joined)) {
-      throw refuse('badSnake');
-    }
-    if (food >= size * size || body.includes(food)) throw refuse('badFood');
-    const heading = wayTo(field, body[1], body[0]) as Direction;
-    if (goal <= body.length || goal > size * size) throw refuse('badGoal');
-    return { ...field, body, heading, food, random, crash: null, ...(goal ? { goal } : {}) };
+    const field = { size, wrap: chosen.walls === 'wrap' };
+    const snakes = parts[2].split('/').map((text) => readSnake(field, text));
+    const taken = snakes.flatMap(({ body }) => body);
+    if (new Set(taken).size < taken.length) throw refuse('badSnake');
+    if (food >= size * size || taken.includes(food)) throw refuse('badFood');
+    if (goal <= taken.length || goal > size * size) throw refuse('badGoal');
+    const [first, rival] = snakes;
+    return { ...field, ...first, food, random, ...(goal ? { goal } : {}), ...(two && { rival }) };
   },
 
-  legalMoves: (state) =>
-    rules.status(state) === 'playing'
-      ? DIRECTIONS.filter((way) => way !== OPPOSITE[state.heading])
-      : [],
+  legalMoves(state) {
+    if (rules.status(state) !== 'playing') return [];
+    if (state.rival) return duelMoves(state);
+    return DIRECTIONS.filter((way) => way !== OPPOSITE[state.heading]);
+  },
 
   play(state, heading) {
     if (rules.status(state) !== 'playing') return null;
+    if (state.rival) return playDuel(state, heading);
     if (!isDirection(heading) || heading === OPPOSITE[state.heading]) return null;
     const head = ahead(state, state.body[0], heading);
     if (head < 0) return { ...state, heading, crash: 'wall' };
@@ -118,17 +90,22 @@ export const rules: Rules<State, Options> = {
     return { ...state, heading, body };
   },
 
-  status({ crash, food, body, goal }) {
+  status(state) {
+    const { crash, food, body, goal, rival } = state;
+    if (rival) return duelStatus(state);
     if (crash) return 'lost';
     return food < 0 || body.length === goal ? 'won' : 'playing';
   },
 
   /** Each star takes a third of the way to the goal. With none, it takes as many apples as a row has cells. */
-  targets({ body: { length }, size, goal = Math.min(length + 3 * size, size * size) }) {
+  targets({ body: { length }, size, rival, goal = Math.min(length + 3 * size, size * size) }) {
+    if (rival) return undefined;
     const after = (thirds: number): number => length + Math.ceil(((goal - length) * thirds) / 3);
     return [after(1), after(2), goal];
   },
 
-  score: ({ body }) => body.length,
-  measure: () => 'score',
+  stars: ({ rival }) => (rival ? 0 : undefined),
+  score: ({ body, rival }) => (rival ? undefined : body.length),
+  measure: (chosen) => (isForTwo(chosen) ? undefined : 'score'),
+  twoPlayers: isForTwo,
 };

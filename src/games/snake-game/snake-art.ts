@@ -5,13 +5,22 @@ import { ON_ACCENT } from '../../ui/tokens.js';
 
 type Context = CanvasRenderingContext2D;
 
-const EDGE = '#23409e';
-const SKIN = '#4f7df5';
-const SPOT = '#ffe07a';
+export interface Coat {
+  edge: string;
+  skin: string;
+  mark: string;
+  pattern: 'spots' | 'stripes';
+}
+
+/** By player. */
+export const COATS: readonly Coat[] = [
+  { edge: '#23409e', skin: '#4f7df5', mark: '#ffe07a', pattern: 'spots' },
+  { edge: '#7a3200', skin: '#ffa63d', mark: '#4a1f00', pattern: 'stripes' },
+];
 export const APPLE = '#e83a45';
-/** Over how many cells the tail thins, and how many of the first carry a spot. */
+/** Over how many cells the tail thins, and how many of the first carry a mark. */
 const TAPER = 1.5;
-const SPOTTED = 48;
+const MARKED = 48;
 
 export const angleOf = (way: Direction): number => Math.atan2(DY[way], DX[way]);
 
@@ -80,12 +89,13 @@ export function paintBody(
   head: number,
   tail: number,
   cellPx: number,
+  coat: Coat,
 ): void {
   const dabs = Math.ceil(cellPx / 3);
   const runs = track.runs(head, tail - TAPER);
   for (const [width, colour] of [
-    [0.8, EDGE],
-    [0.66, SKIN],
+    [0.8, coat.edge],
+    [0.66, coat.skin],
   ] as const) {
     strokeRuns(ctx, runs, width, colour);
     for (const n of range(dabs)) {
@@ -93,10 +103,23 @@ export function paintBody(
       fillCircle(ctx, x, y, width / 2 - 0.22 * (1 - n / dabs) ** 1.5, colour);
     }
   }
-  for (let n = 1; n < Math.min(tail - head - 0.5, SPOTTED); n += n < 13 ? 1 : 2) {
+  for (let n = 1; n < Math.min(tail - head - 0.5, MARKED); n += n < 13 ? 1 : 2) {
+    const fade = Math.min(1, (MARKED - n) / 16);
     const { x, y } = track.at(head + n);
-    fillCircle(ctx, x, y, (n % 2 ? 0.15 : 0.1) * Math.min(1, (SPOTTED - n) / 16), SPOT);
+    if (coat.pattern === 'spots') fillCircle(ctx, x, y, (n % 2 ? 0.15 : 0.1) * fade, coat.mark);
+    else paintStripe(ctx, track, head + n, 0.26 * fade, coat.mark);
   }
+}
+
+/** A band across the body, which slants as it goes round a bend. */
+function paintStripe(ctx: Context, track: Track, at: number, width: number, colour: string): void {
+  const { x, y } = track.at(at);
+  const [before, after] = [-0.3, 0.3].map((step) => track.at(at + step, Math.round(at)));
+  const along = Math.atan2(after.y - before.y, after.x - before.x);
+  ctx.beginPath();
+  ctx.ellipse(x, y, width / 2, 0.35, along, 0, TAU);
+  ctx.fillStyle = colour;
+  ctx.fill();
 }
 
 export interface Face {
@@ -108,7 +131,7 @@ export interface Face {
   dazed: boolean;
 }
 
-export function paintHead(ctx: Context, { x, y }: Point, face: Face): void {
+export function paintHead(ctx: Context, { x, y }: Point, face: Face, coat: Coat): void {
   ctx.save();
   ctx.translate(x, y);
   ctx.rotate(face.angle);
@@ -119,13 +142,13 @@ export function paintHead(ctx: Context, { x, y }: Point, face: Face): void {
   ctx.stroke(new Path2D(`M0 0H${fork}l.13-.1m-.13.1.13.1`));
   ctx.beginPath();
   ctx.ellipse(0, 0, 0.52, 0.44, 0, 0, TAU);
-  ctx.fillStyle = SKIN;
-  ctx.strokeStyle = EDGE;
+  ctx.fillStyle = coat.skin;
+  ctx.strokeStyle = coat.edge;
   ctx.fill();
   ctx.stroke();
   const look = face.gaze - face.angle;
   for (const side of [-0.24, 0.24]) {
-    fillCircle(ctx, 0.37, side * 0.45, 0.035, EDGE);
+    fillCircle(ctx, 0.37, side * 0.45, 0.035, coat.edge);
     fillCircle(ctx, 0, side, 0.21, '#fff');
     if (face.dazed) ctx.stroke(new Path2D(`M-.09 ${side - 0.09}l.18.18m0-.18-.18.18`));
     else fillCircle(ctx, Math.cos(look) * 0.08, side + Math.sin(look) * 0.08, 0.11, ON_ACCENT);

@@ -24,7 +24,8 @@ function distances(state: State): Map<number, number> {
 
 export const solver: Solver<State> = {
   hint(state) {
-    const { body, food } = state;
+    const { body, food, rival } = state;
+    if (rival) return 'unknown';
     if (onLoop(state)) {
       const marks = loopRoute(state);
       const move = wayTo(state, body[0], marks[0]) as Direction;

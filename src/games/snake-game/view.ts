@@ -2,9 +2,11 @@ import { DIRECTIONS, DX, DY, range, type Direction } from '../../core/grid.js';
 import {
   easeBack,
   easeOut,
+  fillCircle,
   fillRound,
   fitLattice,
   inset,
+  label,
   sprite,
   TAU,
   type Area,
@@ -13,9 +15,17 @@ import {
 } from '../../shell/canvas/draw.js';
 import { Memo } from '../../shell/canvas/memo.js';
 import type { Frame } from '../../shell/canvas/stage.js';
+import { snakesOf, wayTo, type Snake, type State } from './logic/field.js';
 import { placeOf } from './logic/loop.js';
-import { wayTo, type State } from './rules.js';
-import { angleOf, paintApple, paintBody, paintHead, strokeRuns, Track } from './snake-art.js';
+import {
+  angleOf,
+  COATS,
+  paintApple,
+  paintBody,
+  paintHead,
+  strokeRuns,
+  Track,
+} from './snake-art.js';
 
 export interface Scene {
   state: State;
@@ -23,12 +33,14 @@ export interface Scene {
   previous: State;
   /** How far the glide is, from 0 to 1. */
   phase: number;
-  /** A turn that waits for its tick. The eyes show it at once. */
-  turn?: Direction;
+  /** For each snake, a turn that waits for its tick. The eyes show it at once. */
+  turns?: readonly (Direction | undefined)[];
   route?: readonly number[];
   loop?: boolean;
-  /** Shows the four zones that can be tapped. */
+  /** Shows the four zones that can be tapped or, for two players, what is whose. */
   waiting?: boolean;
+  /** The beats until two players start. */
+  countdown?: number;
 }
 
 const WALL = 9;
@@ -42,6 +54,16 @@ export function zoneOf({ x, y }: Point, area: Area): Direction {
   const dy = y - area.height / 2;
   return Math.abs(dx) > Math.abs(dy) ? (dx < 0 ? 'L' : 'R') : dy < 0 ? 'U' : 'D';
 }
+
+/** Which player's half of the board holds a point. */
+export const sideOf = ({ x }: Point, area: Area): number => (x < area.width / 2 ? 0 : 1);
+
+const middleOf = (cell: number, size: number): Point => new Track([cell], size).at(0);
+
+const stepFrom = ({ x, y }: Point, way: Direction, reach: number): Point => ({
+  x: x + DX[way] * reach,
+  y: y + DY[way] * reach,
+});
 
 function useCells(ctx: CanvasRenderingContext2D, field: Lattice): void {
   ctx.translate(field.x, field.y);
@@ -92,7 +114,62 @@ function paintZones({ ctx, palette }: Frame, size: number): void {
   ctx.restore();
 }
 
-function paintCrash(ctx: CanvasRenderingContext2D, at: Point, scale: number): void {
+/** Before two players start: their halves of the board, a number by each head, and the countdown. */
+function paintLineUp({ ctx, palette }: Frame, field: Lattice, { state, countdown }: Scene): void {
+  const middle = { x: field.x + field.width / 2, y: field.y + field.height / 2 };
+  ctx.fillStyle = palette.ink;
+  ctx.globalAlpha = 0.2;
+  ctx.fillRect(middle.x - 1, field.y, 2, field.height);
+  ctx.globalAlpha = 1;
+  const badge = (at: Point, radius: number, text: number, rim: string): void => {
+    fillCircle(ctx, at.x, at.y, radius, rim);
+    fillCircle(ctx, at.x, at.y, radius - 3, palette.card);
+    label(ctx, String(text), at, radius * 1.3, palette.ink);
+  };
+  for (const [side, { body }] of snakesOf(state).entries()) {
+    const head = field.centre(body[0]);
+    const inward = head.y < middle.y ? 'D' : 'U';
+    badge(stepFrom(head, inward, field.size / 2 + 16), 14, side + 1, COATS[side].skin);
+  }
+  // Above the middle, where the first apple lies.
+  const top = { x: middle.x, y: field.y + field.height / 8 };
+  if (countdown) badge(top, field.height / 10, countdown, palette.ink);
+}
+
+function paintSnake(
+  ctx: CanvasRenderingContext2D,
+  { state, previous, phase, turns }: Scene,
+  side: number,
+  cellPx: number,
+): void {
+  const { body, heading, crash } = snakesOf(state)[side];
+  const before = snakesOf(previous)[side];
+  const grew = body.length > before.body.length;
+  const behind = body === before.body ? 0 : 1 - phase;
+  const track = new Track([...body, before.body[before.body.length - 1]], state.size);
+  paintBody(ctx, track, behind, body.length - 1 + (grew ? 0 : behind), cellPx, COATS[side]);
+
+  const head = track.at(behind);
+  const swing = angleOf(heading) - angleOf(before.heading);
+  const food = middleOf(Math.max(0, state.food), state.size);
+  const near = Math.hypot(food.x - head.x, food.y - head.y);
+  const face = {
+    angle: angleOf(heading) - Math.sin(swing) * (TAU / 4) * (1 - easeOut(phase)),
+    gaze: angleOf(turns?.[side] ?? heading),
+    tongue: crash ? 0 : Math.max(0, Math.min(1, 3.5 - near)),
+    dazed: !!crash,
+  };
+  const bump = crash ? 0.25 * Math.sin(phase * Math.PI) : 0;
+  paintHead(ctx, stepFrom(head, heading, bump), face, COATS[side]);
+}
+
+function paintCrash(
+  ctx: CanvasRenderingContext2D,
+  { body, heading, crash }: Snake,
+  size: number,
+  scale: number,
+): void {
+  const at = stepFrom(middleOf(body[0], size), heading, crash === 'wall' ? 0.6 : 0.9);
   ctx.beginPath();
   for (const n of range(16)) {
     const reach = (n % 2 ? 0.24 : 0.5) * scale;
@@ -112,15 +189,16 @@ export class View {
   paint(frame: Frame, scene: Scene): void {
     const { ctx, width, height, ratio, palette } = frame;
     const { state, previous, phase, route } = scene;
-    const { size, body, heading, crash } = state;
+    const { size, body } = state;
     const field = fieldOf(frame, size);
     const lawn = this.#lawn.get([width, height, ratio, palette, size, state.wrap, scene.loop], () =>
       sprite(frame, (ctx) => paintLawn(ctx, frame, scene)),
     );
     ctx.drawImage(lawn, 0, 0, lawn.width / ratio, lawn.height / ratio);
+    ctx.save();
     useCells(ctx, field);
-    const centre = (cell: number): Point => new Track([cell], size).at(0);
-    if (scene.waiting) paintZones(frame, size);
+    const centre = (cell: number): Point => middleOf(cell, size);
+    if (scene.waiting && !state.rival) paintZones(frame, size);
     if (route?.length) {
       const runs = new Track([body[0], ...route], size).runs(0, route.length);
       strokeRuns(ctx, runs, 0.16, palette.dark ? '#ffd43b' : '#e8590c');
@@ -135,29 +213,14 @@ export class View {
       ctx.fill();
     }
 
-    const grew = body.length > previous.body.length;
-    if (grew && phase < 1) paintApple(ctx, centre(previous.food), 1 - phase ** 3);
-    if (state.food >= 0) paintApple(ctx, centre(state.food), grew ? easeBack(phase) : 1);
+    const ate = state.food !== previous.food;
+    if (ate && phase < 1) paintApple(ctx, centre(previous.food), 1 - phase ** 3);
+    if (state.food >= 0) paintApple(ctx, centre(state.food), ate ? easeBack(phase) : 1);
 
-    const behind = body === previous.body ? 0 : 1 - phase;
-    const track = new Track([...body, previous.body[previous.body.length - 1]], size);
-    paintBody(ctx, track, behind, body.length - 1 + (grew ? 0 : behind), field.size);
-
-    const head = track.at(behind);
-    const toward = (reach: number): Point => ({
-      x: head.x + DX[heading] * reach,
-      y: head.y + DY[heading] * reach,
-    });
-    const swing = angleOf(heading) - angleOf(previous.heading);
-    const angle = angleOf(heading) - Math.sin(swing) * (TAU / 4) * (1 - easeOut(phase));
-    const food = centre(Math.max(0, state.food));
-    const near = Math.hypot(food.x - head.x, food.y - head.y);
-    paintHead(ctx, toward(crash ? 0.25 * Math.sin(phase * Math.PI) : 0), {
-      angle,
-      gaze: scene.turn ? angleOf(scene.turn) : angleOf(heading),
-      tongue: crash ? 0 : Math.max(0, Math.min(1, 3.5 - near)),
-      dazed: !!crash,
-    });
-    if (crash) paintCrash(ctx, toward(crash === 'wall' ? 0.6 : 0.9), easeBack(phase));
+    const snakes = snakesOf(state);
+    for (const side of snakes.keys()) paintSnake(ctx, scene, side, field.size);
+    for (const snake of snakes) if (snake.crash) paintCrash(ctx, snake, size, easeBack(phase));
+    ctx.restore();
+    if (state.rival && (scene.waiting || scene.countdown)) paintLineUp(frame, field, scene);
   }
 }

@@ -16,8 +16,8 @@ export interface Gestures {
   release?(press: Press): void;
   /** Down and up without travelling; once for a double tap. By default it chooses the cell. */
   tap?(press: Press): void;
-  /** Fires as soon as a press has travelled, and again whenever it turns. */
-  swipe?(direction: Direction): void;
+  /** Fires as soon as a press has travelled, and again whenever it turns. It began at `start`. */
+  swipe?(direction: Direction, start: Point): void;
   /** A mouse over the board with no button down; null when it leaves. */
   hover?(point: Point | null): void;
   /** The middle and right buttons count as presses too. */
@@ -28,6 +28,7 @@ export interface Gestures {
 
 interface Track {
   button: number;
+  start: Point;
   last: Point;
   anchor: Point;
   swiped?: Direction;
@@ -90,7 +91,7 @@ export class PointerInput {
     } else if (type === 'pointerdown') {
       if (event.button && !gestures.allButtons) return;
       if (event.isTrusted) (event.currentTarget as Element).setPointerCapture(id);
-      this.#tracks.set(id, { button: event.button, last: point, anchor: point });
+      this.#tracks.set(id, { button: event.button, start: point, last: point, anchor: point });
       gestures.press?.(press);
     } else if (!track) {
       if (event.pointerType === 'mouse') gestures.hover?.(type === 'pointerleave' ? null : point);
@@ -111,7 +112,7 @@ export class PointerInput {
     track.last = point;
     if (Math.hypot(dx, dy) < SWIPE_PX) return;
     const direction = Math.abs(dx) > Math.abs(dy) ? (dx < 0 ? 'L' : 'R') : dy < 0 ? 'U' : 'D';
-    if (direction !== track.swiped) gestures.swipe?.(direction);
+    if (direction !== track.swiped) gestures.swipe?.(direction, track.start);
     track.swiped = direction;
     track.anchor = point;
   }

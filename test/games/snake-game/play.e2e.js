@@ -55,6 +55,41 @@ describe('snake-game, played', () => {
     }
   });
 
+  it('gives two friends a countdown, their own keys, and a running score', async () => {
+    const game = await open({ opponent: 'human', size: 8 });
+    const { clock, keyboard } = game.page;
+    for (const key of ['s', 'w', 'ArrowUp']) await keyboard.press(key);
+    await clock.runFor(1700);
+    assert.equal(await moves(game), '');
+    await clock.runFor(1000);
+    assert.deepEqual(await game.get('history'), ['UU', 'UU', 'UU']);
+    await game.part('note').getByText('Player 1 hit the wall.').waitFor();
+    await game.part('end').getByText('Player 2 wins!').waitFor();
+    await game.part('end').getByText('Player 1: 0 · Player 2: 1').waitFor();
+  });
+
+  it('follows two fingers at once, on the pads and on the halves of the board', async () => {
+    const game = await open({ opponent: 'human' }, PHONE);
+    const key = async (id, name) => {
+      const pad = game.element.getByRole('group', { name: `Player ${id + 1}` });
+      const { x, y } = await pad.getByRole('button', { name }).boundingBox();
+      return { x: x + 20, y: y + 20, id };
+    };
+    await game.touch('Start', [await key(0, 'down'), await key(1, 'up')]);
+    await game.touch('End');
+    await game.page.clock.runFor(1900);
+    const fingers = async (left, right) => [
+      { ...(await game.point(left, 0.3)), id: 0 },
+      { ...(await game.point(right, 0.7)), id: 1 },
+    ];
+    // Each swipe ends in the other player's half.
+    await game.touch('Start', await fingers(0.4, 0.6));
+    await game.touch('Move', await fingers(0.6, 0.4));
+    await game.touch('End');
+    await game.page.clock.runFor(200);
+    assert.deepEqual(await game.get('history'), ['DU', 'RL']);
+  });
+
   it('is won by filling the board', async () => {
     const body =
       '1,2,3,4,5,11,10,9,8,7,13,14,15,16,17,23,22,21,20,19,25,26,27,28,29,35,34,33,32,31,30,24,18,12,6';

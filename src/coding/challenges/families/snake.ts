@@ -159,7 +159,7 @@ export const snake: Family<State> = {
   },
 
   outcome({ crash, food, eaten, hunger, size }, { rule, target }, moves) {
-    if (crash) return say(`lost.${crash}`);
+    if (crash) return say(crash === 'wall' ? 'lost.wall' : 'lost.self');
     if (food < 0 || (rule && target === (rule === 'eat' ? eaten : moves))) return 'won';
     const starved = rule !== 'live' && hunger >= 2 * size * size;
     return starved ? say('lost.hungry', { n: hunger }) : undefined;
