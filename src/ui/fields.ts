@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { clamp } from '../core/grid.js';
+import { whenEnter } from './enter.js';
 import { limit, liveText, type Entries } from './limit.js';
 
 export type MenuItem<V = string> = readonly [value: V, name: string];
@@ -61,12 +62,7 @@ export function textField(
   const [input, change] = whenDone ? [endAtNextClick, take] : [take, undefined];
   // Until such an edit ends, the control knows better than `value`.
   const shown = whenDone ? value : liveText(value);
-  const keydown = (event: KeyboardEvent): void => {
-    if (event.key !== 'Enter' || event.isComposing || !onEnter) return;
-    // The key's own click would land on whichever button gets the focus next.
-    event.preventDefault();
-    onEnter();
-  };
+  const keydown = onEnter && whenEnter(onEnter);
   const control = rows
     ? html`<textarea
         dir=${dir}

@@ -132,6 +132,8 @@ export class GuessNumber extends withOptions(GameElement<State, Options, Text>, 
     const type = (event: Event): void => this.#enter((event.target as HTMLInputElement).value);
     const confirm = (event: KeyboardEvent): void => {
       if (event.key !== 'Enter' || event.repeat) return;
+      // The key's own click would land on whichever button gets the focus next.
+      event.preventDefault();
       const field = event.target as HTMLInputElement;
       this.#confirm();
       // The next guess is typed over this one.

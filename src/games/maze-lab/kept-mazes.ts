@@ -2,6 +2,7 @@ import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import type { Maze } from '../../maze/maze.js';
 import { formatMaze } from '../../maze/text.js';
 import { button } from '../../ui/button.js';
+import { whenEnter } from '../../ui/enter.js';
 import { TRASH, UNDO } from '../../ui/icons.js';
 import type { Row } from '../../storage/collection.js';
 import { newId } from '../../storage/ids.js';
@@ -78,7 +79,7 @@ export class KeptMazes {
           enterkeyhint="done"
           .value=${liveText(this.name)}
           @input=${(event: Event) => this.rename((event.target as HTMLInputElement).value)}
-          @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && !event.isComposing && this.#keep()}
+          @keydown=${whenEnter(() => this.#keep())}
         />
         ${button({ label: t(this.#find(this.title) ? 'replace' : 'keep'), look: 'primary', run: () => this.#keep() })}
       </div>

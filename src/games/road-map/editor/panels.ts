@@ -4,6 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { clamp } from '../../../core/grid.js';
 import type { Translate } from '../../../core/text.js';
 import { button } from '../../../ui/button.js';
+import { whenEnter } from '../../../ui/enter.js';
 import { CHECK, TRASH } from '../../../ui/icons.js';
 import { LIMITS, roadName } from '../logic/atlas.js';
 import { tidyName } from '../logic/names.js';
@@ -75,8 +76,10 @@ export function selectionPanel(
       ? townFields(t, editor, town)
       : road !== undefined && roadFields(t, editor, road);
   if (!fields) return html`<div class="selection">${otherwise}</div>`;
-  const keydown = ({ key, target }: KeyboardEvent): void => {
-    if (target instanceof HTMLInputElement && (key === 'Enter' || key === 'Escape')) done();
+  const keydown = (event: KeyboardEvent): void => {
+    if (!(event.target instanceof HTMLInputElement)) return;
+    if (event.key === 'Escape' && !event.isComposing) done();
+    else whenEnter(done)(event);
   };
   return html`<div class="selection" @keydown=${keydown}>
     ${keyed(`${town} ${road}`, fields)}
