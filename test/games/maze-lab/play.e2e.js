@@ -63,6 +63,9 @@ describe('maze-lab, used', () => {
     assert.equal(await row(lab, 2), '#######');
     await lab.swipe(middle);
     assert.equal(await row(lab, 2), '###.###');
+    await lab.doubleTap(lab.button('Undo'));
+    assert.equal(await lab.get('puzzle'), ROOM);
+    await lab.doubleTap(lab.button('Redo'));
     const thumb = { ...left, id: 0 };
     await lab.touch('Start', [thumb]);
     await lab.touch('Start', [thumb, { ...middle, id: 1 }]);

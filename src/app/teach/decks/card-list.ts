@@ -74,7 +74,7 @@ export class CardList {
     const pages = Math.ceil(listed.length / PAGE);
     this.#shownPage = Math.max(0, Math.min(this.#shownPage, pages - 1));
     const first = this.#shownPage * PAGE;
-    const undo = { label: t('undo'), icon: UNDO, disabled: !this.#deck.canUndo };
+    const undo = { label: t('undo'), icon: UNDO, repeats: true, disabled: !this.#deck.canUndo };
     return html`<div class="row spread">
         <h2 aria-live="polite">${t('cardCount', { n: found.length })}</h2>
         ${this.#search || listed.length > PAGE ? this.#searchField(deck) : nothing}
