@@ -80,7 +80,7 @@ export class BubbleWrap extends withOptions(GameElement<State, Options, Text>, g
 
   protected override verdict(): string {
     return this.#timed
-      ? this.t('doneIn', { time: duration(this.match.stopwatch.elapsed, true) })
+      ? this.t('doneIn', { time: duration(this.match.stopwatch.elapsed) })
       : this.t('done');
   }
 
@@ -88,7 +88,7 @@ export class BubbleWrap extends withOptions(GameElement<State, Options, Text>, g
     const best = this.record?.best;
     const count: Stat = [this.t('popped'), `${this.match.moveCount}/${bubbleCount(this.state)}`];
     if (!this.#timed) return [count];
-    return [count, [this.t('record'), best == null ? '–' : this.locale.text(duration(best, true))]];
+    return [count, [this.t('record'), best == null ? '–' : this.locale.text(duration(best))]];
   }
 
   protected override panel(): unknown {

@@ -133,7 +133,7 @@ export class SudokuGame extends OwnPuzzles {
       [t('clashes'), bad, bad ? 'bad' : undefined],
       this.journey
         ? [t('changes'), state.changes]
-        : [t('record'), best ? this.locale.text(duration(best, true)) : '–'],
+        : [t('record'), best ? this.locale.text(duration(best)) : '–'],
     ];
   }
 

@@ -28,7 +28,7 @@ export function targetStrip<S, O>(locale: Locale, match: Match<S, O>): unknown {
       <span role="img" aria-label=${label}
         >${targets.slice(0, index + 1).map(() => icon(STAR))}</span
       >
-      ${measure === 'time' ? locale.text(duration(value, true)).replace('.00', '') : value}
+      ${measure === 'time' ? locale.text(duration(value)).replace('.00', '') : value}
     </li>`;
   };
   return html`<ol class="stars targets">

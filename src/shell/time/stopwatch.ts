@@ -33,12 +33,17 @@ export function formatTime(ms: number, hundredths = false): string {
   return `${Math.floor(seconds / 60)}:${two(seconds % 60)}${fraction}`;
 }
 
-/** A time with its unit. The keys are in common.json. */
-export function duration(ms: number, hundredths = false): Phrase {
-  const time = formatTime(ms, hundredths);
+/** The keys are in common.json. */
+function withUnit(time: string): Phrase {
   return { key: time.includes(':') ? 'unit.minutes' : 'unit.seconds', params: { time } };
 }
 
+/** The time of a timed game, wherever it is written. */
+export const duration = (ms: number): Phrase => withUnit(formatTime(ms, true));
+
+/** How long somebody was at work, where hundredths decide nothing. */
+export const timeSpent = (ms: number): Phrase => withUnit(formatTime(ms));
+
 export function recordPhrase(measure: Measure, best: number): Phrase {
-  return measure === 'time' ? duration(best, true) : { key: 'unit.none', params: { n: best } };
+  return measure === 'time' ? duration(best) : { key: 'unit.none', params: { n: best } };
 }

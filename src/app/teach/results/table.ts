@@ -14,7 +14,7 @@ import {
 import { nameKey } from '../../../classroom/pupils/names.js';
 import type { SchoolClass } from '../../../classroom/pupils/school-class.js';
 import type { Task } from '../../../classroom/tasks/kinds.js';
-import { duration } from '../../../shell/time/stopwatch.js';
+import { timeSpent } from '../../../shell/time/stopwatch.js';
 import { button } from '../../../ui/button.js';
 import { PENCIL } from '../../../ui/icons.js';
 import { timeOf, wordsOf } from '../../frame/page-parts.js';
@@ -70,7 +70,7 @@ function cellButton(page: Page, cell: Cell, mark: () => unknown): TemplateResult
   const { state, given, superseded } = cell;
   const { hints = 0, time = 0, tries = 1 } = cell.counted?.checked ?? {};
   const notes = [
-    time > 0 && page.text(duration(time)),
+    time > 0 && page.text(timeSpent(time)),
     hints > 0 && t('hintCount', { n: hints }),
     tries > 1 && t('tries', { n: tries }),
     given !== undefined && t('yourMark'),
