@@ -4,8 +4,8 @@ import { rules } from './rules.js';
 export const journey = journeyOf(rules.options, [
   { puzzle: '3:parcel', options: { parcels: 3 } },
   { puzzle: '4:stamp', options: { mode: 'heaviest', parcels: 4 } },
-  { puzzle: '6:label', options: { mode: 'find', row: 6 } },
-  { puzzle: '7:string', options: { mode: 'find-sorted', row: 7 } },
+  { puzzle: '6:post', options: { mode: 'find', row: 6 } },
+  { puzzle: '7:box', options: { mode: 'find-sorted', row: 7 } },
   { puzzle: '4:letter', options: { parcels: 4 } },
   { puzzle: '8:sack', options: { mode: 'heaviest', parcels: 8 } },
   { puzzle: '15:van', options: { mode: 'find-sorted', row: 15 } },
