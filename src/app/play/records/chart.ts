@@ -3,8 +3,9 @@ import { recordPhrase } from '../../../shell/time/stopwatch.js';
 import type { Result } from '../../../storage/schema.js';
 import { wordsOf } from '../../frame/page-parts.js';
 import type { Page } from '../../frame/page.js';
+import { CHART_RESULTS, OWN } from './histories.js';
+import type { Units } from './units.js';
 
-export const CHART_RESULTS = 24;
 const STEP = 12;
 const HEIGHT = 64;
 
@@ -12,7 +13,7 @@ const measureOf = ({ measure }: Result): 'moves' | 'score' | 'time' => measure ?
 const amountOf = (result: Result): number => result[measureOf(result)] ?? 0;
 
 /** A bar for each result, hollow unless it was won, with a stroke across it at par. */
-export function chart(page: Page, history: readonly Result[]): TemplateResult {
+export function chart(page: Page, units: Units, history: readonly Result[]): TemplateResult {
   const t = wordsOf(page);
   const measure = measureOf(history[history.length - 1]);
   const results = history.filter((result) => measureOf(result) === measure);
@@ -21,7 +22,7 @@ export function chart(page: Page, history: readonly Result[]): TemplateResult {
   const y = (amount: number): number => HEIGHT - 2 - (amount / most) * (HEIGHT - 5);
   const words = (result: Result): string =>
     page.text(recordPhrase(measure, amountOf(result))) +
-    (parOf(result) === null ? '' : ` (${t('par')} ${result.par})`);
+    (parOf(result) === null ? '' : ` (${units.par} ${result.par})`);
   const bar = (result: Result, index: number): TemplateResult => {
     const top = y(amountOf(result));
     const par = parOf(result);
@@ -29,6 +30,8 @@ export function chart(page: Page, history: readonly Result[]): TemplateResult {
         height=${HEIGHT - top} rx="2"><title>${words(result)}</title></rect>
       ${par === null ? nothing : svg`<path d="M${index * STEP} ${y(par) - 1}h${STEP}" />`}`;
   };
+  const own = results.some(({ key }) => key.includes(OWN));
+  const what = units.name(measure, own);
   const hasPar = results.some((result) => parOf(result) !== null);
   return html`<figure class="chart">
     <svg
@@ -38,6 +41,6 @@ export function chart(page: Page, history: readonly Result[]): TemplateResult {
     >
       ${results.map(bar)}
     </svg>
-    <figcaption>${t('chart', { what: t(measure) })} ${hasPar ? t('chartPar') : nothing}</figcaption>
+    <figcaption>${t('chart', { what })} ${hasPar ? t('chartPar') : nothing}</figcaption>
   </figure>`;
 }

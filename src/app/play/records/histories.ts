@@ -2,7 +2,8 @@
 import { allRecords, recentResults } from '../../../storage/records.js';
 import type { GameRecord, Result } from '../../../storage/schema.js';
 import { CARDS, loadDefinition, type AnyDefinition } from '../../frame/catalogue.js';
-import { CHART_RESULTS } from './chart.js';
+
+export const CHART_RESULTS = 24;
 
 export interface History {
   game: AnyDefinition;

@@ -1,7 +1,6 @@
 import { html, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import { parseOptions } from '../../../core/options.js';
 import { define } from '../../../shell/element/define.js';
-import { recordPhrase } from '../../../shell/time/stopwatch.js';
 import type { GameRecord } from '../../../storage/schema.js';
 import { CARDS, gameName, type AnyDefinition } from '../../frame/catalogue.js';
 import { optionWords } from '../../frame/option-words.js';
@@ -20,6 +19,7 @@ import { starCountStyles } from '../progress/star-count.js';
 import chartStyles from './chart.css?inline';
 import { chart } from './chart.js';
 import { OWN, readHistories, type History } from './histories.js';
+import { unitsOf } from './units.js';
 
 const COLUMNS = ['options', 'played', 'won', 'best'] as const;
 
@@ -77,7 +77,7 @@ export class RecordsPage extends Page<RouteTo<'records'>> {
     const { tag, accent } = game.card;
     return html`<section class="sheet" .style=${`--accent:${accent}`}>
       <h2 class="row">${thumbnail(tag)}${gameName(this, tag)}</h2>
-      ${results.length ? chart(this, results) : nothing}
+      ${results.length ? chart(this, unitsOf(this, game), results) : nothing}
       <table>
         <tr>
           ${COLUMNS.map((name) => html`<th scope="col">${this.#words(name)}</th>`)}
@@ -97,7 +97,7 @@ export class RecordsPage extends Page<RouteTo<'records'>> {
       <th scope="row">${key === OWN ? t('ownPuzzles') : html`<a href=${href}>${name}</a>`}</th>
       <td>${won + lost + draw}</td>
       <td>${isForTwo(game, attributes) ? t('winsOfTwo', { first: won, second: lost }) : won}</td>
-      <td>${measure && best !== null ? this.text(recordPhrase(measure, best)) : '–'}</td>
+      <td>${measure && best !== null ? unitsOf(this, game).amount(measure, best) : '–'}</td>
     </tr>`;
   }
 }
