@@ -20,7 +20,7 @@ import { signPoint, squareAround, type Layout } from './layout.js';
 import { EMPTY, LIMITS, roadName } from './logic/atlas.js';
 import { writeAtlas } from './logic/list.js';
 import { shownSpots } from './logic/spread.js';
-import type { State } from './rules.js';
+import type { Options, State } from './rules.js';
 import type { Scene as MapScene } from './scene.js';
 import { unitOn } from './logic/units.js';
 
@@ -91,6 +91,12 @@ export class RoadMap extends RoadGames {
   protected override changed(change: Change<State>): void {
     this.#editor = undefined;
     super.changed(change);
+  }
+
+  /** One's own map stays on the board for another game. New game deals one. */
+  protected override request(options: Options, puzzle = ''): Promise<unknown> {
+    const keeps = !puzzle && this.playable && this.match.own && options.mode !== this.options.mode;
+    return super.request(options, keeps ? this.match.puzzle : puzzle);
   }
 
   protected override paint(frame: Frame): void {
@@ -206,10 +212,20 @@ export class RoadMap extends RoadGames {
     return this.#editor;
   }
 
+  /** If that takes the place of another tab's map, Undo leads to it, also after a reload. */
   #store(draft: Draft): void {
+    const known = this.#lastStored;
+    this.#lastStored = draft;
     void this.stored(async () => {
-      await drafts.put('map', draft);
-      this.#lastStored = draft;
+      let found = known;
+      await drafts.update('map', (stored) => {
+        found = stored ?? '';
+        return draft;
+      });
+      if (!found || isSame(found, known) || isSame(found, draft)) return;
+      this.#keepReplaced(found);
+      this.#kept?.offer(found);
+      this.tell({ text: this.t('edit.otherTab'), tone: 'hint' });
     });
   }
 

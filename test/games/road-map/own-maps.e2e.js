@@ -82,6 +82,22 @@ describe('road-map, with a map of one’s own', () => {
     }
   });
 
+  it('offers back another tab’s map that it draws over', async () => {
+    const game = await session.app('road-map');
+    await game.button('Make a map').click();
+    const other = new Game(await game.page.context().newPage(), 'road-map');
+    await other.page.goto(game.page.url());
+    await openList(other);
+    await box(other).fill('Mine-Own 4');
+    await whenStored(other.page, (dump) => JSON.stringify(dump).includes('Mine-Own 4'));
+    await other.page.close();
+    await game.button('From the game').click();
+    await game.part('note').getByText('Another tab had a different map').waitFor();
+    await game.button('Undo').click();
+    await game.button('Type a list').click();
+    assert.equal(await box(game).inputValue(), 'Mine-Own 4');
+  });
+
   it('keeps what was ticked through a reload, and plays the map as it was shown', async () => {
     const game = await session.app('road-map');
     await openList(game);

@@ -48,9 +48,20 @@ describe('road-map, played', () => {
     const towns = [await game.point(0.3, 0.5), await game.point(0.7, 0.5)];
     for (const { x, y } of [...towns, ...towns]) await page.mouse.click(x, y);
     await game.element.getByLabel('Length of A-B').fill('17');
-    await page.keyboard.press('Escape');
+    await page.keyboard.press('Enter');
+    await game.button('Show the map').waitFor({ state: 'detached' });
+    assert.equal(await game.element.getByRole('gridcell', { selected: true }).count(), 0);
     await game.button('Play this map').click();
     await game.until((game) => game.puzzle.startsWith('A-B 17'));
+
+    await game.button('Settings').click();
+    await game.element.getByRole('combobox', { name: 'Game' }).selectOption({ index: 1 });
+    await game.element.locator('dialog footer button').click();
+    await game.until((game) => game.mode === 'network');
+    assert.match(await game.get('puzzle'), /^A-B 17/);
+    await game.run((game) => game.play('A-B'));
+    await game.part('end').getByText('17 km').first().waitFor();
+    await game.button('New game').first().click();
 
     await game.button('Make a map').click();
     await game.button('Type a list').click();
@@ -61,5 +72,13 @@ describe('road-map, played', () => {
     await game.button('Make a map').click();
     await game.button('Type a list').click();
     assert.equal(await game.element.getByRole('textbox').inputValue(), 'York-Hull 62\nYork-Leeds');
+
+    await game.button('Show the map').click();
+    await game.run(async (game) => {
+      while (game.status === 'playing') await game.play(game.legalMoves()[game.history.length]);
+    });
+    await page.goto(`${session.site.url}#/records`);
+    await page.getByText('Length in the latest games').waitFor();
+    await page.getByRole('cell', { name: /^\d+ km$/ }).waitFor();
   });
 });

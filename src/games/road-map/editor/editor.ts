@@ -66,6 +66,11 @@ export class Editor {
     this.type(this.#past.pop() ?? this.draft);
   }
 
+  /** The next Undo leads to another tab's map, and the one after it back to this. */
+  offer(other: Draft): void {
+    this.#past.push(this.draft, other);
+  }
+
   /** Goes on with what another tab has stored. */
   catchUp(stored: Draft): void {
     if (isSame(stored, this.draft)) return;
