@@ -4,8 +4,10 @@ import { build } from 'vite';
 import { ROOT } from '../catalogue.js';
 import {
   checkBudget,
+  checkLimit,
+  FIRST_DOWNLOAD_BUDGET,
   FIRST_SCREEN_BUDGET,
-  PRECACHE_BUDGET,
+  MOST_FIRST_FILES,
   SECOND_DOWNLOAD_BUDGET,
 } from './budgets.js';
 import { builtEmbed, SECOND_DOWNLOAD } from './second-download.js';
@@ -25,7 +27,14 @@ export async function buildApp(): Promise<void> {
   await build({ root: ROOT, logLevel: 'warn' });
   const loaded = named('index.html', /(?:src|href)="\.\/(assets\/.+?)"/g);
   checkBudget('first screen', [inDist('index.html'), ...loaded], FIRST_SCREEN_BUDGET);
-  checkBudget('precached', [inDist('sw.js'), ...named('sw.js', /"url":"(.+?)"/g)], PRECACHE_BUDGET);
+  const listed = named('sw.js', /"url":"(.+?)"/g);
+  const translations = listed.filter((file) => file.startsWith(inDist('assets/lang')));
+  // Russian stands for the one language that a device takes at first: it is the largest.
+  const first = listed.filter(
+    (file) => !translations.includes(file) || file.startsWith(inDist('assets/lang/ru')),
+  );
+  checkBudget('first download', [inDist('sw.js'), ...first], FIRST_DOWNLOAD_BUDGET);
+  checkLimit('first download', first.length + 1, MOST_FIRST_FILES, 'files');
   const late = SECOND_DOWNLOAD.map(builtEmbed).filter(existsSync);
-  checkBudget('second download', late, SECOND_DOWNLOAD_BUDGET);
+  checkBudget('second download', [...translations, ...late], SECOND_DOWNLOAD_BUDGET);
 }

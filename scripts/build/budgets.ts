@@ -17,18 +17,22 @@ const EMBEDS: Record<string, number | undefined> = {
   'talking-words': 400,
 };
 
-/** These come with the second download. */
-export const LARGE_EMBEDS = Object.keys(EMBEDS).filter((tag) => Number(EMBEDS[tag]) > 250);
 export const FIRST_SCREEN_BUDGET = 50;
-export const PRECACHE_BUDGET = 6200;
-export const SECOND_DOWNLOAD_BUDGET = 9400;
+export const FIRST_DOWNLOAD_BUDGET = 3600;
+/** The service worker fetches them one after another. */
+export const MOST_FIRST_FILES = 199;
+export const SECOND_DOWNLOAD_BUDGET = 13_700;
 export const embedBudget = (tag: string): number => EMBEDS[tag] ?? 100;
+
+export function checkLimit(name: string, amount: number, most: number, unit: string): void {
+  console.log(`${name.padEnd(28)} ${String(amount).padStart(7)} ${unit} of ${most}`);
+  if (amount <= most) return;
+  console.error(`${name} is over its budget.`);
+  process.exitCode = 1;
+}
 
 export function checkBudget(name: string, files: string[], budget: number): void {
   const sizes = files.map((file) => gzipSync(readFileSync(file), { level: 9 }).length);
-  const size = sizes.reduce((sum, bytes) => sum + bytes, 0) / 1000;
-  console.log(`${name.padEnd(28)} ${size.toFixed(1).padStart(7)} kB of ${budget}`);
-  if (size <= budget) return;
-  console.error(`${name} is over its budget.`);
-  process.exitCode = 1;
+  const bytes = sizes.reduce((sum, size) => sum + size, 0);
+  checkLimit(name, Math.round(bytes / 100) / 10, budget, 'kB');
 }

@@ -1,13 +1,10 @@
 /** `assets.json`: which of the app's files each part needs, so that a SCORM package holds no others. */
-import { join, relative } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Plugin, Rolldown } from 'vite';
 import type { PackageParts } from '../../src/app/teach/lessons/package-parts.js';
-import { folderOf, ROOT, TAGS } from '../catalogue.js';
+import { folderOf, TAGS } from '../catalogue.js';
+import { nameOf } from './chunks.js';
 import { pythonScript } from './python.js';
-
-const SRC = join(ROOT, 'src');
-const nameOf = (id: string): string => relative(SRC, id).replaceAll('\\', '/');
 
 /** By part, the modules that it starts from. */
 const ROOTS: Record<string, string[]> = {

@@ -4,15 +4,14 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { BUILT_IN } from '../../src/locales/includes.js';
-import { ROOT } from '../catalogue.js';
-import { LARGE_EMBEDS } from './budgets.js';
+import { ROOT, TAGS } from '../catalogue.js';
 import { pythonScript } from './python.js';
 import { LOCALES } from './texts.js';
 
 const LANGUAGES = readdirSync(LOCALES, { withFileTypes: true })
   .filter((entry) => entry.isDirectory() && !BUILT_IN.includes(entry.name))
   .map(({ name }) => `lang/${name}`);
-const COMPANIONS = [...LARGE_EMBEDS, ...LANGUAGES];
+const COMPANIONS = [...TAGS, ...LANGUAGES];
 
 export const SECOND_DOWNLOAD = ['python', ...COMPANIONS];
 

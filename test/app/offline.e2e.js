@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { after, describe, it } from 'node:test';
 import { chromium } from 'playwright-core';
 import { ROOT, TAGS } from '../../scripts/catalogue.js';
@@ -51,8 +51,11 @@ const inlineScript = (html) => /<script>(.*?)<\/script>/s.exec(html)[1];
 function nextBuild() {
   const folder = join(scratch, 'next');
   cpSync(join(ROOT, 'dist'), folder, { recursive: true });
-  const hashed = readdirSync(join(folder, 'assets'));
-  const names = new RegExp(hashed.map((name) => name.replaceAll('.', '\\.')).join('|'), 'g');
+  const hashed = readdirSync(join(folder, 'assets'), { recursive: true }).filter((path) =>
+    path.includes('.'),
+  );
+  const patterns = hashed.map((path) => basename(path).replaceAll('.', '\\.'));
+  const names = new RegExp(patterns.join('|'), 'g');
   const checksums = new Map();
   const python = readFileSync(join(folder, 'embed/python.js'), 'utf8');
   const nextPython = python.replace('Recess', 'RECESS');
@@ -66,7 +69,8 @@ function nextBuild() {
   };
   for (const name of hashed) {
     if (/\.(js|css)$/.test(name)) rewrite(`assets/${name}`, (text) => text);
-    renameSync(join(folder, 'assets', name), join(folder, 'assets', `next-${name}`));
+    const path = join(folder, 'assets', name);
+    renameSync(path, join(dirname(path), `next-${basename(path)}`));
   }
   rewrite('index.html', (html, old) =>
     html
@@ -108,12 +112,14 @@ describe('offline and updates', () => {
     const manifest = await (await fetch(`${site.url}manifest.webmanifest`)).json();
     for (const { src } of [...manifest.icons, ...manifest.screenshots])
       assert.ok((await fetch(site.url + src)).ok);
+    await page.getByText('Python works offline too').waitFor();
     site.stop();
 
     for (const tag of TAGS) {
       const game = await visit(page, `${tag}?lang=zh&save=off`);
       assert.equal(await game.part('frame').getAttribute('lang'), 'zh');
       assert.equal(await game.element.getByRole('alert').count(), 0);
+      assert.match(await game.part('frame').textContent(), /\p{Script=Han}/u);
     }
     const flood = await visit(page, 'flood-it?size=5&colors=4&seed=1');
     while ((await flood.get('status')) === 'playing')
@@ -151,9 +157,29 @@ describe('offline and updates', () => {
     assert.deepEqual(await resumed.get('history'), history.slice(0, 1));
   });
 
+  it('takes only the device’s language at first, and all of them with an update', async (t) => {
+    const site = await serve();
+    t.after(site.stop);
+    const page = await session.page({ serviceWorkers: 'allow', locale: 'de' });
+    await page.addInitScript(() =>
+      Object.defineProperty(navigator, 'connection', { value: { saveData: true } }),
+    );
+    const languages = () => [...new Set(site.requests.join().match(/(?<=assets\/lang\/)[\w-]+/g))];
+    await page.goto(site.url);
+    await page.getByText('Offline verfügbar').waitFor();
+    assert.deepEqual(languages(), ['de']);
+    assert.ok(new Set(site.requests).size < 200);
+    site.drop = () => true;
+    await (await visit(page, 'sudoku-game')).button('Tipp').waitFor();
+
+    Object.assign(site, { folder: next, drop: () => false });
+    await lookForUpdate(page);
+    assert.equal(languages().length, 9);
+  });
+
   it('does not claim to be ready after a broken download, and finishes on a later visit', async (t) => {
     t.after(() => (session.site.drop = () => false));
-    session.site.drop = (path) => path.endsWith('maze-hunter.js');
+    session.site.drop = (path) => path.includes('assets/maze-hunter-');
     const page = await session.page({ serviceWorkers: 'allow' });
     await page.goto(session.site.url);
     await page.getByText('Not ready for offline play').waitFor();
@@ -175,7 +201,8 @@ describe('offline and updates', () => {
   });
 
   it('caches no block page, and mends itself on a later visit', async () => {
-    const blocked = `${BASE}embed/flood-it.js`;
+    const script = readdirSync(join(ROOT, 'dist/assets')).find((name) => /^flood-it-/.test(name));
+    const blocked = `${BASE}assets/${script}`;
     session.site.pages.set(blocked, { body: 'This address is blocked.' });
     const page = await session.page({ serviceWorkers: 'allow' });
     await page.goto(session.site.url);
@@ -187,7 +214,7 @@ describe('offline and updates', () => {
       async (url) => (await caches.match(url, { ignoreSearch: true })).text(),
       blocked,
     );
-    assert.match(cached, /flood-it/);
+    assert.equal(cached, readFileSync(join(ROOT, 'dist/assets', script), 'utf8'));
   });
 
   it('works offline with a host’s script and banner in its page, but keeps no other page', async (t) => {
@@ -270,7 +297,7 @@ describe('offline and updates', () => {
 
     site.folder = next;
     const update = page.getByRole('button', { name: 'Update' });
-    site.drop = (path) => path.endsWith('bachet-game.js');
+    site.drop = (path) => path.includes('assets/next-bachet-game-');
     await lookForUpdate(page);
     assert.equal(await update.count(), 0);
     site.drop = () => false;

@@ -1,5 +1,4 @@
-/** The files of `embed/`, whether they are precached or come with the second download. */
-import { embedUrl } from './catalogue.js';
+/** The files of `embed/`, which come with the second download. */
 import { download, keep, keptFile, LATE_FILES } from './late-files.js';
 
 export async function isKept(name: string): Promise<boolean> {
@@ -8,11 +7,6 @@ export async function isKept(name: string): Promise<boolean> {
 
 /** `embed/<name>.js`, from the device or else the network. */
 export async function embedFile(name: string, progressed?: (share: number) => void): Promise<Blob> {
-  if (!LATE_FILES.includes(name)) {
-    const response = await fetch(embedUrl(name));
-    if (!response.ok) throw new Error(response.statusText);
-    return response.blob();
-  }
   const kept = await keptFile(name);
   if (kept) return kept.blob();
   const file = await download(name, progressed);

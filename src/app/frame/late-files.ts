@@ -1,5 +1,5 @@
 /**
- * The second download: Python and the largest embed files. Each is kept under its checksum, apart
+ * The second download: Python and the embed files. Each is kept under its checksum, apart
  * from the precache, so an update that leaves one alone keeps it. Pages and the service worker both
  * use this.
  */

@@ -11,6 +11,7 @@ class Offline extends EventTarget {
   /** Another tab accepted an update, so the files of this page's build are gone. */
   outdated = false;
   #workbox?: Workbox;
+  #registration?: ServiceWorkerRegistration;
   #prompt?: InstallPrompt;
   #accepted = false;
 
@@ -40,6 +41,15 @@ class Offline extends EventTarget {
     else this.#workbox?.messageSkipWaiting();
   }
 
+  /** Has the service worker fetch these languages, or all. One that fails waits for a later visit. */
+  async keepLanguages(languages?: string[]): Promise<void> {
+    const { active, installing, waiting } = this.#registration ?? {};
+    // An update brings every language with it.
+    if (!active || installing || waiting) return;
+    const { messageSW } = await import('workbox-window');
+    await messageSW(active, { type: 'KEEP_LANGUAGES', languages });
+  }
+
   async start(): Promise<void> {
     if (import.meta.env.DEV || !isSecureContext) return;
     try {
@@ -54,7 +64,7 @@ class Offline extends EventTarget {
     const { Workbox } = await import('workbox-window');
     const { serviceWorker } = navigator;
     const workbox = (this.#workbox = new Workbox('./sw.js'));
-    const registration = await workbox.register({ immediate: true });
+    const registration = (this.#registration = await workbox.register({ immediate: true }));
     if (!registration) return;
     let active = registration.active;
     serviceWorker.addEventListener('controllerchange', () => {

@@ -2,6 +2,7 @@
 import type { PythonFiles } from '../../coding/runtime/protocol.js';
 import { pythonSource } from '../../coding/runtime/source.js';
 import { embedFile, isKept, keepCompanions } from './embed-files.js';
+import { offline } from './offline.js';
 import { PACKAGED_LESSON } from './packaged.js';
 
 export class PythonDownload extends EventTarget {
@@ -10,14 +11,17 @@ export class PythonDownload extends EventTarget {
   /** From 0 to 1. */
   progress = 0;
   #script?: Promise<Blob>;
+  #begun = false;
 
-  /** Starts it unless it is on the device, has been tried, or the browser asks to save data. */
+  /** Fetches the other languages, then Python, unless the browser asks to save data. */
   async startUnasked(): Promise<void> {
     const { connection } = navigator as { connection?: { saveData: boolean } };
+    if (this.#begun) return;
+    this.#begun = true;
     const kept = await isKept('python');
-    if (this.state !== 'none') return;
-    if (kept) this.#report('kept');
-    if (connection?.saveData) return;
+    if (kept && this.state === 'none') this.#report('kept');
+    await offline.keepLanguages(connection?.saveData ? [document.documentElement.lang] : undefined);
+    if (connection?.saveData || this.state === 'failed') return;
     await (kept ? keepCompanions() : this.script().catch(() => undefined));
   }
 

@@ -252,7 +252,9 @@ describe('code-lab', () => {
   );
 
   it('ships no reference solution', () => {
-    const assets = readdirSync(join(ROOT, 'dist/assets')).map((name) => `assets/${name}`);
+    const assets = readdirSync(join(ROOT, 'dist/assets'))
+      .filter((name) => name.endsWith('.js'))
+      .map((name) => `assets/${name}`);
     const shipped = [...assets, 'embed/code-lab.js']
       .map((name) => readFileSync(join(ROOT, 'dist', name), 'utf8'))
       .join();
