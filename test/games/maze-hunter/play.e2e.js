@@ -20,7 +20,7 @@ describe('maze-hunter, played', () => {
   it('is won at par by keys', async () => {
     const game = await session.app('maze-hunter', { seed: 1, cols: 9, rows: 7 });
     const { length } = await winByKeys(game);
-    await game.part('end').getByText(`${length} moves · Par: ${length}`).waitFor();
+    await game.part('end').getByText(`${length} steps · Par: ${length}`).waitFor();
   });
 
   it('is won by touch: the pad takes a step and a swipe runs on', async () => {
