@@ -22,8 +22,10 @@ export function pager(
   const jump = (event: Event): void => turnTo((event.target as HTMLSelectElement).selectedIndex);
   const option = (n: number): TemplateResult =>
     html`<option .selected=${n === page}>${n + 1}/${pages}</option>`;
+  // With a width of its own, the browser need not measure hundreds of options at every turn.
+  const size = `contain:inline-size;width:calc(${`${pages}/${pages}`.length}ch + 46px)`;
   return html`${arrow(t('previous'), BACK, -1)}
-    <select class="pages" dir="ltr" aria-label=${t('page')} @change=${jump}>
+    <select class="pages" dir="ltr" .style=${size} aria-label=${t('page')} @change=${jump}>
       ${range(pages).map(option)}
     </select>
     ${arrow(t('next'), FORWARD, 1)}`;

@@ -16,6 +16,7 @@ import { focusRow, gapRow, Gaps, isGap } from './deleted.js';
 import { deckWords } from './fields.js';
 import { KeptForm, newCardForm } from './kept-form.js';
 import type { OpenDeck, UndoStep } from './open-deck.js';
+import { RowKeys } from './row-keys.js';
 import type { Voice } from './voice.js';
 
 /** As many as the game's table has, so that a page here is a page there. */
@@ -39,6 +40,7 @@ export class CardList {
   readonly #rows: CardRows;
   readonly #newCard: KeptForm<Side>;
   readonly #gaps = new Gaps();
+  readonly #rowKeys = new RowKeys();
   #shownPage = 0;
   /** The cards that matched when the query was typed. Editing one does not make it vanish. */
   #search?: { query: string; found: Set<string> };
@@ -74,6 +76,8 @@ export class CardList {
     const pages = Math.ceil(listed.length / PAGE);
     this.#shownPage = Math.max(0, Math.min(this.#shownPage, pages - 1));
     const first = this.#shownPage * PAGE;
+    const shown = listed.slice(first, first + PAGE);
+    const keys = this.#rowKeys.for(shown.map(({ id }) => id));
     const undo = { label: t('undo'), icon: UNDO, repeats: true, disabled: !this.#deck.canUndo };
     return html`<div class="row spread">
         <h2 aria-live="polite">${t('cardCount', { n: found.length })}</h2>
@@ -82,8 +86,8 @@ export class CardList {
       </div>
       <ul class="tasks">
         ${repeat(
-          listed.slice(first, first + PAGE),
-          (row) => row.id,
+          shown,
+          (_, n) => keys[n],
           (row, n) =>
             isGap(row)
               ? gapRow(this.#page, row)
@@ -127,6 +131,7 @@ export class CardList {
   #turnTo(page: number): void {
     this.#rows.stopRecording();
     this.#gaps.clear();
+    this.#rowKeys.turn();
     this.#shownPage = page;
     this.#page.requestUpdate();
   }
