@@ -207,9 +207,9 @@ describe('the app’s pages', () => {
     await press(page, '5×5');
     await page.getByLabel('Language').selectOption('ru');
     await page.getByLabel('Seed').fill(seed);
-    await page.keyboard.press('Tab');
-    const puzzle = await (await new Game(page, 'flood-it[seed]').ready()).get('puzzle');
+    // The press that ends the edit must already know of it.
     const file = await downloaded(page, 'Download as one file');
+    const puzzle = await (await new Game(page, 'flood-it[seed]').ready()).get('puzzle');
     copyFileSync(file, `${file}.html`);
     // The same server by another name is another origin.
     const elsewhere = session.site.origin.replace('127.0.0.1', 'localhost');

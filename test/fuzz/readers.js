@@ -10,7 +10,8 @@ import { WITH_GAMES } from '../../src/classroom/course/names.ts';
 import { IncomingList } from '../../src/app/teach/decks/incoming-list.ts';
 import { encodingsFor } from '../../src/import/encodings.ts';
 import { ROLES } from '../../src/words/list-columns.ts';
-import { GAME_FILE, gameFile, openFiles } from '../../src/coding/project/open-file.ts';
+import { ENDINGS } from '../../src/core/endings.ts';
+import { gameFile, openFiles } from '../../src/coding/project/open-file.ts';
 import { projectDataShape } from '../../src/coding/project/project-data.ts';
 import { Random } from '../../src/core/random.ts';
 import { readProgram } from '../../src/coding/tags/code-lab/files.ts';
@@ -116,7 +117,7 @@ const ROUNDS = {
   },
 
   projects: (random) =>
-    valueOrRefusal(fileOf(`a${GAME_FILE}`, mutate(gameFile(PROJECT), random)), openFile),
+    valueOrRefusal(fileOf(`a${ENDINGS.game}`, mutate(gameFile(PROJECT), random)), openFile),
 
   zips(random) {
     const files = { 'main.py': PROGRAM, 'images/cat.png': 'PNG', 'levels.txt': '#.#', 'b.py': '' };
