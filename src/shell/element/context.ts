@@ -17,6 +17,8 @@ export interface TagContext {
   readonly exact?: boolean;
   /** Somebody other than the player is at it: it keeps its slot, but no records and no stars. */
   readonly visitor?: boolean;
+  /** Names a board of the page's own, in place of the tag's name for free play. */
+  readonly title?: string;
   /** Takes the place of Restart and Try again, and leaves no Undo. */
   readonly retry?: () => void;
   /** The heading for an ending that misses what the page asks for, in place of the game's own. */

@@ -185,6 +185,7 @@ describe('tasks', () => {
     await hunter.run(async (game) => (await game.play('R'), game.play('R')));
     const coding = await openTask(pupil, lesson.home, 2, 'code-lab');
     await pupil.getByText('To pass: at most 2 moves').waitFor();
+    await coding.element.getByText('Steer the hunter').waitFor();
     await runProgram(coding, "for way in 'DRRU':\n    step(way)\n");
     await inStrip(pupil, 'Task 2: Not passed yet').waitFor();
     await runProgram(coding, 'forward()\nforward()\n');

@@ -232,6 +232,7 @@ export class CodeLab extends LabBase {
     const { stars } = this.progress;
     return titleBar(this.words, {
       exercise,
+      name: this.context.title,
       stars,
       before,
       after: [...after, ...this.cornerTools()],

@@ -58,10 +58,11 @@ export function createLab(
   attributes: Attributes,
   context?: TagContext,
 ): Promise<HostedTag<CodeLab>> {
+  const title = attributes.challenge === OWN_MAZE ? challengeTitle(page, OWN_MAZE) : undefined;
   return createTag(
     page,
     TAG,
     { controls: 'minimal', save: 'off', ...attributes },
-    { ...context, exact: true },
+    { ...context, exact: true, title },
   );
 }

@@ -12,19 +12,22 @@ import { boardSwitch } from './transport.js';
 
 interface Title {
   exercise?: Exercise;
+  /** In place of the exercise's own. */
+  name?: string;
   /** Undefined while storage has not answered. */
   stars?: Readonly<LevelStars>;
   before: Action[];
   after: Action[];
 }
 
-export function titleBar(words: Words, { exercise, stars, before, after }: Title): TemplateResult {
+export function titleBar(words: Words, title: Title): TemplateResult {
+  const { exercise, name, stars, before, after } = title;
   const { id = '', challenge } = exercise ?? {};
   return html`<div class="top">
     ${before.map(button)}
     <div class="title">
       ${challenge ? html`<span class="number">${numberOf(id)}</span>` : nothing}
-      <span class="name">${id && titleOf(words, id)}</span>
+      <span class="name">${name ?? (id && titleOf(words, id))}</span>
       ${challenge && stars ? starRow(words, stars[id] ?? 0) : nothing}
     </div>
     ${after.map(button)}
