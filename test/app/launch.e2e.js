@@ -56,8 +56,8 @@ describe('opening files from outside the app', () => {
       const page = await launch(first.context(), { 'Pets.recess-deck': 'Hund,dog' }, repeats);
       await page.waitForFunction(() => sessionStorage['recess-launch']);
       await press(page, 'Bob');
-      await page.getByRole('cell', { name: 'Hund' }).waitFor();
-      assert.equal(await page.getByLabel('Name').inputValue(), 'Pets');
+      await page.getByText('Preview · 1 card').waitFor();
+      assert.equal(await page.getByLabel('Name of the deck').inputValue(), 'Pets');
       await page.goBack();
       await page.reload();
       await page.getByText('No file is waiting').waitFor();

@@ -122,6 +122,35 @@ describe('the deck editor', () => {
     await game.element.getByRole('gridcell', { name: 'word 13' }).waitFor();
   });
 
+  it('gives no file the name typed for another, and finds a card however it is typed', async () => {
+    const page = await session.page();
+    await page.goto(`${session.site.url}#/decks/new`);
+    const name = page.getByLabel('Name of the deck');
+    await name.fill('Typed first');
+    await opened(page, 'one.csv', CSV);
+    assert.equal(await name.inputValue(), 'Typed first');
+    await name.fill('Abandoned');
+    await opened(page, 'two.csv', CSV);
+    assert.equal(await name.inputValue(), 'two');
+    await name.fill('Abandoned');
+    await page.getByRole('link', { name: 'Back' }).click();
+    await page.getByRole('link', { name: 'New deck' }).waitFor();
+    await opened(page, 'three.csv', [...numbered(40), 'l’école;school'].join('\n'));
+    assert.equal(await name.inputValue(), 'three');
+
+    await saveDeck(page);
+    // A turned page has the last one's rows, and an edit must reach the card that is on show.
+    await press(page, 'Next page');
+    await cardRow(page, 17).getByLabel('Meaning').fill('changed');
+    const [{ cards }] = await storedDecks(page, (decks) =>
+      JSON.stringify(decks).includes('changed'),
+    );
+    assert.deepEqual([cards[0].meaning, cards[16].meaning], ['word 1', 'changed']);
+    await page.getByLabel('Find a card').fill("L'ecole");
+    await page.getByRole('heading', { name: '1 card', exact: true }).waitFor();
+    assert.equal(await cardRow(page, 41).getByLabel('Word').inputValue(), 'l’école');
+  });
+
   it('stores each edit at once, refuses half a card, and undoes', async () => {
     const page = await session.page();
     await makeDeck(page, session.site);

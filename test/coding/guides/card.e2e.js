@@ -154,6 +154,14 @@ describe('a guide’s card', () => {
     }
     await page.locator('.notice').getByRole('button', { name: 'Undo' }).click();
     await page.locator('.cm-line', { hasText: 'def draw(): pass' }).waitFor();
+
+    const original = page.url();
+    await page.goto(`${session.site.url}#/make`);
+    await press(page, 'Duplicate');
+    await page.locator('.task').nth(1).waitFor();
+    await page.locator('.first .guide-tile').click();
+    await card.waitFor();
+    assert.equal(page.url(), original);
   });
 
   it('shows the longest steps whole beside a lesson’s prompt', async () => {
