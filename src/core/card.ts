@@ -18,6 +18,8 @@ export interface Card {
   forecasts?: true;
   /** Where its tile leads, if not to the tag itself. */
   route?: { page: 'make' };
+  /** For a tag of the kind `code`: a few short lines of the Python that it is about. */
+  sample?: string;
   /** How many levels its journey has. Their names are in the texts `<tag>-journey`. */
   levels?: number;
   /** The levels, beside the first, that begin a chapter and need none before them. */

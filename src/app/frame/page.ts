@@ -9,6 +9,7 @@ import { LiveQuery, LiveRow } from '../../storage/live.js';
 import { Dialogs } from '../../ui/dialogs.js';
 import { BACK, icon } from '../../ui/icons.js';
 import { cardOf, placeOf } from './catalogue.js';
+import { doorOf } from './doors.js';
 import type { Preferences } from './preferences.js';
 import type { Roster } from './roster.js';
 import { hrefOf, type Route } from './routes.js';
@@ -42,7 +43,7 @@ export abstract class Page<R extends Route = Route> extends LitElement {
   /** `fill` gives the body the window, with no scrolling; `bare` hides the header too. */
   layout?: 'wide' | 'fill' | 'bare';
   /** Where the header's back arrow goes. Null for no arrow. */
-  back: Route | null = { page: 'home' };
+  back: Route | null;
   /** The tag whose scenery lies behind the page. */
   place?: string;
   /** From `onFileDrop`, for a page that takes a file wherever it is dropped. */
@@ -60,6 +61,7 @@ export abstract class Page<R extends Route = Route> extends LitElement {
     super();
     this.#app = app;
     this.route = route;
+    this.back = { page: 'home', door: doorOf(route) };
     this.t = this.translator(texts);
   }
 

@@ -1,17 +1,25 @@
 /** Which page shows each route. Only those of the first screen come with the app. */
 import { FramePage } from '../play/game/frame-page.js';
 import { GamePage } from '../play/game/page.js';
-import { HomePage } from '../play/home/page.js';
+import { PlayDoorPage } from '../play/home/play-page.js';
 import { cardOf } from './catalogue.js';
 import { NotFoundPage } from './dead-ends.js';
+import { lastDoor } from './doors.js';
+import { noteLessonWay } from './lesson-ways.js';
 import type { App, Page } from './page.js';
-import type { Route, RouteTo } from './routes.js';
+import type { Door, Route, RouteTo } from './routes.js';
 
 type PageClass<R extends Route> = new (app: App, route: R) => Page;
 type Finder<R extends Route> = (route: R) => PageClass<R> | Promise<PageClass<R>>;
 
+const DOOR_PAGES: Record<Door, Finder<RouteTo<'home'>>> = {
+  play: () => PlayDoorPage,
+  code: async () => (await import('../play/home/code-page.js')).CodeDoorPage,
+  teach: async () => (await import('../play/home/teach-page.js')).TeachDoorPage,
+};
+
 const PAGES: { [Name in Route['page']]: Finder<RouteTo<Name>> } = {
-  home: () => HomePage,
+  home: async (route) => DOOR_PAGES[route.door ?? (await lastDoor())](route),
   game: ({ tag }) => (cardOf(tag) ? GamePage : NotFoundPage),
   frame: ({ tag }) => (cardOf(tag) ? FramePage : NotFoundPage),
   journey: async () => (await import('../play/journey/page.js')).JourneyPage,
@@ -34,10 +42,12 @@ const PAGES: { [Name in Route['page']]: Finder<RouteTo<Name>> } = {
   open: async () => (await import('../launch/page.js')).OpenPage,
   settings: async () => (await import('../settings/page.js')).SettingsPage,
 
-  lesson: async ({ task }) =>
-    task
+  lesson: async (route) => {
+    noteLessonWay(route);
+    return route.task
       ? (await import('../teach/pupil/task-page.js')).TaskPage
-      : (await import('../teach/pupil/lesson-page.js')).LessonPage,
+      : (await import('../teach/pupil/lesson-page.js')).LessonPage;
+  },
   lessons: async () => (await import('../teach/lessons/list-page.js')).LessonsPage,
   edit: async () => (await import('../teach/lessons/edit-page.js')).EditPage,
   results: async () => (await import('../teach/results/page.js')).ResultsPage,

@@ -2,6 +2,9 @@
 
 export type Attributes = Readonly<Record<string, string>>;
 
+export const DOORS = ['play', 'code', 'teach'] as const;
+export type Door = (typeof DOORS)[number];
+
 const PLAIN = [
   'open',
   'players',
@@ -15,7 +18,8 @@ const KEYED = ['edit', 'results', 'class', 'course', 'make', 'feedback'] as cons
 
 /** `key` is a row's id, a code or a ready lesson's name. `attributes` are the query. */
 export type Route =
-  | { page: 'home' }
+  /** Without a door, it opens the player's last. */
+  | { page: 'home'; door?: Door }
   | { [Name in (typeof PLAIN)[number]]: { page: Name } }[(typeof PLAIN)[number]]
   | { [Name in (typeof KEYED)[number]]: { page: Name; key?: string } }[(typeof KEYED)[number]]
   | { page: 'game'; tag: string; attributes?: Attributes }
@@ -48,6 +52,7 @@ export function parseRoute(hash: string): Route {
     ...{ page: 'lesson', mode, key, attributes },
     task: Number(task) || undefined,
   });
+  if (isOneOf(DOORS, name)) return { page: 'home', door: name };
   if (isOneOf(PLAIN, name)) return { page: name };
   if (isOneOf(KEYED, name)) return { page: name, key };
   switch (name) {
@@ -80,7 +85,7 @@ export function parseRoute(hash: string): Route {
 function pathOf(route: Route): unknown[] {
   switch (route.page) {
     case 'home':
-      return [];
+      return [route.door];
     case 'game':
       return [route.tag];
     case 'frame':

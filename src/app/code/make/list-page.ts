@@ -13,24 +13,25 @@ import { badgeStyles } from '../../../ui/badge.js';
 import { button } from '../../../ui/button.js';
 import { COPY, PENCIL, TRASH } from '../../../ui/icons.js';
 import { linkButton } from '../../../ui/link-button.js';
-import { cardOf, gameName, pictureOf } from '../../frame/catalogue.js';
+import { gameName } from '../../frame/catalogue.js';
 import { wordsOf } from '../../frame/page-parts.js';
 import { pageStyles } from '../../frame/page-styles.js';
 import { Page } from '../../frame/page.js';
 import { goTo, hrefOf, type RouteTo } from '../../frame/routes.js';
 import { createTag } from '../../frame/tags.js';
 import { Beginnings } from './beginnings.js';
+import { lookOfExample } from './example-looks.js';
 import { exampleHref, EXAMPLES, type Example } from './examples.js';
 import styles from './list.css?inline';
 import { ProjectOpener } from './opener.js';
-import platformerPicture from './pictures/platformer.svg?no-inline';
 import { keepPythonReady } from './python.js';
 import { SeeInside, sharedSlot } from './shared-game.js';
 import { makeWords, nameOr } from './words.js';
 import { offerUndo, RecentlyDeleted } from '../../settings/recently-deleted.js';
 import { pictureOfKind } from './starters.js';
 
-const PLATFORMER_SKY = '#9fdcff';
+/** Each game is on this page once. The Code door has every example. */
+const UNGUIDED = EXAMPLES.filter((example) => !('guided' in example));
 
 const openProject = (key: string): void => goTo({ page: 'make', key });
 
@@ -72,16 +73,16 @@ export class ProjectListPage extends Page<RouteTo<'make'>> {
       </section>
       ${this.#beginnings.guides()}
       <h2>${t('examples')}</h2>
-      <div class="guides">${EXAMPLES.map((example) => this.#exampleTile(example))}</div>
+      <div class="guides">${UNGUIDED.map((example) => this.#exampleTile(example))}</div>
       ${this.#deleted.render()}
     </div>`;
   }
 
   #exampleTile(example: Example): TemplateResult {
-    const { id, library, game } = example;
-    const accent = game ? cardOf(game)?.accent : PLATFORMER_SKY;
+    const { id, library } = example;
+    const { picture, accent } = lookOfExample(example);
     return html`<a class="guide-tile" .style=${`--accent:${accent}`} href=${exampleHref(example)}>
-      <img src=${game ? pictureOf(game) : platformerPicture} alt="" />
+      <img src=${picture} alt="" />
       <strong>${this.#words(`example.${id}`)}</strong>
       <span class="soft">${this.#words('madeWith', { library })}</span>
     </a>`;

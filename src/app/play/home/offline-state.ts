@@ -19,8 +19,8 @@ function pythonLine({ t }: Page): unknown {
 /** How far the two downloads are: the games, then Python. */
 export function offlineState(page: Page): TemplateResult {
   const ready = offline.state === 'ready';
-  return html`<p class="offline" role="status">
-      ${ready ? icon(CHECK) : nothing}${page.t(`offline.${offline.state}`)}
-    </p>
-    ${ready ? html`<p class="offline">${pythonLine(page)}</p>` : nothing}`;
+  return html`<div class="offline">
+    <p role="status">${ready ? icon(CHECK) : nothing}${page.t(`offline.${offline.state}`)}</p>
+    ${ready ? html`<p>${pythonLine(page)}</p>` : nothing}
+  </div>`;
 }

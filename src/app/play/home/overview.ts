@@ -1,72 +1,75 @@
-import { LiveQuery } from '../../../storage/live.js';
-import { allRecords } from '../../../storage/records.js';
-import { SaveSlot } from '../../../storage/saves.js';
-import type { GameRecord } from '../../../storage/schema.js';
-import { CARDS } from '../../frame/catalogue.js';
-import { playedLinks } from '../../frame/collections.js';
-import { firstPythonStars } from '../../../classroom/course/progress.js';
+/** What the home screen knows of a player. */
 import { pupilWork } from '../../../classroom/pupils/collections.js';
-import type { Route } from '../../frame/routes.js';
-import { FREE_PLAY_SLOT, readPlayedLinks, withResume, type PlayedLink } from '../game/slots.js';
+import type { Work } from '../../../classroom/pupils/work.js';
+import { pictures, projects, type Project } from '../../../coding/project/collections.js';
+import { bookmarks, programRows } from '../../../coding/tags/code-lab/collections.js';
+import type { Row } from '../../../storage/collection.js';
+import { allRecords } from '../../../storage/records.js';
+import type { GameRecord } from '../../../storage/schema.js';
+import { lessonsAlone, playedLinks } from '../../frame/collections.js';
+import { FREE_PLAY_SLOT } from '../game/slots.js';
 import { PROGRESS_KINDS, readProgress, type Progress } from '../progress/progress.js';
+import { readGamesUnderWay, type GameUnderWay } from './games-under-way.js';
 
+const MOST_PROJECTS = 4;
+
+/** Each list is latest first. */
 export interface Overview {
-  /** By tag, the route of a game that is under way. */
-  resume: Record<string, Route | undefined>;
+  games: GameUnderWay[];
   /** By tag, the record for the options played last. */
   records: Record<string, GameRecord | undefined>;
   progress: Progress;
-  firstPythonStars: number;
-  /** Lessons that this pupil has opened, latest first. */
-  lessons: { id: string; name: string }[];
+  /** `alone` is First Python without a teacher. */
+  lessons: (Row<Work> & { alone: boolean })[];
+  /** The last few. */
+  projects: (Row<Project> & { picture: string | null })[];
+  /** Where Code Lab opens, once a program has been written in it. */
+  challenge?: { id: string; updated: number };
 }
 
-/** When the slot's game was last played, or 0 if none is under way there. */
-async function underWay(tag: string, slot: string): Promise<number> {
-  const head = await new SaveSlot(tag, slot).head();
-  return head?.playing && head.cursor ? head.updated : 0;
+export const OVERVIEW_KINDS = [
+  'save',
+  'result',
+  ...PROGRESS_KINDS,
+  ...[playedLinks, pupilWork, lessonsAlone, projects, pictures, bookmarks, programRows].map(
+    ({ kind }) => kind,
+  ),
+];
+
+async function readLessons(): Promise<Overview['lessons']> {
+  const [work, ways] = await Promise.all([pupilWork.list(), lessonsAlone.list()]);
+  return work.map((row) => ({
+    ...row,
+    alone: ways.some(({ id, value }) => value && id === row.id),
+  }));
 }
 
-/** Of the tag's games that are under way, the one played last. */
-async function routeToResume(tag: string, links: PlayedLink[]): Promise<Route | undefined> {
-  const games: PlayedLink[] = [
-    { route: { page: 'game', tag }, slot: FREE_PLAY_SLOT },
-    ...links.map(({ route, slot }) => ({ route: withResume(route), slot })),
-  ];
-  const times = await Promise.all(games.map(({ slot }) => underWay(tag, slot)));
-  const latest = Math.max(...times);
-  return latest ? games[times.indexOf(latest)].route : undefined;
+async function readProjects(): Promise<Overview['projects']> {
+  const latest = (await projects.list()).slice(0, MOST_PROJECTS);
+  return Promise.all(latest.map(async (row) => ({ ...row, picture: await pictures.get(row.id) })));
+}
+
+async function readChallenge(): Promise<Overview['challenge']> {
+  const [mark, [written]] = await Promise.all([
+    bookmarks.get(FREE_PLAY_SLOT),
+    programRows.list(`${FREE_PLAY_SLOT}|`),
+  ]);
+  return mark && written ? { id: mark.challenge, updated: written.updated } : undefined;
 }
 
 /** Reads heads and totals only, so its cost does not grow with the results stored. */
-async function readOverview(): Promise<Overview> {
-  const [linksOf, records, work, progress] = await Promise.all([
-    readPlayedLinks(),
+export async function readOverview(): Promise<Overview> {
+  const [games, records, progress, lessons, projects, challenge] = await Promise.all([
+    readGamesUnderWay(),
     allRecords(),
-    pupilWork.list(),
     readProgress(),
+    readLessons(),
+    readProjects(),
+    readChallenge(),
   ]);
-  const resume = await Promise.all(
-    CARDS.map(async ({ tag }) => [tag, await routeToResume(tag, linksOf(tag))]),
-  );
-  records.sort((a, b) => a.updated - b.updated);
-  return {
-    progress,
-    firstPythonStars: firstPythonStars(work.map(({ value }) => value)),
-    resume: Object.fromEntries(resume),
-    records: Object.fromEntries(
-      records
-        .filter(({ key }) => !key.startsWith('journey='))
-        .map((record) => [record.tag, record]),
-    ),
-    lessons: work.map(({ id, value }) => ({ id, name: value.lesson.title })),
-  };
-}
-
-export function liveOverview(changed: () => void): LiveQuery<Overview> {
-  return new LiveQuery(
-    ['save', 'result', playedLinks.kind, pupilWork.kind, ...PROGRESS_KINDS],
-    readOverview,
-    changed,
-  );
+  const latest = records
+    .filter(({ key }) => !key.startsWith('journey='))
+    .sort((a, b) => a.updated - b.updated)
+    .map((record) => [record.tag, record]);
+  return { games, records: Object.fromEntries(latest), progress, lessons, projects, challenge };
 }

@@ -6,4 +6,5 @@ export const card: Card = {
   order: 1,
   accent: '#6fd9c3',
   toy: true,
+  sample: 'while not at_exit():\n    forward()',
 };

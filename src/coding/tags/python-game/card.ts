@@ -6,5 +6,6 @@ export const card: Card = {
   order: 2,
   accent: '#b9a4ff',
   toy: true,
+  sample: 'def update():\n    cat.x += 5',
   route: { page: 'make' },
 };

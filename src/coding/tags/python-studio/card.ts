@@ -6,4 +6,5 @@ export const card: Card = {
   order: 3,
   accent: '#8fe0b4',
   toy: true,
+  sample: 'for n in range(9):\n    print(n * n)',
 };
