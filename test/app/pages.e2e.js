@@ -34,10 +34,13 @@ describe('the app’s pages', () => {
     await page.goto(session.site.url);
     for (const tag of TAGS) {
       const { card } = await import(`../../src/${folderOf(tag)}/card.ts`);
+      await page.goto(`${session.site.url}#/${card.kind === 'code' ? 'code' : 'play'}`);
       await page
         .locator(`a[href^="${hrefOf(card.route ?? { page: 'game', tag })}"]:not([href$=daily])`)
+        .first()
         .waitFor();
     }
+    await page.goto(`${session.site.url}#/play`);
     assert.match(
       await page.locator('meta[http-equiv]').getAttribute('content'),
       /^default-src 'self'(?!.*'unsafe)/,
@@ -46,7 +49,7 @@ describe('the app’s pages', () => {
     await page.getByLabel('Look').selectOption('dark');
     await page.getByLabel('Sound').uncheck();
     await page.getByLabel('Language').selectOption('ar');
-    await whenStored(page, ({ items }) => items[0]?.[1].data.lang === 'ar');
+    await whenStored(page, ({ items }) => items.some(([, { data }]) => data.lang === 'ar'));
     await page.goBack();
     await page.reload();
     await page.locator('a[href="#/bachet-game"]').click();
@@ -78,7 +81,16 @@ describe('the app’s pages', () => {
       ['ar', 'dark'],
     ]) {
       const { page } = await winOnce({ ...PHONE, locale, colorScheme, reducedMotion: 'reduce' });
-      for (const route of ['', 'records', 'settings', 'lessons', 'edit', 'embed']) {
+      for (const route of [
+        '',
+        'records',
+        'code',
+        'settings',
+        'teach',
+        'lessons',
+        'edit',
+        'embed',
+      ]) {
         const before = await page.title();
         await page.goto(`${session.site.url}#/${route}`);
         await page.waitForFunction((title) => document.title !== title, before);
@@ -176,6 +188,68 @@ describe('the app’s pages', () => {
     assert.deepEqual(await (await openFlood(page, 'seed=old')).get('history'), history);
   });
 
+  it('has three doors with addresses, opens the last one, and leads back to a page’s own', async () => {
+    const page = await session.page({ viewport: { width: 360, height: 640 } });
+    const isOpen = (door) => page.locator(`.door[aria-current][href="#/${door}"]`).waitFor();
+    await page.goto(session.site.url);
+    await isOpen('play');
+    await page.getByRole('link', { name: 'Teach', exact: true }).click();
+    await page.getByLabel('Choose a ready lesson').selectOption('junior-1');
+    await page.goBack();
+    await isOpen('play');
+    await page.goForward();
+    await press(page, 'Give out');
+    const link = page.getByRole('dialog').getByRole('textbox', { name: 'Link' });
+    assert.equal(await link.inputValue(), `${session.site.url}#/lesson/junior-1`);
+    await page.goto(session.site.url);
+    await isOpen('teach');
+    assert.equal(await page.getByLabel('This site’s address').inputValue(), session.site.url);
+    for (const [route, door] of [
+      ['make', 'code'],
+      ['settings', 'code'],
+      ['journey/flood-it', 'play'],
+      ['decks', 'teach'],
+    ]) {
+      await page.goto(`${session.site.url}#/${route}`);
+      await page.getByRole('link', { name: 'Back' }).press('Enter');
+      await isOpen(door);
+    }
+    const bad = { kind: 'door', id: 'home', name: '', updated: 1, data: 'cellar' };
+    await whenStored(page, ({ items }) => items.some(([, { data }]) => data === 'teach'));
+    await fillDatabase(page, { items: [[undefined, bad]] });
+    await page.goto(session.site.url);
+    await isOpen('play');
+  });
+
+  it('leads with what is under way, and keeps a game alone beside one with a friend', async () => {
+    const page = await session.page();
+    await page.goto(`${session.site.url}#/lesson/python-1`);
+    await whenStored(page, ({ items }) => items.some(([, { kind }]) => kind === 'work'));
+    const histories = [];
+    for (const query of ['', 'journey=4']) {
+      histories.push(await moveOnce(await openFlood(page, query)));
+    }
+    await page.goto(`${session.site.url}#/play`);
+    await page.getByRole('link', { name: 'Colour Flood: Play a friend' }).click();
+    const duel = await new Game(page, 'flood-it.guest').ready();
+    assert.deepEqual([await duel.get('mode'), await duel.get('opponent')], ['duel', 'human']);
+    histories.push(await moveOnce(duel));
+    const begun = page.locator('.carry-on a');
+    for (const [place, history] of histories.toReversed().entries()) {
+      await page.goto(`${session.site.url}#/code`);
+      await begun.nth(3).waitFor();
+      assert.deepEqual(await begun.locator('span').allInnerTexts(), [
+        'With a friend',
+        'Level 4',
+        'Free play',
+        'Still to hand in',
+      ]);
+      assert.equal(await begun.last().getAttribute('href'), '#/lesson/python-1');
+      await begun.nth(place).press('Enter');
+      assert.deepEqual(await (await duel.ready()).get('history'), history);
+    }
+  });
+
   it('shares the exact puzzle, and a replay with the computer’s moves', async () => {
     const game = await session.app('bachet-game', { last: 'loses' }, { reducedMotion: 'reduce' });
     await game.run((game) => game.play('2'));
@@ -203,6 +277,7 @@ describe('the app’s pages', () => {
     await page.goto(session.site.url);
     await page.getByText('Available offline').waitFor();
     await page.context().setOffline(true);
+    await page.getByRole('link', { name: /^Teach/ }).click();
     await page.getByRole('link', { name: /Embed a game/ }).click();
     await press(page, '5×5');
     await page.getByLabel('Language').selectOption('ru');

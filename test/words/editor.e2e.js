@@ -23,7 +23,7 @@ describe('the deck editor', () => {
 
   it('makes a deck from a spreadsheet’s file, after a preview that lists the skipped lines', async () => {
     const page = await session.page();
-    await page.goto(session.site.url);
+    await page.goto(`${session.site.url}#/teach`);
     await page.getByRole('link', { name: 'Word decks' }).click();
     const sheet =
       '\ufeffWeek 3;\r\n;\r\nEnglish;French\r\ndog;le chien\r\ncat;\r\n;le rat\r\n"bird; fowl";l’oiseau\r\nfish\r\n';

@@ -14,8 +14,8 @@ type Finder<R extends Route> = (route: R) => PageClass<R> | Promise<PageClass<R>
 
 const DOOR_PAGES: Record<Door, Finder<RouteTo<'home'>>> = {
   play: () => PlayDoorPage,
-  code: async () => (await import('../play/home/code-page.js')).CodeDoorPage,
-  teach: async () => (await import('../play/home/teach-page.js')).TeachDoorPage,
+  code: async () => (await import('../code/door/page.js')).CodeDoorPage,
+  teach: async () => (await import('../teach/door/page.js')).TeachDoorPage,
 };
 
 const PAGES: { [Name in Route['page']]: Finder<RouteTo<Name>> } = {

@@ -21,7 +21,7 @@ describe('First Python', () => {
     page.on('request', (request) => fetched.push(request.url()));
     await open(page, 'lesson/week-3');
     await page.getByRole('heading', { name: /^Week 3/ }).waitFor();
-    await open(page, '');
+    await open(page, 'code');
     await page.getByRole('img', { name: 'Stars: 0', exact: true }).first().waitFor();
     assert.deepEqual(
       fetched.filter((url) => /first-python.*\.js/.test(url)),
@@ -51,6 +51,7 @@ describe('First Python', () => {
     assert.match(await page.locator('.lessons [aria-current]').innerText(), /2 of 8 done\s+5\/27/);
     await follow(page, 'Back');
     await page.getByRole('link', { name: /First Python.*Stars: 5/ }).waitFor();
+    await page.locator('.carry-on a[href="#/lesson/python-2?alone=1"]').waitFor();
   });
 
   async function handInGerman(pupil, home, teacher) {
@@ -115,7 +116,7 @@ describe('First Python', () => {
     await other.getByRole('textbox', { name: 'Name' }).fill('Bob');
     await press(other, 'Done');
     await other.getByRole('button', { name: 'Bob', exact: true }).click();
-    await other.getByRole('link', { name: /First Python/ }).waitFor();
+    await other.getByRole('link', { name: /^Code/ }).waitFor();
     for (const route of ['edit', 'preview', 'course']) {
       await open(other, 'lessons');
       await other.getByRole('heading', { name: 'First Python' }).waitFor();

@@ -43,7 +43,7 @@ describe('Make a game', () => {
 
   async function open(options) {
     const page = await session.page({ reducedMotion: 'reduce', ...options });
-    await page.goto(session.site.url);
+    await page.goto(`${session.site.url}#/code`);
     await page.getByRole('link', { name: /Make a game/ }).click();
     await page.getByText('My projects').waitFor();
     return page;

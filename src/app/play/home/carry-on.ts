@@ -19,7 +19,6 @@ import { OVERVIEW_KINDS, readOverview, type Overview } from './overview.js';
 const STYLES = unsafeCSS(css);
 const MOST_OTHER_LESSONS = 3;
 
-type LabWords = (key: `opt.challenge.${string}`) => string;
 type LessonRow = Overview['lessons'][number];
 
 interface Begun extends Look {
@@ -46,7 +45,6 @@ export class CarryOn {
   readonly overview: LiveQuery<Overview>;
   readonly #page: Page;
   readonly #t;
-  #labWords?: LabWords;
 
   constructor(page: Page) {
     this.#page = page;
@@ -78,11 +76,6 @@ export class CarryOn {
 
   async #read(): Promise<Overview> {
     const overview = await readOverview();
-    // Code Lab's words are many, so only those who have used it fetch them.
-    if (overview.challenge) {
-      const lab = await import('../../../compiled/en/code-lab.js').catch(() => undefined);
-      this.#labWords = lab && (this.#page.translator(lab.texts) as LabWords);
-    }
     await this.#page.textsFetched();
     return overview;
   }
@@ -149,12 +142,10 @@ export class CarryOn {
     }));
   }
 
-  #challenge({ challenge }: Overview): Begun[] {
-    if (!challenge) return [];
+  #challenge({ labUpdated: updated }: Overview): Begun[] {
+    if (!updated) return [];
     const tag = 'code-lab';
-    const title = gameName(this.#page, tag);
-    const detail = this.#labWords?.(`opt.challenge.${challenge.id}`) ?? '';
-    const { updated } = challenge;
+    const [title, detail] = [gameName(this.#page, tag), this.#t('lastChallenge')];
     return [{ ...lookOfTag(tag), route: { page: 'game', tag }, updated, title, detail }];
   }
 

@@ -2,7 +2,7 @@
 import { pupilWork } from '../../../classroom/pupils/collections.js';
 import type { Work } from '../../../classroom/pupils/work.js';
 import { pictures, projects, type Project } from '../../../coding/project/collections.js';
-import { bookmarks, programRows } from '../../../coding/tags/code-lab/collections.js';
+import { programRows } from '../../../coding/tags/code-lab/collections.js';
 import type { Row } from '../../../storage/collection.js';
 import { allRecords } from '../../../storage/records.js';
 import type { GameRecord } from '../../../storage/schema.js';
@@ -23,15 +23,15 @@ export interface Overview {
   lessons: (Row<Work> & { alone: boolean })[];
   /** The last few. */
   projects: (Row<Project> & { picture: string | null })[];
-  /** Where Code Lab opens, once a program has been written in it. */
-  challenge?: { id: string; updated: number };
+  /** When a program was last changed in Code Lab. */
+  labUpdated?: number;
 }
 
 export const OVERVIEW_KINDS = [
   'save',
   'result',
   ...PROGRESS_KINDS,
-  ...[playedLinks, pupilWork, lessonsAlone, projects, pictures, bookmarks, programRows].map(
+  ...[playedLinks, pupilWork, lessonsAlone, projects, pictures, programRows].map(
     ({ kind }) => kind,
   ),
 ];
@@ -49,27 +49,20 @@ async function readProjects(): Promise<Overview['projects']> {
   return Promise.all(latest.map(async (row) => ({ ...row, picture: await pictures.get(row.id) })));
 }
 
-async function readChallenge(): Promise<Overview['challenge']> {
-  const [mark, [written]] = await Promise.all([
-    bookmarks.get(FREE_PLAY_SLOT),
-    programRows.list(`${FREE_PLAY_SLOT}|`),
-  ]);
-  return mark && written ? { id: mark.challenge, updated: written.updated } : undefined;
-}
-
 /** Reads heads and totals only, so its cost does not grow with the results stored. */
 export async function readOverview(): Promise<Overview> {
-  const [games, records, progress, lessons, projects, challenge] = await Promise.all([
+  const [games, records, progress, lessons, projects, programs] = await Promise.all([
     readGamesUnderWay(),
     allRecords(),
     readProgress(),
     readLessons(),
     readProjects(),
-    readChallenge(),
+    programRows.list(`${FREE_PLAY_SLOT}|`),
   ]);
   const latest = records
     .filter(({ key }) => !key.startsWith('journey='))
     .sort((a, b) => a.updated - b.updated)
     .map((record) => [record.tag, record]);
-  return { games, records: Object.fromEntries(latest), progress, lessons, projects, challenge };
+  const labUpdated = programs[0]?.updated;
+  return { games, records: Object.fromEntries(latest), progress, lessons, projects, labUpdated };
 }

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { texts } from '../../../compiled/en/doors.js';
 import { copyBox, wordsOf } from '../../frame/page-parts.js';
 import type { Page } from '../../frame/page.js';
-import { qrCode } from '../share/qr.js';
+import { qrCode } from '../../play/share/qr.js';
 
 const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\])$/;
 

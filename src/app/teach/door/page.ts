@@ -7,17 +7,18 @@ import type { Row } from '../../../storage/collection.js';
 import { CHECK } from '../../../ui/icons.js';
 import { wordsOf } from '../../frame/page-parts.js';
 import { pageStyles } from '../../frame/page-styles.js';
-import { courseWords } from '../../teach/lessons/ready.js';
+import { courseWords } from '../lessons/ready.js';
 import arenaPicture from './arena.svg?no-inline';
 import decksPicture from './decks.svg?no-inline';
 import { devices } from './devices.js';
-import { DoorPage, doorStyles } from './door-page.js';
+import { DoorPage, doorStyles } from '../../play/home/door-page.js';
 import embedPicture from './embed.svg?no-inline';
-import { LESSON_LOOK } from './looks.js';
+import { LESSON_LOOK } from '../../play/home/looks.js';
 import { Monday } from './monday.js';
 import notesPicture from './notes.svg?no-inline';
-import { shelf, type Tile } from './tiles.js';
-import styles from './walls.css?inline';
+import { shelf, type Tile } from '../../play/home/tiles.js';
+import walls from '../../play/home/walls.css?inline';
+import styles from './page.css?inline';
 
 const TOOLS = [
   { page: 'decks', accent: '#f0c4b8', picture: decksPicture },
@@ -28,7 +29,7 @@ const MOST_LESSONS = 5;
 
 /** A first lesson, the class's devices, and then the teacher's tools and own lessons. */
 export class TeachDoorPage extends DoorPage {
-  static override styles = [pageStyles, ...doorStyles, unsafeCSS(styles)];
+  static override styles = [pageStyles, ...doorStyles, unsafeCSS(walls), unsafeCSS(styles)];
   protected readonly door = 'teach';
   readonly #t = this.translator(texts);
   readonly #common = wordsOf(this);

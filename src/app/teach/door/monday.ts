@@ -8,8 +8,8 @@ import { linkButton } from '../../../ui/link-button.js';
 import { wordsOf } from '../../frame/page-parts.js';
 import type { Page } from '../../frame/page.js';
 import { hrefOf } from '../../frame/routes.js';
-import { giveReadyLesson } from '../../teach/lessons/give-ready.js';
-import { courseWords, readyList, type Listed } from '../../teach/lessons/ready.js';
+import { giveReadyLesson } from '../lessons/give-ready.js';
+import { courseWords, readyList, type Listed } from '../lessons/ready.js';
 import { chosenLessons } from './collections.js';
 
 const step = (text: string, action: unknown): TemplateResult =>

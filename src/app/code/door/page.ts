@@ -3,21 +3,22 @@ import { firstPythonStars } from '../../../classroom/course/progress.js';
 import { texts } from '../../../compiled/en/doors.js';
 import type { Card } from '../../../core/card.js';
 import { define } from '../../../shell/element/define.js';
-import { lookOfExample } from '../../code/make/example-looks.js';
-import { exampleRoute, EXAMPLES, type Example } from '../../code/make/examples.js';
-import { makeWords, nameOr } from '../../code/make/words.js';
+import { lookOfExample } from '../make/example-looks.js';
+import { exampleRoute, EXAMPLES, type Example } from '../make/examples.js';
+import { makeWords, nameOr } from '../make/words.js';
 import { CARDS, cardText, freePlayRoute, gameName, pictureOf } from '../../frame/catalogue.js';
-import { starCount } from '../progress/star-count.js';
-import { sumOf } from '../progress/totals.js';
-import { DoorPage, doorStyles } from './door-page.js';
-import { FIRST_PYTHON_LOOK, lookOfProject } from './looks.js';
-import type { Overview } from './overview.js';
-import { shelf, type Tile } from './tiles.js';
-import styles from './walls.css?inline';
+import { starCount } from '../../play/progress/star-count.js';
+import { sumOf } from '../../play/progress/totals.js';
+import { DoorPage, doorStyles } from '../../play/home/door-page.js';
+import { FIRST_PYTHON_LOOK, lookOfProject } from '../../play/home/looks.js';
+import type { Overview } from '../../play/home/overview.js';
+import { shelf, type Tile } from '../../play/home/tiles.js';
+import walls from '../../play/home/walls.css?inline';
+import styles from './page.css?inline';
 
 /** The ways into Python, the player's own projects, and programs to take apart. */
 export class CodeDoorPage extends DoorPage {
-  static override styles = [...doorStyles, unsafeCSS(styles)];
+  static override styles = [...doorStyles, unsafeCSS(walls), unsafeCSS(styles)];
   protected readonly door = 'code';
   readonly #t = this.translator(texts);
   readonly #makeWords = makeWords(this);
