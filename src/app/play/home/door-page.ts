@@ -18,12 +18,12 @@ import {
 import { starCount, starCountStyles } from '../progress/star-count.js';
 import { totalStars } from '../progress/totals.js';
 import type { CarryOn } from './carry-on.js';
-import codePicture from './code.svg?no-inline';
+import codePicture from './code.svg';
 import styles from './home.css?inline';
 import teachPicture from './lessons.svg?no-inline';
 import { offlineState } from './offline-state.js';
 import type { Overview } from './overview.js';
-import playPicture from './play.svg?no-inline';
+import playPicture from './play.svg';
 
 const PICTURES = { play: playPicture, code: codePicture, teach: teachPicture };
 const OVERVIEW_WAIT_MS = 400;
