@@ -235,18 +235,18 @@ describe('the app’s pages', () => {
     assert.deepEqual([await duel.get('mode'), await duel.get('opponent')], ['duel', 'human']);
     histories.push(await moveOnce(duel));
     const begun = page.locator('.carry-on a');
-    for (const [place, history] of histories.toReversed().entries()) {
-      await page.goto(`${session.site.url}#/code`);
-      await begun.nth(3).waitFor();
-      assert.deepEqual(await begun.locator('span').allInnerTexts(), [
-        'With a friend',
-        'Level 4',
-        'Free play',
-        'Still to hand in',
-      ]);
-      assert.equal(await begun.last().getAttribute('href'), '#/lesson/python-1');
-      await begun.nth(place).press('Enter');
-      assert.deepEqual(await (await duel.ready()).get('history'), history);
+    const ways = ['Free play', 'Level 4', 'With a friend'];
+    await page.goto(`${session.site.url}#/code`);
+    await begun.nth(3).waitFor();
+    assert.deepEqual(await begun.locator('span').allInnerTexts(), [
+      ...ways.toReversed(),
+      'Still to hand in',
+    ]);
+    assert.equal(await begun.last().getAttribute('href'), '#/lesson/python-1');
+    for (const [n, way] of ways.entries()) {
+      await begun.filter({ hasText: way }).press('Enter');
+      assert.deepEqual(await (await duel.ready()).get('history'), histories[n]);
+      await page.goBack();
     }
   });
 
@@ -275,7 +275,7 @@ describe('the app’s pages', () => {
     const seed = '"><img src=x onerror=alert(1)></script>ё&amp;';
     const page = await session.page({ serviceWorkers: 'allow' });
     await page.goto(session.site.url);
-    await page.getByText('Available offline').waitFor();
+    await page.getByText('Python works offline too').waitFor();
     await page.context().setOffline(true);
     await page.getByRole('link', { name: /^Teach/ }).click();
     await page.getByRole('link', { name: /Embed a game/ }).click();

@@ -31,7 +31,7 @@ describe('journeys', () => {
       async (t) => {
         const { card } = await import(`../../src/${folderOf(tag)}/card.ts`);
         if (!card.levels) return t.skip();
-        const page = await session.sharedApp('', { reducedMotion: 'reduce' });
+        const page = await session.sharedApp('play', { reducedMotion: 'reduce' });
         await page.locator(`a[href="#/journey/${tag}"]`).click();
         await page.getByRole('link', { name: /^1 / }).click();
         const game = await new Game(page, `${tag}.guest`).ready();
