@@ -1,7 +1,7 @@
 /** The raised tile that letters and word cards are drawn on, and the marks that a quiz puts on it. */
 import { fillCircle, fillRound, inset, type Rect } from '../shell/canvas/draw.js';
 import { CHECK, CLOSE, STAR } from '../ui/icons.js';
-import type { Frame } from '../shell/canvas/stage.js';
+import type { Frame } from '../shell/canvas/frame.js';
 import { ON_ACCENT } from '../ui/tokens.js';
 
 type Context = CanvasRenderingContext2D;

@@ -3,7 +3,7 @@ import type { Text } from '../../compiled/en/python-game.js';
 import type { OptionValues } from '../../core/options.js';
 import type { Status } from '../../core/rules.js';
 import type { Translate } from '../../core/text.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import type { Layers } from '../../shell/canvas/frame.js';
 import type { TagDefinition, TagText } from '../../shell/element/definition.js';
 import type { Note, Scene, Stat } from '../../shell/element/surface.js';
 import { TagElement } from '../../shell/element/tag-element.js';
@@ -187,10 +187,13 @@ export abstract class ProgramElement<O extends OptionValues, D extends TagText> 
     this.emit('game-end', end);
   }
 
-  protected paint(frame: Frame): void {
+  protected paint(layers: Layers): void {
     const run = this.current;
-    if (run?.windowed) run.screen.paint(frame);
-    if (!run?.windowed || (this.#waiting && !this.inspecting)) paintWaiting(frame, !!run?.windowed);
+    layers.whole((frame) => {
+      if (run?.windowed) run.screen.paint(frame);
+      if (!run?.windowed || (this.#waiting && !this.inspecting))
+        paintWaiting(frame, !!run?.windowed);
+    });
   }
 
   protected override describe(): string {

@@ -1,7 +1,7 @@
 /** A program's window: the worker's finished picture. */
 import { clamp } from '../../core/grid.js';
 import { TAU, type Area, type Point } from '../../shell/canvas/draw.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import type { Frame } from '../../shell/canvas/frame.js';
 import { ON_ACCENT } from '../../ui/tokens.js';
 
 export class Screen {

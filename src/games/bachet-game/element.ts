@@ -10,7 +10,7 @@ import { GameElement } from '../../shell/element/game-element.js';
 import { CHECK } from '../../ui/icons.js';
 import { digitOf } from '../../shell/input/input.js';
 import type { Change } from '../../shell/element/engine-controller.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import type { Layers } from '../../shell/canvas/frame.js';
 import type { Demo } from '../../shell/watch/step-player.js';
 import type { Stat } from '../../shell/element/surface.js';
 import { bundleDemo } from './demo.js';
@@ -61,9 +61,9 @@ export class BachetGame extends withOptions(GameElement<State, Options, Text>, g
     return centreOf(places[(lifted.length > +move ? lifted : lying).at(-1) as number]);
   }
 
-  protected paint(frame: Frame): void {
+  protected paint(layers: Layers): void {
     const bundleSize = this.state.take + 1;
-    paintTable(frame, {
+    paintTable(layers, {
       layout: this.#layout(),
       lifted: this.#lifted,
       bundleSize,

@@ -1,9 +1,9 @@
 /** The opponent across the table. */
 import { clamp } from '../../core/grid.js';
-import { shade, type Area } from '../../shell/canvas/draw.js';
+import { shade, type Area, type Point } from '../../shell/canvas/draw.js';
 import { paintFigure, type Shape } from '../../shell/canvas/figure.js';
-import { furOf, paintRival, type Mood, type Rival } from '../../shell/canvas/rival.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import { furOf, layRival, type Mood, type Rival } from '../../shell/canvas/rival.js';
+import type { Frame, Layers } from '../../shell/canvas/frame.js';
 import { loose, rules, type State } from './rules.js';
 
 const PLAYED_BY = { random: 'rabbit', fair: 'fox', perfect: 'robot' } as const;
@@ -29,10 +29,12 @@ export function seatHeight({ height }: Area): number {
   return Math.round(clamp(height * 0.3, 40, 200));
 }
 
-/** Paints the opponent behind the table's far edge, then the table, then the paws that rest on it. */
+const edgeOf = (area: Area): Point => ({ x: area.width / 2, y: seatHeight(area) });
+const sizeOf = (area: Area): number => seatHeight(area) * 0.76;
+
+/** Paints the opponent's body behind the table's far edge, the table, and the paws that rest on it. */
 export function paintSeated(frame: Frame, rival: Rival, paintTop: () => void): void {
-  const edge = { x: frame.width / 2, y: seatHeight(frame) };
-  const size = edge.y * 0.76;
+  const [edge, size] = [edgeOf(frame), sizeOf(frame)];
   const fur = furOf(rival);
   const body: Shape[] = [
     ['#3d63dd', 'M-62 6q2-36 42-38h40q40 2 42 38z'],
@@ -43,9 +45,13 @@ export function paintSeated(frame: Frame, rival: Rival, paintTop: () => void): v
     [fur, x, 2, 14, 10],
     [shade(fur, -0.3), `M${x - 5} 4h2v8h-2zm8 0h2v8h-2z`],
   ]);
-  const slump = rival.mood === 'beaten' ? size * 0.14 : 0;
   paintFigure(frame.ctx, body, edge, size);
-  paintRival(frame, rival, { x: edge.x, y: edge.y - size * 0.66 + slump }, size);
   paintTop();
   paintFigure(frame.ctx, paws, edge, size);
+}
+
+export function layHead(layers: Layers, rival: Rival): void {
+  const [{ x, y }, size] = [edgeOf(layers), sizeOf(layers)];
+  const slump = rival.mood === 'beaten' ? size * 0.14 : 0;
+  layRival(layers, rival, { x, y: y - size * 0.66 + slump }, size);
 }

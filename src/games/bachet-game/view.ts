@@ -7,13 +7,15 @@ import {
   label,
   lerp,
   TAU,
+  union,
+  type Rect,
 } from '../../shell/canvas/draw.js';
-import type { Rect } from '../../shell/canvas/draw.js';
 import type { Rival } from '../../shell/canvas/rival.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import { isUnderWay, type Frame, type Layers, type Pose } from '../../shell/canvas/frame.js';
+import { layThings, type Thing } from '../../shell/canvas/things.js';
 import { paintCampfire } from './campfire.js';
 import type { Layout } from './layout.js';
-import { paintSeated, seatHeight } from './rival.js';
+import { layHead, paintSeated, seatHeight } from './rival.js';
 
 /** How the matches got from one layout to the next. */
 export interface Slide {
@@ -36,6 +38,20 @@ export interface Scene {
 }
 
 const RIBBON = '#3d63dd';
+const SLIDE_MS = 250;
+const LIFT_MS = 130;
+
+/** All that a match can cover at its place, lifted or lying. */
+function reachOf(place: Rect): Rect {
+  const { x } = centreOf(place);
+  const { y, height } = place;
+  return {
+    x: x - height * 0.13,
+    y: y - height * 0.03,
+    width: height * 0.26,
+    height: height * 1.03,
+  };
+}
 
 function paintMatch({ ctx, palette }: Frame, place: Rect, lift: number, tilt: number): void {
   const { x, y } = centreOf(place);
@@ -110,27 +126,53 @@ function paintTop({ ctx, width, height, palette }: Frame, top: number): void {
   ctx.stroke();
 }
 
-export function paintTable(frame: Frame, scene: Scene): void {
+export function paintTable(layers: Layers, scene: Scene): void {
   const { layout, lifted, bundleSize, slide, rival } = scene;
-  const { ctx, width, height } = frame;
-  const top = rival ? seatHeight(frame) : 0;
-  const t = slide ? easeOut(frame.progress(slide.at, 250)) : 1;
-  const kept = slide?.from.places.filter((_, match) => !slide.taken.includes(match)) ?? [];
-  if (rival) paintSeated(frame, rival, () => paintTop(frame, top));
-  else paintTop(frame, top);
-  if (!layout.places.length) paintCampfire(ctx, { x: 0, y: top, width, height: height - top }, t);
-  layout.places.forEach((place, match) => {
+  const { width, height } = layers;
+  const top = rival ? seatHeight(layers) : 0;
+  const sliding = isUnderWay(layers, slide?.at, SLIDE_MS) ? slide : undefined;
+  const slid = (frame: Frame): number => (slide ? easeOut(frame.progress(slide.at, SLIDE_MS)) : 1);
+  const kept = sliding?.from.places.filter((_, match) => !sliding.taken.includes(match)) ?? [];
+  const ground = (frame: Frame): void => {
+    if (rival) paintSeated(frame, rival, () => paintTop(frame, top));
+    else paintTop(frame, top);
+    if (layout.places.length) return;
+    paintCampfire(frame.ctx, { x: 0, y: top, width, height: height - top }, slid(frame));
+  };
+  const matches = layout.places.map((place, match): Thing => {
+    const from = kept[match] ?? place;
     const since = lifted.get(match);
-    const lift = since === undefined ? 0 : easeOut(frame.progress(since, 130));
     const tilt = layout.bundles.length ? 0 : Math.sin(match * 12.9) * 0.03;
-    paintMatch(frame, between(kept[match] ?? place, place, t), lift, tilt);
+    const shifts = from.x !== place.x || from.y !== place.y || from.height !== place.height;
+    return {
+      sweep: (shifts || isUnderWay(layers, since, LIFT_MS)) && union([from, place].map(reachOf)),
+      paint(frame) {
+        const lift = since === undefined ? 0 : easeOut(frame.progress(since, LIFT_MS));
+        paintMatch(frame, shifts ? between(from, place, slid(frame)) : place, lift, tilt);
+      },
+    };
   });
-  ctx.globalAlpha = slide?.from.bundles.length === layout.bundles.length ? 1 : t;
-  for (const bundle of layout.bundles) paintRibbon(frame, bundle, bundleSize);
-  if (!slide || t === 1) return;
-  ctx.globalAlpha = 1 - t;
-  for (const match of slide.taken) {
-    const place = slide.from.places[match];
-    paintMatch(frame, { ...place, y: place.y + (slide.away ? -t : t) * height * 0.5 }, 1, t / 2);
+  layThings(layers, ground, matches);
+  if (layout.bundles.length) {
+    layers.part(inset(union(layout.bundles.flat()), -10), (frame) => {
+      const tied = slide?.from.bundles.length === layout.bundles.length;
+      frame.ctx.globalAlpha = tied ? 1 : slid(frame);
+      for (const bundle of layout.bundles) paintRibbon(frame, bundle, bundleSize);
+    });
+  }
+  if (rival) layHead(layers, rival);
+  if (sliding) layTaken(layers, sliding);
+}
+
+/** They fade as they fly off the table. */
+function layTaken(layers: Layers, { from, taken, away, at }: Slide): void {
+  const pose = (time: number): Pose => {
+    const t = easeOut(time);
+    return { y: (away ? -t : t) * layers.height * 0.5, turn: t / 2, opacity: 1 - t };
+  };
+  for (const place of taken.map((match) => from.places[match])) {
+    layers.posed(reachOf(place), { at, ms: SLIDE_MS, pose }, (frame) =>
+      paintMatch(frame, place, 1, 0),
+    );
   }
 }

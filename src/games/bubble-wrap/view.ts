@@ -1,6 +1,7 @@
 import { range } from '../../core/grid.js';
 import { Random } from '../../core/random.js';
 import {
+  around,
   centreOf,
   easeOut,
   fillCircle,
@@ -10,10 +11,11 @@ import {
   sprite,
   TAU,
   type Area,
+  type Point,
   type Rect,
 } from '../../shell/canvas/draw.js';
 import { Memo } from '../../shell/canvas/memo.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import { isUnderWay, type Frame, type Layers } from '../../shell/canvas/frame.js';
 import { formatTime } from '../../shell/time/stopwatch.js';
 import type { State } from './rules.js';
 
@@ -56,13 +58,17 @@ export function sheetOf(area: Area, { cols, rows }: State, timed: boolean): Shee
   return { x, y, width, height, size, rect };
 }
 
+export function clockOf({ width }: Area, sheet: Sheet): Rect {
+  return { x: width / 2 - 95, y: sheet.y - 10 - CLOCK, width: 190, height: CLOCK };
+}
+
 /** Past the record it turns red and gains a mark. */
-export function paintClock(frame: Frame, sheet: Sheet, ms: number, late: boolean): void {
+export function paintClock(frame: Frame, place: Rect, ms: number, late: boolean): void {
   const { ctx, palette } = frame;
-  const at = { x: frame.width / 2, y: sheet.y - 11 - CLOCK / 2 };
-  const sign = { x: at.x - 95, y: at.y - CLOCK / 2 + 1, width: 190, height: CLOCK - 5 };
-  if (frame.placed) fillRound(ctx, sign, 18, palette.card);
-  label(ctx, formatTime(ms, true) + (late ? ' !' : ''), at, 40, late ? palette.bad : palette.ink);
+  const at = { x: frame.width / 2, y: place.y + CLOCK / 2 - 1 };
+  const text = formatTime(ms, true) + (late ? ' !' : '');
+  if (frame.placed) fillRound(ctx, { ...place, height: CLOCK - 5 }, 18, palette.card);
+  label(ctx, text, at, 40, late ? palette.bad : palette.ink, place.width);
 }
 
 function arc(
@@ -109,14 +115,39 @@ function paintFlat(ctx: Context, dark: boolean, random: Random): void {
   ctx.stroke(folds);
 }
 
+function ring(ctx: Context, { x, y }: Point, radius: number, width: number, colour: string): void {
+  ctx.save();
+  ctx.translate(x, y);
+  arc(ctx, radius, 0, TAU, width, colour);
+  ctx.restore();
+}
+
+function paintSheet(frame: Frame, sheet: Sheet, state: State, sprites: HTMLCanvasElement[]): void {
+  const { ctx, palette } = frame;
+  const { size } = sheet;
+  const film = { ...inset(sheet, -6), y: sheet.y - 11, height: sheet.height + 23 };
+  fillRound(ctx, film, 16, palette.dark ? '#1f4463' : '#b5e2f6');
+  if (frame.placed) {
+    ctx.lineWidth = 2;
+    ctx.strokeStyle = palette.dark ? '#5aa9d6' : '#fff';
+    ctx.stroke();
+  }
+  state.popped.forEach((flat, cell) => {
+    if (state.gaps.includes(cell)) return;
+    const { x, y, height } = sheet.rect(cell);
+    const picture = sprites[flat ? 1 + ((cell * cell + (cell >> 2)) % CREASES) : 0];
+    ctx.drawImage(picture, x, frame.snap(y + (height - size) / 2), size, size);
+  });
+}
+
 export class View {
   /** When each bubble that is still going down was popped. */
   readonly pops = new Map<number, number>();
   /** A full bubble, then flat ones with different creases. */
   readonly #sprites = new Memo<HTMLCanvasElement[]>();
 
-  paint(frame: Frame, sheet: Sheet, state: State, marked?: number): void {
-    const { ctx, ratio, palette } = frame;
+  paint(layers: Layers, sheet: Sheet, state: State, marked?: number): void {
+    const { ratio, palette } = layers;
     const { size } = sheet;
     const sprites = this.#sprites.get([size, ratio, palette.dark], () =>
       range(CREASES + 1).map((n) =>
@@ -129,37 +160,23 @@ export class View {
         }),
       ),
     );
-    const film = { ...inset(sheet, -6), y: sheet.y - 11, height: sheet.height + 23 };
-    fillRound(ctx, film, 16, palette.dark ? '#1f4463' : '#b5e2f6');
-    if (frame.placed) {
-      ctx.lineWidth = 2;
-      ctx.strokeStyle = palette.dark ? '#5aa9d6' : '#fff';
-      ctx.stroke();
-    }
-    state.popped.forEach((flat, cell) => {
-      if (state.gaps.includes(cell)) return;
-      const { x, y, height } = sheet.rect(cell);
-      const picture = sprites[flat ? 1 + ((cell * cell + (cell >> 2)) % CREASES) : 0];
-      ctx.drawImage(picture, x, frame.snap(y + (height - size) / 2), size, size);
+    layers.still([state, sheet.y, marked], (frame) => {
+      paintSheet(frame, sheet, state, sprites);
+      if (marked === undefined) return;
+      ring(frame.ctx, centreOf(sheet.rect(marked)), 0.46 * size, 0.08 * size, palette.focus);
     });
-    const ring = (cell: number, radius: number, width: number, colour: string): void => {
-      const { x, y } = centreOf(sheet.rect(cell));
-      ctx.save();
-      ctx.translate(x, y);
-      arc(ctx, radius * size, 0, TAU, width * size, colour);
-      ctx.restore();
-    };
-    if (marked !== undefined) ring(marked, 0.46, 0.08, palette.focus);
-    for (const [cell, at] of this.pops) {
-      const done = frame.progress(at, POP_MS);
-      if (done === 1) this.pops.delete(cell);
-      const { x, y } = centreOf(sheet.rect(cell));
-      const [wide, tall] = [size * (1 - 0.3 * done), size * (0.85 - 0.5 * done)];
-      ctx.globalAlpha = (1 - done) ** 3;
-      ctx.drawImage(sprites[0], x - wide / 2, y - tall / 2, wide, tall);
-      ctx.globalAlpha = 1 - done;
-      ring(cell, 0.42 + 0.35 * easeOut(done), 0.07, '#fff');
-    }
-    ctx.globalAlpha = 1;
+    for (const [cell, at] of this.pops) if (!isUnderWay(layers, at, POP_MS)) this.pops.delete(cell);
+    const pops = [...this.pops].map(([cell, at]) => ({ ...centreOf(sheet.rect(cell)), at }));
+    if (!pops.length) return;
+    layers.part(around(pops, size * 0.82), ({ ctx, progress }) => {
+      for (const { x, y, at } of pops) {
+        const done = progress(at, POP_MS);
+        const [wide, tall] = [size * (1 - 0.3 * done), size * (0.85 - 0.5 * done)];
+        ctx.globalAlpha = (1 - done) ** 3;
+        ctx.drawImage(sprites[0], x - wide / 2, y - tall / 2, wide, tall);
+        ctx.globalAlpha = 1 - done;
+        ring(ctx, { x, y }, size * (0.42 + 0.35 * easeOut(done)), 0.07 * size, '#fff');
+      }
+    });
   }
 }

@@ -8,7 +8,7 @@ import type { Gestures } from '../../shell/input/input.js';
 import { Memo } from '../../shell/canvas/memo.js';
 import type { Change } from '../../shell/element/engine-controller.js';
 import { scaleNote } from '../../shell/look/sound.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import type { Layers } from '../../shell/canvas/frame.js';
 import type { Stat } from '../../shell/element/surface.js';
 import { game } from './game.js';
 import { colourOf } from './gems.js';
@@ -44,10 +44,10 @@ export class CrystalPop extends withOptions(GameElement<State, Options, Text>, g
     this.grid.moveTo(this.#aim);
   }
 
-  protected paint(frame: Frame): void {
+  protected paint(layers: Layers): void {
     const cell = this.#aim < 0 ? (this.advice?.marks?.[0] ?? -1) : this.#aim;
     const burst = this.#burstAt(cell);
-    this.#view.paint(frame, {
+    this.#view.paint(layers, {
       state: this.state,
       motion: this.#motion,
       preview: burst && { burst, cell },

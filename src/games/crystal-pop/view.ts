@@ -1,5 +1,6 @@
 import { clamp, range } from '../../core/grid.js';
 import {
+  centreOf,
   easeBack,
   easeInOut,
   easeOut,
@@ -9,12 +10,15 @@ import {
   label,
   lerp,
   sprite,
+  union,
   type Area,
   type Lattice,
   type Point,
+  type Rect,
 } from '../../shell/canvas/draw.js';
 import { Memo } from '../../shell/canvas/memo.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import { isUnderWay, type Frame, type Layers, type Pose } from '../../shell/canvas/frame.js';
+import { layThings, type Thing } from '../../shell/canvas/things.js';
 import { ON_ACCENT } from '../../ui/tokens.js';
 import { paintChest } from './chest.js';
 import { gemSprites } from './gems.js';
@@ -78,105 +82,150 @@ function lift(drop: number, ms: number): number {
   return drop && landed < BOUNCE_MS ? 0.1 * Math.sin((Math.PI * landed) / BOUNCE_MS) : 0;
 }
 
-function paintGain(frame: Frame, gain: number, over: Point, scale: number): void {
-  const text = `+${gain}`;
-  const width = (20 + 13 * text.length) * scale;
+/** Where a gain is written: over a point, but within the board. */
+function pillOf(area: Area, gain: number, over: Point, scale: number): Rect {
+  const width = (20 + 13 * `+${gain}`.length) * scale;
   const height = 34 * scale;
-  const x = clamp(over.x, width / 2 + 4, frame.width - width / 2 - 4);
+  const x = clamp(over.x, width / 2 + 4, area.width - width / 2 - 4);
   const y = Math.max(over.y, height / 2 + 4);
-  const pill = { x: x - width / 2, y: y - height / 2, width, height };
-  fillRound(frame.ctx, inset(pill, -2), height, ON_ACCENT);
-  fillRound(frame.ctx, pill, height, '#fff');
-  label(frame.ctx, text, { x, y }, 21 * scale, ON_ACCENT);
+  return { x: x - width / 2, y: y - height / 2, width, height };
+}
+
+function paintGain({ ctx }: Frame, gain: number, pill: Rect): void {
+  fillRound(ctx, inset(pill, -2), pill.height, ON_ACCENT);
+  fillRound(ctx, pill, pill.height, '#fff');
+  label(ctx, `+${gain}`, centreOf(pill), (21 / 34) * pill.height, ON_ACCENT);
+}
+
+/** It swells, floats up and fades. */
+function layGain(layers: Layers, gain: number, { x, y }: Point, at: number): void {
+  const scale = Math.min(2, 1 + gain / 150);
+  const pillAt = (t: number): Rect => pillOf(layers, gain, { x, y: y - 50 * easeOut(t) }, scale);
+  const pill = pillAt(0);
+  const pose = (t: number): Pose => ({
+    y: pillAt(t).y - pill.y,
+    scaleX: easeBack(Math.min(1, (t * GAIN_MS) / 200)),
+    opacity: Math.min(1, ((1 - t) * GAIN_MS) / 200),
+  });
+  layers.posed(inset(pill, -3), { at, ms: GAIN_MS, pose }, (frame) => paintGain(frame, gain, pill));
+}
+
+/** Crystals of one column that fall together, and are copied in one piece. */
+interface Run {
+  col: number;
+  top: number;
+  length: number;
+  from: Point;
+}
+
+function runsOf({ size, cells }: Board, motion?: Motion): Run[] {
+  const runs: Run[] = [];
+  for (let col = 0; col < size; col++) {
+    const originOf = (row: number): Point =>
+      motion?.origins[row * size + col] ?? { x: col, y: row };
+    for (let top = 0, end = 1; top < size; top = end++) {
+      if (!cells[top * size + col]) continue;
+      const from = originOf(top);
+      while (end < size && originOf(end).y - from.y === end - top) end++;
+      runs.push({ col, top, length: end - top, from });
+    }
+  }
+  return runs;
+}
+
+/** How long a run takes to come to rest. */
+function msOf({ col, top, from }: Run): number {
+  const fall = top > from.y ? POP_MS + FALL_MS * Math.sqrt(top - from.y) + BOUNCE_MS : 0;
+  return Math.max(fall, from.x === col ? 0 : POP_MS + FALL_MS + SLIDE_MS);
+}
+
+function paintTray({ ctx, palette, placed }: Frame, tray: Lattice, lit: readonly number[]): void {
+  fillRound(ctx, inset(tray, -5), 14, palette.dark ? '#100d22' : '#2b2050');
+  if (placed) {
+    ctx.lineWidth = 4;
+    ctx.strokeStyle = '#e8b04a';
+    ctx.stroke();
+  }
+  for (const cell of lit) {
+    fillRound(ctx, inset(tray.rect(cell), -tray.size / 20), tray.size / 5, '#fff4d6');
+  }
+}
+
+function paintRun(
+  frame: Frame,
+  tray: Lattice,
+  run: Run,
+  strip: HTMLCanvasElement,
+  at: number,
+): void {
+  const { ctx, snap } = frame;
+  const { col, top, length, from } = run;
+  const [unit, side] = [tray.size, strip.width];
+  const ms = msOf(run) && frame.progress(at, msOf(run)) * msOf(run);
+  const slid = easeInOut(clamp((ms - POP_MS - FALL_MS) / SLIDE_MS, 0, 1));
+  const x = tray.x + snap(lerp(from.x, col, slid) * unit);
+  const y = tray.y + snap((top - lift(top - from.y, ms - POP_MS)) * unit);
+  // New crystals come in from under the tray's rim.
+  const hidden = Math.max(0, snap(tray.y - 6) - y) / unit;
+  const shown = length - hidden;
+  if (shown <= 0) return;
+  const source = [0, (top + hidden) * side, side, shown * side] as const;
+  ctx.drawImage(strip, ...source, x, y + hidden * unit, unit, shown * unit);
 }
 
 export class View {
   readonly #gems = new Memo<HTMLCanvasElement[]>();
   readonly #strips: Memo<HTMLCanvasElement>[] = [];
 
-  paint(frame: Frame, { state, motion, preview }: Scene): void {
-    const { ctx, ratio, snap, palette } = frame;
+  paint(layers: Layers, { state, motion, preview }: Scene): void {
     const { size, cells } = state;
-    const tray = trayOf(frame, size);
+    const tray = trayOf(layers, size);
     const unit = tray.size;
-    const gems = this.#gems.get([unit, ratio], () => gemSprites(unit, ratio));
-    const pop = motion?.pop;
-    const span = Math.max(GAIN_MS, POP_MS + FALL_MS * Math.sqrt(1.5 * size) + BOUNCE_MS);
-    const ms = motion ? frame.progress(motion.at, span) * span : span;
-
-    fillRound(ctx, inset(tray, -5), 14, palette.dark ? '#100d22' : '#2b2050');
-    if (frame.placed) {
-      ctx.lineWidth = 4;
-      ctx.strokeStyle = '#e8b04a';
-      ctx.stroke();
-    }
-    for (const cell of preview?.burst.gone ?? []) {
-      fillRound(ctx, inset(tray.rect(cell), -unit / 20), unit / 5, '#fff4d6');
-    }
-    ctx.save();
-    ctx.beginPath();
-    ctx.rect(tray.x, snap(tray.y - 6), tray.width, snap(tray.height + 12));
-    ctx.clip();
-    const slid = easeInOut(clamp((ms - POP_MS - FALL_MS) / SLIDE_MS, 0, 1));
-    for (let col = 0; col < size; col++) {
-      const strip = this.#strip(
-        range(size).map((row) => cells[row * size + col]),
-        col,
-        gems,
-      );
-      const originOf = (row: number): Point =>
-        motion?.origins[row * size + col] ?? { x: col, y: row };
-      // Crystals that fall together are copied in one piece.
-      for (let top = 0, end = 1; top < size; top = end++) {
-        if (!cells[top * size + col]) continue;
-        const from = originOf(top);
-        while (end < size && originOf(end).y - from.y === end - top) end++;
-        const x = tray.x + snap(lerp(from.x, col, slid) * unit);
-        const y = tray.y + snap((top - lift(top - from.y, ms - POP_MS)) * unit);
-        const side = strip.width;
-        ctx.drawImage(
-          strip,
-          0,
-          top * side,
-          side,
-          (end - top) * side,
-          x,
-          y,
-          unit,
-          (end - top) * unit,
-        );
-      }
-    }
-    ctx.restore();
-
-    if (!cells.some(Boolean)) paintChest(ctx, tray, gems, easeBack(ms / span));
-    if (pop && ms < POP_MS) {
-      ctx.globalAlpha = 1 - (ms / POP_MS) ** 2;
-      for (const cell of pop.burst.gone.slice(0, MOST_FADING)) {
+    const gems = this.#gems.get([unit, layers.ratio], () => gemSprites(unit, layers.ratio));
+    const { at = -Infinity, pop } = motion ?? {};
+    const strips = range(size).map((col) => this.#strip(state, col, gems));
+    const ground = (frame: Frame): void => {
+      paintTray(frame, tray, preview?.burst.gone ?? []);
+      if (cells.some(Boolean)) return;
+      paintChest(frame.ctx, tray, gems, easeBack(frame.progress(at, GAIN_MS)));
+    };
+    const falling = runsOf(state, motion).map((run): Thing => {
+      const { col, top, length, from } = run;
+      const corners = [Math.max(0, from.y) * size + from.x, (top + length - 1) * size + col];
+      return {
+        sweep:
+          !!msOf(run) &&
+          isUnderWay(layers, at, msOf(run)) &&
+          inset(union(corners.map(tray.rect)), -unit / 8),
+        paint: (frame) => paintRun(frame, tray, run, strips[col], at),
+      };
+    });
+    const burst = pop && isUnderWay(layers, at, POP_MS) ? pop.burst.gone.slice(0, MOST_FADING) : [];
+    const fading = burst.map((cell): Thing => ({
+      sweep: tray.rect(cell),
+      paint({ ctx, progress }) {
         const { x, y } = tray.rect(cell);
-        ctx.drawImage(gems[pop.board.cells[cell]], x, y, unit, unit);
-      }
-      ctx.globalAlpha = 1;
+        ctx.globalAlpha = 1 - progress(at, POP_MS) ** 2;
+        if (ctx.globalAlpha) ctx.drawImage(gems[pop?.board.cells[cell] ?? 0], x, y, unit, unit);
+      },
+    }));
+    layThings(layers, ground, [...falling, ...fading]);
+    if (pop && state.gain && isUnderWay(layers, at, GAIN_MS)) {
+      layGain(layers, state.gain, tray.centre(pop.cell), at);
     }
-    if (pop && state.gain && ms < GAIN_MS) {
-      const { x, y } = tray.centre(pop.cell);
-      const scale = easeBack(Math.min(1, ms / 200)) * Math.min(2, 1 + state.gain / 150);
-      ctx.globalAlpha = Math.min(1, (GAIN_MS - ms) / 200);
-      paintGain(frame, state.gain, { x, y: y - 50 * easeOut(ms / GAIN_MS) }, scale);
-      ctx.globalAlpha = 1;
-    }
-    if (preview) {
-      const { x, y } = tray.centre(preview.cell);
-      paintGain(frame, preview.burst.gain, { x, y: y - unit / 2 - 22 }, 1);
-    }
+    if (!preview) return;
+    const { x, y } = tray.centre(preview.cell);
+    const pill = pillOf(layers, preview.burst.gain, { x, y: y - unit / 2 - 22 }, 1);
+    layers.part(inset(pill, -3), (frame) => paintGain(frame, preview.burst.gain, pill));
   }
 
-  #strip(column: number[], col: number, gems: HTMLCanvasElement[]): HTMLCanvasElement {
+  #strip({ size, cells }: Board, col: number, gems: HTMLCanvasElement[]): HTMLCanvasElement {
     const side = gems[0].width;
-    return (this.#strips[col] ??= new Memo()).get([gems, column.join()], () =>
-      sprite({ width: side, height: side * column.length, ratio: 1 }, (ctx) =>
-        column.forEach((crystal, row) => ctx.drawImage(gems[crystal], 0, row * side)),
-      ),
+    const column = range(size).map((row) => cells[row * size + col]);
+    const paint = (ctx: CanvasRenderingContext2D): void =>
+      column.forEach((crystal, row) => ctx.drawImage(gems[crystal], 0, row * side));
+    return (this.#strips[col] ??= new Memo()).get([gems, column.join()], (old) =>
+      sprite({ width: side, height: side * size, ratio: 1 }, paint, old),
     );
   }
 }

@@ -11,7 +11,7 @@ import { HUES } from '../../shell/canvas/hues.js';
 import { digitOf, type Gestures } from '../../shell/input/input.js';
 import type { Change } from '../../shell/element/engine-controller.js';
 import { scaleNote } from '../../shell/look/sound.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import type { Layers } from '../../shell/canvas/frame.js';
 import type { Demo } from '../../shell/watch/step-player.js';
 import type { Stat } from '../../shell/element/surface.js';
 import { contestDemo, countDemo, waveDemo } from './demos.js';
@@ -20,12 +20,21 @@ import { placeBoards, placeWithRival } from './layout.js';
 import { isFilled } from './logic/board.js';
 import paletteCss from './palette.css?inline';
 import { palette } from './palette.js';
-import { paintPortrait, rivalOf } from './rival.js';
+import { layPortrait, rivalOf } from './rival.js';
 import { boardOf, colourChoices, homeOf, isAlone, isForTwo, moveLimit, owned } from './rules.js';
 import type { Options, State } from './rules.js';
 import { colourName } from './solver.js';
 import type { Text } from '../../compiled/en/flood-it.js';
-import { BoardView, floodOf, paintHome, paintTitle, waveMs, type Flood } from './view.js';
+import {
+  areaOf,
+  BoardView,
+  floodOf,
+  paintHome,
+  paintTitle,
+  titleOf,
+  waveMs,
+  type Flood,
+} from './view.js';
 
 /** Shortest solutions are counted on boards of at most this many cells. */
 const COUNTABLE = 36;
@@ -77,26 +86,33 @@ export class FloodIt extends withOptions(GameElement<State, Options, Text>, game
     return `.pots .btn:nth-child(${move})`;
   }
 
-  protected paint(frame: Frame): void {
+  protected paint(layers: Layers): void {
     const { mode, target, turn } = this.state;
     const lattices = this.#lattices();
-    for (const lattice of lattices) this.#view.tray(frame, lattice, HUES[target]?.fill);
+    const view = this.#view;
     const marks = this.advice?.marks;
-    if (marks) {
+    layers.still([view, marks], (frame) => {
+      for (const lattice of lattices) view.tray(frame, lattice, HUES[target]?.fill);
+      if (!marks) return;
       const strength = easeOut(frame.progress(this.#hintedAt, 200));
-      this.#view.spotlight(frame, lattices[turn] ?? lattices[0], marks, strength);
-    }
+      view.spotlight(frame, lattices[turn] ?? lattices[0], marks, strength);
+    });
     this.#floods.forEach((flood, side) => {
       const lattice = lattices[side] ?? lattices[0];
       const dark = mode === 'duel' && side === 1;
-      this.#view.flood(frame, lattice, flood, frame.progress(flood.at, waveMs(flood)), dark);
-      paintHome(frame, lattice, flood, dark);
+      layers.part(areaOf(lattice, flood), (frame) => {
+        view.flood(frame, lattice, flood, frame.progress(flood.at, waveMs(flood)), dark);
+        paintHome(frame, lattice, flood, dark);
+      });
+      if (mode !== 'race') return;
       const moving = this.status === 'playing' && side === turn;
-      if (mode === 'race') paintTitle(frame, lattice, this.#side(side), moving);
+      layers.part(titleOf(lattice), (frame) =>
+        paintTitle(frame, lattice, this.#side(side), moving),
+      );
     });
     if (!this.#rival) return;
-    const [, seat] = placeWithRival(frame, this.state.first, lattices.length);
-    paintPortrait(frame, this.#rival, seat, HUES[this.#floods[1].colour].fill);
+    const [, seat] = placeWithRival(layers, this.state.first, lattices.length);
+    layPortrait(layers, this.#rival, seat, HUES[this.#floods[1].colour].fill);
   }
 
   protected override goal(): string {

@@ -1,7 +1,7 @@
 /** The computer's portrait beside its board. */
-import { fillCircle } from '../../shell/canvas/draw.js';
-import { paintRival, type Mood, type Rival } from '../../shell/canvas/rival.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import { around, fillCircle } from '../../shell/canvas/draw.js';
+import { layRival, type Mood, type Rival } from '../../shell/canvas/rival.js';
+import type { Layers } from '../../shell/canvas/frame.js';
 import type { Seat } from './layout.js';
 import { isAlone, lead, rules, type State } from './rules.js';
 
@@ -27,9 +27,11 @@ export function rivalOf(state: State, since: number): Rival | undefined {
 }
 
 /** The disc behind the face has the colour of the rival's area. */
-export function paintPortrait(frame: Frame, rival: Rival, seat: Seat, colour: string): void {
+export function layPortrait(layers: Layers, rival: Rival, seat: Seat, colour: string): void {
   const { x, y, size } = seat;
-  fillCircle(frame.ctx, x, y, size * 0.47, colour);
-  fillCircle(frame.ctx, x, y, size * 0.41, '#2a2140');
-  paintRival(frame, rival, seat, size * 0.68);
+  layers.part(around([seat], size / 2), ({ ctx }) => {
+    fillCircle(ctx, x, y, size * 0.47, colour);
+    fillCircle(ctx, x, y, size * 0.41, '#2a2140');
+  });
+  layRival(layers, rival, seat, size * 0.68);
 }

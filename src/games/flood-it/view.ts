@@ -7,10 +7,12 @@ import {
   label,
   shade,
   sprite,
+  union,
+  type Lattice,
+  type Rect,
 } from '../../shell/canvas/draw.js';
-import type { Lattice } from '../../shell/canvas/draw.js';
 import { fillMark, HUES } from '../../shell/canvas/hues.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import type { Frame } from '../../shell/canvas/frame.js';
 import { RIM, TITLE } from './layout.js';
 import { wave, type Board } from './logic/board.js';
 
@@ -35,6 +37,11 @@ export function floodOf(board: Board, before = board, home = 0): Flood {
 /** How long a repaint takes to cross the area. */
 export function waveMs({ rings }: Flood): number {
   return Math.min(520, 180 + 22 * rings.length);
+}
+
+/** Where an area is on the canvas, with its outline. */
+export function areaOf(lattice: Lattice, { rings }: Flood): Rect {
+  return inset(union(rings.flat().map(lattice.rect)), -5);
 }
 
 /** The wave's crest is this many rings wide. */
@@ -120,6 +127,7 @@ export class BoardView {
     const { ctx } = frame;
     const { size } = lattice;
     const { rings, colour } = flood;
+    this.#prepare(frame, lattice);
     const front = t * (rings.length + CREST);
     const reached = rings.slice(0, Math.max(0, Math.floor(front - 1))).flat();
     const mask = this.#mask(t < 1 ? flood.before : []);
@@ -212,14 +220,14 @@ export function paintHome(
   fillMark(ctx, colour, at, lattice.size * 0.44);
 }
 
-export function paintTitle(
-  frame: Frame,
-  { x, y, width }: Lattice,
-  text: string,
-  lit = false,
-): void {
+export function titleOf({ x, y, width }: Lattice): Rect {
+  return { x: x - RIM, y: y - RIM - TITLE + 2, width: width + 2 * RIM, height: TITLE - 5 };
+}
+
+export function paintTitle(frame: Frame, lattice: Lattice, text: string, lit = false): void {
   const { ctx, palette } = frame;
-  const band = { x: x - RIM, y: y - RIM - TITLE + 2, width: width + 2 * RIM, height: TITLE - 5 };
+  const { x, width } = lattice;
+  const band = titleOf(lattice);
   fillRound(ctx, band, 10, lit ? palette.accent : palette.well);
   const middle = { x: x + width / 2, y: band.y + band.height / 2 };
   label(ctx, text, middle, 14, lit ? palette.onAccent : palette.ink, width);

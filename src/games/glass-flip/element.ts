@@ -10,7 +10,7 @@ import { CHECK, WATCH } from '../../ui/icons.js';
 import { arrowOf, digitOf } from '../../shell/input/input.js';
 import type { Change } from '../../shell/element/engine-controller.js';
 import { scaleNote } from '../../shell/look/sound.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import type { Layers } from '../../shell/canvas/frame.js';
 import type { Demo } from '../../shell/watch/step-player.js';
 import type { Stat } from '../../shell/element/surface.js';
 import { demosOf } from './demos.js';
@@ -58,8 +58,8 @@ export class GlassFlip extends withOptions(GameElement<State, Options, Text>, ga
     return glass === undefined ? '.panel .primary' : centreOf(this.cells().rect(glass));
   }
 
-  protected paint(frame: Frame): void {
-    this.#view.paint(frame, { table: this.state, lifted: this.#lifted, turning: this.#turning });
+  protected paint(layers: Layers): void {
+    this.#view.paint(layers, { table: this.state, lifted: this.#lifted, turning: this.#turning });
   }
 
   protected override goal(): string {

@@ -1,11 +1,25 @@
-import { centreOf, easeInOut, easeOut, fillCircle, fillRound } from '../../shell/canvas/draw.js';
-import { label, sprite, TAU } from '../../shell/canvas/draw.js';
+import { range } from '../../core/grid.js';
+import {
+  around,
+  centreOf,
+  easeInOut,
+  easeOut,
+  fillCircle,
+  fillRound,
+  label,
+  sprite,
+  TAU,
+  type Point,
+} from '../../shell/canvas/draw.js';
 import { paintFigure, type Shape } from '../../shell/canvas/figure.js';
 import { Memo } from '../../shell/canvas/memo.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import { isUnderWay, type Frame, type Layers, type Pose } from '../../shell/canvas/frame.js';
+import { layThings } from '../../shell/canvas/things.js';
 import { ON_ACCENT } from '../../ui/tokens.js';
 import { layoutOf, type Layout } from './layout.js';
 import type { Table } from './logic/table.js';
+
+type Context = CanvasRenderingContext2D;
 
 export interface Scene {
   table: Table;
@@ -37,7 +51,11 @@ const GLASSES = [
 ];
 const WOOD = { top: '#d9a066', edge: '#9a6234' };
 
-function paintFurniture({ ctx, width, height }: Frame, { places, cols, round }: Layout): void {
+function paintFurniture(
+  ctx: Context,
+  { width, height }: Layers,
+  { places, cols, round }: Layout,
+): void {
   if (round) {
     const [{ width: wide, height: tall }] = places;
     const oval = (drop: number, grow: number, fill: string): void => {
@@ -74,19 +92,31 @@ interface Pictures {
   resting: HTMLCanvasElement[];
 }
 
-function paintGlass(frame: Frame, scene: Scene, pictures: Pictures, glass: number): void {
-  const { ctx, palette, ratio, snap } = frame;
-  const { size, layout, resting } = pictures;
+const LIFT_MS = 130;
+const TURN_MS = 250;
+
+/** The middle of a glass that stands at its place. */
+function middleOf({ size, layout }: Pictures, glass: number): Point {
   const place = layout.places[glass];
-  const { x } = centreOf(place);
-  const foot = place.y + place.height * 0.82;
-  const phase = (since: number | undefined, ms: number, rest: number): number =>
-    since === undefined ? rest : frame.progress(since, ms);
-  const lift = easeOut(phase(scene.lifted.get(glass), 130, 0));
-  const turn = easeInOut(phase(scene.turning.get(glass), 250, 1));
+  return { x: centreOf(place).x, y: place.y + place.height * 0.82 - size / 2 };
+}
+
+/** Its shadow and number, and the glass itself unless it is `away`, turning. */
+function paintGlass(
+  frame: Frame,
+  scene: Scene,
+  pictures: Pictures,
+  glass: number,
+  away: boolean,
+): void {
+  const { ctx, palette, ratio, snap } = frame;
+  const { size, resting } = pictures;
+  const { x, y } = middleOf(pictures, glass);
+  const foot = y + size / 2;
+  const since = scene.lifted.get(glass);
+  const lift = since === undefined ? 0 : easeOut(frame.progress(since, LIFT_MS));
   const side = scene.table.down[glass];
-  const rise = size * (0.13 * lift + 0.22 * Math.sin(turn * Math.PI));
-  const at = { x, y: foot - size / 2 - rise };
+  const at = { x, y: y - size * 0.13 * lift };
   paintFigure(ctx, [['#0004', 0, 0, 24 - 6 * lift, 3.5]], { x, y: foot }, size);
   if (lift) {
     const halo = { x: x - size * 0.34, y: at.y - size * 0.57, width: size * 0.68 };
@@ -97,13 +127,10 @@ function paintGlass(frame: Frame, scene: Scene, pictures: Pictures, glass: numbe
     ctx.lineWidth = Math.max(2, size * 0.025);
     ctx.stroke();
     ctx.globalAlpha = 1;
-  }
-  if (lift || turn < 1) {
-    const angle = Math.PI * (side + turn - 1) + lift * 0.06;
-    paintFigure(ctx, GLASSES[turn < 0.5 ? 1 - side : side], at, size, 1, angle);
-  } else {
+    paintFigure(ctx, GLASSES[side], at, size, 1, Math.PI * side + lift * 0.06);
+  } else if (!away) {
     const [wide, tall] = [resting[side].width / ratio, resting[side].height / ratio];
-    ctx.drawImage(resting[side], snap(x - wide / 2), snap(at.y - tall / 2), wide, tall);
+    ctx.drawImage(resting[side], snap(x - wide / 2), snap(y - tall / 2), wide, tall);
   }
   const radius = Math.max(8, size * 0.095);
   const badge = { x, y: foot + radius * 1.15 };
@@ -111,7 +138,30 @@ function paintGlass(frame: Frame, scene: Scene, pictures: Pictures, glass: numbe
   label(ctx, String(glass + 1), badge, radius * 1.3, lift ? palette.onAccent : ON_ACCENT);
 }
 
-function paintWall({ ctx, width, height, palette }: Frame): void {
+/** It hops and turns over to show `side`, and changes colour half-way. */
+function layTurning(layers: Layers, middle: Point, size: number, side: number, at: number): void {
+  const area = {
+    x: middle.x - size * 0.3,
+    y: middle.y - size * 0.53,
+    width: size * 0.6,
+    height: size * 1.06,
+  };
+  for (const colour of [1 - side, side]) {
+    const pose = (time: number): Pose => {
+      const t = easeInOut(time);
+      return {
+        y: -size * 0.22 * Math.sin(t * Math.PI),
+        turn: Math.PI * (t - 1),
+        opacity: Number(colour === side ? t >= 0.5 : t < 0.7),
+      };
+    };
+    layers.posed(area, { at, ms: TURN_MS, pose }, ({ ctx }) =>
+      paintFigure(ctx, GLASSES[colour], middle, size, 1, Math.PI * side),
+    );
+  }
+}
+
+function paintWall(ctx: Context, { width, height, palette }: Layers): void {
   const wall = ctx.createLinearGradient(0, 0, 0, height);
   wall.addColorStop(0, palette.dark ? '#1d3552' : '#2f6491');
   wall.addColorStop(1, palette.dark ? '#14233a' : '#22466f');
@@ -121,16 +171,14 @@ function paintWall({ ctx, width, height, palette }: Frame): void {
   }
 }
 
-function paintRoom(frame: Frame, layout: Layout): void {
-  if (!frame.placed) paintWall(frame);
-  paintFurniture(frame, layout);
-}
-
-function picturesOf(frame: Frame, table: Table): Pictures {
-  const layout = layoutOf(frame, table);
+function picturesOf(layers: Layers, table: Table): Pictures {
+  const layout = layoutOf(layers, table);
   const size = layout.places[0].height * (layout.round ? 0.74 : 0.68);
-  const box = { x: 0, y: 0, width: size * 0.6, height: size * 1.06, ratio: frame.ratio };
-  const room = sprite(frame, (ctx) => paintRoom({ ...frame, ctx }, layout));
+  const box = { x: 0, y: 0, width: size * 0.6, height: size * 1.06, ratio: layers.ratio };
+  const room = sprite(layers, (ctx) => {
+    if (!layers.placed) paintWall(ctx, layers);
+    paintFurniture(ctx, layers, layout);
+  });
   const resting = GLASSES.map((shapes, side) =>
     sprite(box, (ctx) => paintFigure(ctx, shapes, centreOf(box), size, 1, Math.PI * side)),
   );
@@ -140,14 +188,29 @@ function picturesOf(frame: Frame, table: Table): Pictures {
 export class TableView {
   readonly #pictures = new Memo<Pictures>();
 
-  paint(frame: Frame, scene: Scene): void {
-    const { width, height, ratio, palette } = frame;
-    const { down, rule } = scene.table;
-    const pictures = this.#pictures.get([width, height, ratio, palette, down.length, rule], () =>
-      picturesOf(frame, scene.table),
+  paint(layers: Layers, scene: Scene): void {
+    const { width, height, ratio, palette } = layers;
+    const { lifted, table } = scene;
+    const inputs = [width, height, ratio, palette, table.down.length, table.rule];
+    const pictures = this.#pictures.get(inputs, () => picturesOf(layers, table));
+    const { room, size } = pictures;
+    const turning = new Map(
+      [...scene.turning].filter(
+        ([glass, at]) => isUnderWay(layers, at, TURN_MS) && !lifted.has(glass),
+      ),
     );
-    const { room } = pictures;
-    frame.ctx.drawImage(room, 0, 0, room.width / ratio, room.height / ratio);
-    down.forEach((_, glass) => paintGlass(frame, scene, pictures, glass));
+    layThings(
+      layers,
+      ({ ctx }) => ctx.drawImage(room, 0, 0, room.width / ratio, room.height / ratio),
+      range(table.down.length).map((glass) => ({
+        sweep:
+          isUnderWay(layers, lifted.get(glass), LIFT_MS) &&
+          around([middleOf(pictures, glass)], size * 0.72 + 12),
+        paint: (frame) => paintGlass(frame, scene, pictures, glass, turning.has(glass)),
+      })),
+    );
+    for (const [glass, at] of turning) {
+      layTurning(layers, middleOf(pictures, glass), size, table.down[glass], at);
+    }
   }
 }

@@ -9,7 +9,7 @@ import { GameElement } from '../../shell/element/game-element.js';
 import { CHECK, DOWN, UP } from '../../ui/icons.js';
 import { digitOf, type Gestures, type Press } from '../../shell/input/input.js';
 import type { Change } from '../../shell/element/engine-controller.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import type { Layers } from '../../shell/canvas/frame.js';
 import type { Demo } from '../../shell/watch/step-player.js';
 import type { Stat } from '../../shell/element/surface.js';
 import { searchDemo } from './demo.js';
@@ -78,10 +78,10 @@ export class GuessNumber extends withOptions(GameElement<State, Options, Text>, 
     return move === this.#entry ? '.entry .primary' : pointOf(this.stage, this.state, +move);
   }
 
-  protected paint(frame: Frame): void {
+  protected paint(layers: Layers): void {
     const { state } = this;
     const card = found(state) ? state.low : 0;
-    paintScene(frame, {
+    paintScene(layers, {
       known: state,
       before: this.#zoom.previous,
       at: this.#zoom.at,

@@ -2,7 +2,7 @@ import { clamp } from '../../core/grid.js';
 import { centreOf, easeBack, easeOut, fillCircle, fillRound } from '../../shell/canvas/draw.js';
 import { inset, label, lerp, type Rect } from '../../shell/canvas/draw.js';
 import { paintFigure, type Shape } from '../../shell/canvas/figure.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import type { Frame, Layers, Painting, Pose } from '../../shell/canvas/frame.js';
 import { ON_ACCENT } from '../../ui/tokens.js';
 import { paintOwl } from './owl.js';
 import {
@@ -35,6 +35,7 @@ const TONES = { low: '#8cc8ff', high: '#ffb38a', right: OPEN, wrong: '#ff8585' }
 const ARROW: Shape[] = [[ON_ACCENT, 'M0-50 45 5H17V50H-17V5H-45z']];
 const OVERVIEW = { y: 184, height: 10 };
 const RULER_HEIGHT = 48;
+const ZOOM_MS = 250;
 
 function fillPolygon({ ctx }: Frame, fill: string, ...points: [number, number][]): void {
   ctx.beginPath();
@@ -56,24 +57,30 @@ function paintSign({ ctx, width, palette }: Frame): void {
   for (const x of [13, width - 13]) fillCircle(ctx, x, sign.y + 12, 2, '#a9692f');
 }
 
-function paintSpeech(frame: Frame, { known, card, says, at }: Scene, pinX: number): void {
-  const { ctx, width, palette } = frame;
-  const t = frame.progress(at, 250);
+/** The left end of the owl and its bubble, and their width. */
+function perchOf(width: number): { left: number; room: number } {
   const room = Math.min(width - 2 * MARGIN, 380);
-  const left = (width - room) / 2;
+  return { left: (width - room) / 2, room };
+}
+
+function paintPerched(frame: Frame, { known, card, at }: Scene, pinX: number): void {
+  const t = frame.progress(at, ZOOM_MS);
   const happy = found(known);
-  paintOwl(ctx, { x: left + 56, y: 70 }, 112, {
+  paintOwl(frame.ctx, { x: perchOf(frame.width).left + 56, y: 70 }, 112, {
     gaze: { x: pinX, y: RULER_TOP - 90 },
     happy,
     flap: happy ? easeOut(t) : Math.sin(t * Math.PI) * 0.3,
     card: card ? String(card) : '?',
     turn: happy ? t : 1,
   });
-  const place = { x: left + 124, y: 30, width: room - 124, height: 70 };
-  const bubble = inset(place, 6 * (1 - easeBack(t)));
+}
+
+function paintBubble(frame: Frame, bubble: Rect, says: string): void {
+  const { ctx, palette } = frame;
+  const { x } = bubble;
   fillRound(ctx, { ...bubble, y: bubble.y + 2 }, 20, palette.shadow);
   fillRound(ctx, bubble, 20, palette.card);
-  fillPolygon(frame, palette.card, [left + 108, 72], [left + 134, 52], [left + 134, 80]);
+  fillPolygon(frame, palette.card, [x - 16, 72], [x + 10, 52], [x + 10, 80]);
   label(ctx, says, centreOf(bubble), 26, palette.ink, bubble.width - 24);
 }
 
@@ -102,27 +109,29 @@ function stretch([from, to]: Span, span: Span, width: number): Pick<Rect, 'x' | 
   return { x, width: Math.max(0, placeOf(to, span, width) - x) };
 }
 
-/** The whole line, and the beam that magnifies a part of it onto the ruler. */
-function paintOverview(frame: Frame, max: number, open: Span, span: Span): void {
-  const { ctx, width, palette } = frame;
-  const whole: Span = [0.5, max + 0.5];
-  const [near, far] = [stretch(open, whole, width), stretch(open, span, width)];
-  const y = OVERVIEW.y + OVERVIEW.height;
-  fillRound(ctx, { ...OVERVIEW, ...stretch(whole, whole, width) }, 3, palette.line);
-  if (far.width) {
-    fillPolygon(
-      frame,
-      `${OPEN}44`,
-      [near.x, y],
-      [near.x + near.width, y],
-      [far.x + far.width, RULER_TOP + 4],
-      [far.x, RULER_TOP + 4],
-    );
-    fillRound(ctx, { ...OVERVIEW, ...near, width: Math.max(2, near.width) }, 3, palette.good);
-  }
+/** The whole line. */
+function paintOverview({ ctx, width, palette }: Frame, max: number): void {
+  fillRound(ctx, { ...OVERVIEW, x: MARGIN, width: width - 2 * MARGIN }, 3, palette.line);
   label(ctx, '1', { x: MARGIN + 4, y: 175 }, 12, palette.soft);
   const x = width - MARGIN - widthFor(max, 12, 0) / 2;
   label(ctx, String(max), { x, y: 175 }, 12, palette.soft);
+}
+
+/** It magnifies what is open of the whole line onto the ruler. */
+function paintBeam(frame: Frame, max: number, open: Span, span: Span): void {
+  const { ctx, width, palette } = frame;
+  const [near, far] = [stretch(open, [0.5, max + 0.5], width), stretch(open, span, width)];
+  const y = OVERVIEW.y + OVERVIEW.height;
+  if (!far.width) return;
+  fillPolygon(
+    frame,
+    `${OPEN}44`,
+    [near.x, y],
+    [near.x + near.width, y],
+    [far.x + far.width, RULER_TOP + 4],
+    [far.x, RULER_TOP + 4],
+  );
+  fillRound(ctx, { ...OVERVIEW, ...near, width: Math.max(2, near.width) }, 3, palette.good);
 }
 
 function paintRuler({ ctx, width, palette }: Frame, max: number, open: Span, span: Span): void {
@@ -172,28 +181,65 @@ function paintPin(frame: Frame, n: number, x: number, flagged: boolean): void {
   label(ctx, text, centreOf(head), 20, ON_ACCENT);
 }
 
-export function paintScene(canvas: Frame, scene: Scene): void {
-  const { ctx, palette } = canvas;
-  const { known, before, pin } = scene;
-  const { unit, width, top } = scaleOf(canvas);
-  const frame = { ...canvas, width };
-  const t = easeOut(frame.progress(scene.at, 250));
-  const mix = (a: Span, b: Span): Span => [lerp(a[0], b[0], t), lerp(a[1], b[1], t)];
-  const openIn = ({ low, high }: Knowledge): Span => [low - 0.5, high + 0.5];
-  const span = mix(spanOf(before), spanOf(known));
-  const open = mix(openIn(before), openIn(known));
-  const pinX = pin ? placeOf(pin, span, width) : width / 2;
-  if (!canvas.placed) {
-    // The board's own corners round this off.
-    ctx.fillStyle = palette.well;
-    ctx.fillRect(0, 0, canvas.width, canvas.height);
-  }
-  ctx.translate(0, top);
-  ctx.scale(unit, unit);
-  if (canvas.placed) paintSign(frame);
-  paintSpeech(frame, scene, pinX);
-  paintClues(frame, known);
-  paintOverview(frame, known.max, open, span);
-  paintRuler(frame, known.max, open, span);
-  if (pin) paintPin(frame, pin, pinX, pin < known.low || pin > known.high);
+export function paintScene(layers: Layers, scene: Scene): void {
+  const { known, before, pin, at } = scene;
+  const { unit, width, top } = scaleOf(layers);
+  const inUnits =
+    (paint: Painting): Painting =>
+    (frame) => {
+      frame.ctx.translate(0, top);
+      frame.ctx.scale(unit, unit);
+      paint({ ...frame, width });
+    };
+  const inPixels = (box: Rect): Rect => ({
+    x: box.x * unit,
+    y: top + box.y * unit,
+    width: box.width * unit,
+    height: box.height * unit,
+  });
+  const zoomed = (frame: Frame, spanIn: (known: Knowledge) => Span): Span => {
+    const t = easeOut(frame.progress(at, ZOOM_MS));
+    const [from, to] = [before, known].map(spanIn);
+    return [lerp(from[0], to[0], t), lerp(from[1], to[1], t)];
+  };
+  const pinX = (frame: Frame): number =>
+    pin ? placeOf(pin, zoomed(frame, spanOf), width) : width / 2;
+
+  layers.still([known], (canvas) => {
+    if (!canvas.placed) {
+      // The board's own corners round this off.
+      canvas.ctx.fillStyle = canvas.palette.well;
+      canvas.ctx.fillRect(0, 0, canvas.width, canvas.height);
+    }
+    inUnits((frame) => {
+      if (frame.placed) paintSign(frame);
+      paintClues(frame, known);
+      paintOverview(frame, known.max);
+    })(canvas);
+  });
+  const { left, room } = perchOf(width);
+  layers.part(
+    inPixels({ x: left - 30, y: 4, width: 172, height: 126 }),
+    inUnits((frame) => paintPerched(frame, scene, pinX(frame))),
+  );
+  const bubble = { x: left + 124, y: 30, width: room - 124, height: 70 };
+  const pose = (t: number): Pose => {
+    const squeezed = inset(bubble, 6 * (1 - easeBack(t)));
+    return { scaleX: squeezed.width / bubble.width, scaleY: squeezed.height / bubble.height };
+  };
+  layers.posed(
+    inPixels(inset(bubble, -17)),
+    { at, ms: ZOOM_MS, pose },
+    inUnits((frame) => paintBubble(frame, bubble, scene.says)),
+  );
+  layers.part(
+    inPixels({ x: 0, y: OVERVIEW.y, width, height: RULER_TOP + RULER_HEIGHT + 4 - OVERVIEW.y }),
+    inUnits((frame) => {
+      const span = zoomed(frame, spanOf);
+      const open = zoomed(frame, ({ low, high }) => [low - 0.5, high + 0.5]);
+      paintBeam(frame, known.max, open, span);
+      paintRuler(frame, known.max, open, span);
+      if (pin) paintPin(frame, pin, pinX(frame), pin < known.low || pin > known.high);
+    }),
+  );
 }

@@ -2,7 +2,7 @@ import { Random } from '../../core/random.js';
 import type { Maze } from '../../maze/maze.js';
 import { fillRound, sprite } from '../../shell/canvas/draw.js';
 import { paintFigure } from '../../shell/canvas/figure.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import type { Frame } from '../../shell/canvas/frame.js';
 import { paintWalls } from './walls.js';
 import { SCENERY, STAR, type Scenery } from './art.js';
 import type { Camera } from './camera.js';

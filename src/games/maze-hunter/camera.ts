@@ -1,7 +1,7 @@
 import { clamp } from '../../core/grid.js';
 import type { Maze } from '../../maze/maze.js';
 import { lerp, type Point, type Rect } from '../../shell/canvas/draw.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import type { Frame, Layers } from '../../shell/canvas/frame.js';
 
 const EASE_MS = 130;
 
@@ -15,7 +15,8 @@ export class Camera implements Rect {
   size = 0;
   #time = 0;
 
-  follow(frame: Frame, { cols, rows }: Maze, target: Point, size: number): void {
+  /** True while it has further to go. */
+  follow(frame: Layers, { cols, rows }: Maze, target: Point, size: number): boolean {
     const width = frame.width / size;
     const height = frame.height / size;
     const aim = (at: number, view: number, all: number): number =>
@@ -30,6 +31,19 @@ export class Camera implements Rect {
         : 1 - Math.exp(-clamp(frame.now - this.#time, 0, 40) / EASE_MS);
     Object.assign(this, { x: lerp(this.x, x, t), y: lerp(this.y, y, t), width, height, size });
     this.#time = frame.now;
-    if (t < 1) frame.again();
+    return t < 1;
+  }
+
+  /** Where a point of the maze is drawn. */
+  onCanvas({ snap }: Layers, { x, y }: Point): Point {
+    const { size } = this;
+    return { x: snap(-this.x * size) + x * size, y: snap(-this.y * size) + y * size };
+  }
+
+  /** Makes the context's unit one tile. */
+  useTiles(frame: Frame): void {
+    const { x, y } = this.onCanvas(frame, { x: 0, y: 0 });
+    frame.ctx.translate(x, y);
+    frame.ctx.scale(this.size, this.size);
   }
 }

@@ -9,7 +9,7 @@ import { directionOf, type Gestures } from '../../shell/input/input.js';
 import { pad } from '../../shell/input/pad.js';
 import type { Change } from '../../shell/element/engine-controller.js';
 import type { Effect } from '../../shell/look/sound.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import type { Layers } from '../../shell/canvas/frame.js';
 import type { Stat } from '../../shell/element/surface.js';
 import { levelStars } from '../../storage/collections.js';
 import { bestOfBoth } from '../../storage/stars.js';
@@ -91,8 +91,8 @@ export class MazeHunter extends withOptions(GameElement<State, Options, Text>, g
     else if (this.status === 'won' && world.level) this.#keepGem();
   }
 
-  protected paint(frame: Frame): void {
-    this.#view.paint(frame, this.advice?.marks);
+  protected paint(layers: Layers): void {
+    this.#view.paint(layers, this.advice?.marks);
   }
 
   protected override pointAt({ move }: Advice): string {

@@ -10,7 +10,7 @@ import {
   sprite,
   type Point,
 } from '../../shell/canvas/draw.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import type { Frame } from '../../shell/canvas/frame.js';
 import type { Camera } from './camera.js';
 import type { State } from './logic/step.js';
 import { SIGHT, tilesApart } from './trail.js';

@@ -1,10 +1,18 @@
 /** Paints what lies and walks in the maze. The context's unit is one tile. */
 import { between } from '../../shell/canvas/between.js';
-import { easeBack, easeOut, fillCircle, lerp, TAU, type Point } from '../../shell/canvas/draw.js';
+import {
+  around,
+  easeBack,
+  easeOut,
+  fillCircle,
+  lerp,
+  TAU,
+  type Point,
+} from '../../shell/canvas/draw.js';
 import { paintFigure, type Shape } from '../../shell/canvas/figure.js';
 import { COIN } from '../../shell/canvas/hunter.js';
 import type { Change } from '../../shell/element/engine-controller.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import type { Frame, Layers, Pose } from '../../shell/canvas/frame.js';
 import * as art from './art.js';
 import type { State } from './logic/step.js';
 import { patrols, patrolTile, poppersUp } from './logic/world.js';
@@ -51,12 +59,11 @@ export function paintThings(
     for (const tile of tiles.filter(shows))
       paintFigure(ctx, shapes, centre(tile), size * scale, stretch, turn);
   };
-  const turns =
-    state.coins.length || world.portals.length ? spin(spun, frame.progress(at, SPIN_MS)) : 0;
+  const turns = world.portals.length ? spin(spun, frame.progress(at, SPIN_MS)) : 0;
   const rise = lerp(
-    +poppersUp(previous.clock),
-    +poppersUp(state.clock),
-    frame.progress(at, STEP_MS),
+    Number(poppersUp(previous.clock)),
+    Number(poppersUp(state.clock)),
+    world.poppers.length ? frame.progress(at, STEP_MS) : 1,
   );
   for (const tile of [...world.monsters, ...world.dragons].flat().filter(shows)) {
     const { x, y } = centre(tile);
@@ -84,10 +91,30 @@ export function paintThings(
   put(art.PORTAL, world.portals, 1.15, 1, turns * Math.PI);
   put(art.POTION, state.potions, 0.95);
   put(art.FLASH, state.flashes);
-  put(COIN, state.coins, 1.05, Math.max(0.14, Math.abs(Math.cos(turns * Math.PI))));
   if (state.coins.length || (world.level && state.at === world.maze.exit)) return;
   const grown = previous.coins.length ? easeBack(frame.progress(at, 450)) : 1;
   put(world.level ? art.GEM : art.DOOR, [world.maze.exit], 1.2 * grown);
+}
+
+/** `place` gives a tile's middle, and `tile` its size, in the unit that `layers` is in. */
+export function layCoins(
+  layers: Layers,
+  scene: Scene,
+  place: (tile: number) => Point,
+  tile: number,
+): void {
+  const { state, change, shows, spun, scale } = scene;
+  const size = 1.05 * scale * tile;
+  const pose = (t: number): Pose => ({
+    scaleX: Math.max(0.14, Math.abs(Math.cos(spin(spun, t) * Math.PI))),
+    scaleY: 1,
+  });
+  const posing = { at: change.at, ms: SPIN_MS, pose };
+  for (const middle of state.coins.filter(shows).map(place)) {
+    layers.posed(around([middle], size / 2), posing, ({ ctx }) =>
+      paintFigure(ctx, COIN, middle, size),
+    );
+  }
 }
 
 export function paintMonsters(frame: Frame, { state, change, centre, shows }: Scene): void {

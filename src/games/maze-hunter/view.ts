@@ -1,12 +1,19 @@
 import { DX, DY, isDirection, type Direction } from '../../core/grid.js';
 import { middleOf, tilesIn } from '../../maze/maze.js';
 import { between } from '../../shell/canvas/between.js';
-import { easeOut, fillCircle, fillRound, inset, type Point } from '../../shell/canvas/draw.js';
+import {
+  around,
+  easeOut,
+  fillCircle,
+  fillRound,
+  inset,
+  type Point,
+} from '../../shell/canvas/draw.js';
 import { paintFigure } from '../../shell/canvas/figure.js';
 import { paintHunter } from '../../shell/canvas/hunter.js';
 import type { Change } from '../../shell/element/engine-controller.js';
 import { Memo } from '../../shell/canvas/memo.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import type { Frame, Layers } from '../../shell/canvas/frame.js';
 import { GEM, HEART, KEY, LEVEL_SCENERY, SCENERY, STAR, TORCH } from './art.js';
 import { Backdrop } from './backdrop.js';
 import { Camera } from './camera.js';
@@ -15,11 +22,14 @@ import { LEVELS } from './logic/levels.js';
 import { startIn, statusOf, type State } from './logic/step.js';
 import type { World } from './logic/world.js';
 import type { Options } from './rules.js';
-import { paintMonsters, paintThings, spinAt, STEP_MS, type Scene } from './things.js';
+import { layCoins, paintMonsters, paintThings, spinAt, STEP_MS, type Scene } from './things.js';
 import { SIGHT, tilesApart, Trail } from './trail.js';
 
 /** The smallest tiles, in pixels, with which the whole maze is shown. Below that a camera follows. */
 const SMALLEST = { coins: 9, classic: 4, big: Infinity, expedition: 22 };
+
+/** Each has a canvas of its own. */
+const MOST_POSED_COINS = 24;
 
 /** Shows one maze for as long as it is played. */
 export class View {
@@ -74,60 +84,103 @@ export class View {
     return { x: (x - camera.x) * camera.size, y: (y - camera.y) * camera.size };
   }
 
-  paint(frame: Frame, hinted: readonly number[] = []): void {
-    const { ctx, width, height, ratio } = frame;
-    const { maze } = this.world;
-    const camera = this.#camera;
-    const state = this.#state;
+  paint(layers: Layers, hinted: readonly number[] = []): void {
+    const { width, height, ratio } = layers;
+    const { maze, level } = this.world;
     // With the gem found, the fog lifts and the whole level comes into view.
-    const found = !!this.world.level && statusOf(state) === 'won';
+    const found = !!level && statusOf(this.#state) === 'won';
     const fit = Math.min(width / maze.cols, height / maze.rows, 96);
     const close = Math.max(fit, 34, Math.min(width, height) / 13);
     const size =
       Math.max(1, Math.floor((fit < this.#smallest && !found ? close : fit) * ratio)) / ratio;
-    const hunter = this.#glide(frame);
-    camera.follow(frame, maze, hunter, size);
-    const [left, top, right, bottom] = tilesIn(maze, inset(camera, -1));
     const seen = this.#foggy && !found ? this.#trail.seen : undefined;
-    const inView = (tile: number): boolean =>
-      tile % maze.cols >= left &&
-      tile % maze.cols < right &&
-      tile >= top * maze.cols &&
-      tile < bottom * maze.cols;
-    const scene: Scene = {
-      state,
-      change: this.#change,
-      centre: this.#centre,
-      shows: (tile) => seen?.has(tile) ?? inView(tile),
-      spun: this.#spun,
-      scale: size < 12 ? 1.9 : size < 24 ? 1.25 : 1,
-    };
+    const follows = !!seen || size > fit;
+    if (follows || level || this.#state.coins.length > MOST_POSED_COINS) {
+      layers.whole((frame) => this.#paintTogether(frame, size, hinted, seen, follows));
+    } else this.#layApart(layers, size, hinted);
+  }
+
+  /** Where the whole maze is in view and has no monsters, only the hunter and the coins move. */
+  #layApart(layers: Layers, size: number, hinted: readonly number[]): void {
+    const here = this.#centre(this.#state.at);
+    this.#camera.follow(layers, this.world.maze, here, size);
+    const scene = this.#scene();
+    const onCanvas = (point: Point): Point => this.#camera.onCanvas(layers, point);
+    layers.whole((frame) => {
+      this.#camera.useTiles(frame);
+      this.#paintGround(frame, scene, hinted);
+    });
+    layCoins(layers, scene, (tile) => onCanvas(this.#centre(tile)), size);
+    // He may hold up the key.
+    const reach = size * scene.scale * (this.#state.happened === 'key' ? 2.2 : 1);
+    layers.part(around([this.#from ?? here, here].map(onCanvas), reach), (frame) => {
+      this.#camera.useTiles(frame);
+      this.#paintHunter(frame, this.#glide(frame), 1.25 * scene.scale);
+    });
+  }
+
+  #paintTogether(
+    frame: Frame,
+    size: number,
+    hinted: readonly number[],
+    seen: ReadonlySet<number> | undefined,
+    follows: boolean,
+  ): void {
+    const { ctx } = frame;
+    const { maze } = this.world;
+    const camera = this.#camera;
+    const state = this.#state;
+    const hunter = this.#glide(frame);
+    if (camera.follow(frame, maze, hunter, size)) frame.again();
+    const scene = this.#scene(seen);
     ctx.save();
-    ctx.translate(frame.snap(-camera.x * size), frame.snap(-camera.y * size));
-    ctx.scale(size, size);
-    this.#backdrop.paint(frame, camera);
-    this.#paintTrail(frame, inView, scene.scale);
-    hinted.forEach((tile, n) => {
-      const { x, y } = this.#centre(tile);
-      const radius = (0.27 - n * 0.03) * scene.scale;
-      fillCircle(ctx, x, y, radius + 0.07, '#fff');
-      fillCircle(ctx, x, y, radius, '#2451e6');
-    });
-    paintThings(frame, scene);
-    paintMonsters(frame, {
-      ...scene,
-      shows: (tile) => !seen || tilesApart(maze.cols, tile, state.at) <= SIGHT + 1,
-    });
+    camera.useTiles(frame);
+    this.#paintGround(frame, scene, hinted);
+    layCoins(frame, scene, this.#centre, 1);
+    const near = (tile: number): boolean => tilesApart(maze.cols, tile, state.at) <= SIGHT + 1;
+    paintMonsters(frame, { ...scene, shows: (tile) => !seen || near(tile) });
     if (seen) this.#paintFog(frame, seen, hunter);
     this.#paintHunter(frame, hunter, 1.25 * scene.scale);
     ctx.restore();
-    if (!seen && size <= fit) return;
+    if (!follows) return;
     const goals = state.coins.length ? state.coins : [maze.exit];
     const dots = goals.map((tile): [Point, string] => [
       this.#centre(tile),
       state.coins.length ? '#ffd23f' : '#ff5fae',
     ]);
     paintMinimap(frame, (this.#map ??= mapPicture(maze, seen)), camera, hunter, dots);
+  }
+
+  #scene(seen?: ReadonlySet<number>): Scene {
+    const inView = this.#inView();
+    const { size } = this.#camera;
+    return {
+      state: this.#state,
+      change: this.#change,
+      centre: this.#centre,
+      shows: (tile) => seen?.has(tile) ?? inView(tile),
+      spun: this.#spun,
+      scale: size < 12 ? 1.9 : size < 24 ? 1.25 : 1,
+    };
+  }
+
+  #inView(): (tile: number) => boolean {
+    const { cols } = this.world.maze;
+    const [left, top, right, bottom] = tilesIn(this.world.maze, inset(this.#camera, -1));
+    return (tile) =>
+      tile % cols >= left && tile % cols < right && tile >= top * cols && tile < bottom * cols;
+  }
+
+  #paintGround(frame: Frame, scene: Scene, hinted: readonly number[]): void {
+    this.#backdrop.paint(frame, this.#camera);
+    this.#paintTrail(frame, this.#inView(), scene.scale);
+    hinted.forEach((tile, n) => {
+      const { x, y } = this.#centre(tile);
+      const radius = (0.27 - n * 0.03) * scene.scale;
+      fillCircle(frame.ctx, x, y, radius + 0.07, '#fff');
+      fillCircle(frame.ctx, x, y, radius, '#2451e6');
+    });
+    paintThings(frame, scene);
   }
 
   readonly #centre = (tile: number): Point => middleOf(this.world.maze, tile);

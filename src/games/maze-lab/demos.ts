@@ -5,7 +5,7 @@ import { middleOf, type Maze } from '../../maze/maze.js';
 import type { SolverName } from '../../maze/solve.js';
 import { easeOut, label, lerp, type Rect } from '../../shell/canvas/draw.js';
 import type { Gestures } from '../../shell/input/input.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import type { Frame } from '../../shell/canvas/frame.js';
 import { SPEEDS, type Caption, type Demo } from '../../shell/watch/step-player.js';
 import type { Placing } from './lens.js';
 import { building, solving, together, winnerOf, type Run, type RunEvent } from './logic/runs.js';

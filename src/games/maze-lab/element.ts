@@ -9,7 +9,7 @@ import { inset, type Rect } from '../../shell/canvas/draw.js';
 import { onFileDrop } from '../../ui/files.js';
 import { NEW, OPEN, PENCIL, PLAY, UNDO, WATCH } from '../../ui/icons.js';
 import { directionOf, pointOf, type Gestures } from '../../shell/input/input.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import type { Frame, Layers } from '../../shell/canvas/frame.js';
 import type { Demo } from '../../shell/watch/step-player.js';
 import type { Note, Scene, Stat } from '../../shell/element/surface.js';
 import { buildDemo, raceDemo, solveDemo } from './demos.js';
@@ -84,8 +84,10 @@ export class MazeLab extends Lab {
     if (!(this.#mode instanceof Editor)) this.#mode = undefined;
   }
 
-  protected paint(frame: Frame): void {
-    this.#paint(frame, this.#mode?.picture(frame) ?? { maze: this.drawing.maze });
+  protected paint(layers: Layers): void {
+    layers.whole((frame) =>
+      this.#paint(frame, this.#mode?.picture(frame) ?? { maze: this.drawing.maze }),
+    );
   }
 
   protected override goal(): string {

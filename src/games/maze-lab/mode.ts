@@ -2,7 +2,7 @@ import type { Translate } from '../../core/text.js';
 import type { Action } from '../../ui/button.js';
 import type { Gestures } from '../../shell/input/input.js';
 import type { Effect } from '../../shell/look/sound.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import type { Frame } from '../../shell/canvas/frame.js';
 import type { Text as ShellText } from '../../compiled/en/shell.js';
 import type { Lens } from './lens.js';
 import type { Drawing } from './logic/drawing.js';

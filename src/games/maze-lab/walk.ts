@@ -6,7 +6,7 @@ import { easeOut, lerp } from '../../shell/canvas/draw.js';
 import { CHECK, RESTART } from '../../ui/icons.js';
 import { directionOf, type Gestures } from '../../shell/input/input.js';
 import { pad } from '../../shell/input/pad.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import type { Frame } from '../../shell/canvas/frame.js';
 import { placeOf, type Bench, type Mode } from './mode.js';
 import type { Picture } from './view.js';
 

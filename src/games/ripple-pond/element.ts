@@ -5,7 +5,7 @@ import { withOptions, type Request } from '../../shell/element/attributes.js';
 import type { Point } from '../../shell/canvas/draw.js';
 import { arrowOf, type Gestures, type Press } from '../../shell/input/input.js';
 import { scaleNote } from '../../shell/look/sound.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import type { Layers } from '../../shell/canvas/frame.js';
 import { TagElement } from '../../shell/element/tag-element.js';
 import { themed } from '../../ui/tokens.js';
 import { game } from './game.js';
@@ -62,8 +62,8 @@ export class RipplePond extends withOptions(TagElement<Options, Text>, game) {
     this.#pond = new Pond(new Random(seed));
   }
 
-  protected paint(frame: Frame): void {
-    this.#pond.paint(frame);
+  protected paint(layers: Layers): void {
+    layers.whole((frame) => this.#pond.paint(frame));
   }
 
   protected override gestures(): Gestures {

@@ -1,7 +1,7 @@
 /** The fish and the lilies. Places are fractions of the pond's width and height. */
 import { clamp, range } from '../../core/grid.js';
 import { easeInOut, fillCircle, lerp, TAU, type Point } from '../../shell/canvas/draw.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import type { Frame } from '../../shell/canvas/frame.js';
 
 type Context = CanvasRenderingContext2D;
 

@@ -1,7 +1,7 @@
 import type { Random } from '../../core/random.js';
 import { sprite, TAU, type Point } from '../../shell/canvas/draw.js';
 import { Memo } from '../../shell/canvas/memo.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import type { Frame } from '../../shell/canvas/frame.js';
 import { Fish, paintLily } from './pond-life.js';
 
 interface Ring extends Point {

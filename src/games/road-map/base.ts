@@ -2,7 +2,7 @@ import { html, nothing, unsafeCSS, type CSSResultGroup } from 'lit';
 import { range } from '../../core/grid.js';
 import type { Advice } from '../../core/rules.js';
 import { centreOf, type Point } from '../../shell/canvas/draw.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import type { Layers } from '../../shell/canvas/frame.js';
 import { withOptions } from '../../shell/element/attributes.js';
 import type { Change } from '../../shell/element/engine-controller.js';
 import { GameElement } from '../../shell/element/game-element.js';
@@ -81,8 +81,8 @@ export class RoadGames extends withOptions(GameElement<State, Options, Text>, ga
     return sign && centreOf(sign);
   }
 
-  protected paint(frame: Frame): void {
-    this.view.paint(frame, this.#scene);
+  protected paint(layers: Layers): void {
+    this.view.paint(layers, this.#scene);
   }
 
   protected override panel(): unknown {

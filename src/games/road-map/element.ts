@@ -1,6 +1,6 @@
 import { html, unsafeCSS, type CSSResultGroup, type PropertyValues } from 'lit';
 import { chooserStyles } from '../../import/chooser.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import type { Layers } from '../../shell/canvas/frame.js';
 import type { Change } from '../../shell/element/engine-controller.js';
 import type { Note, Scene } from '../../shell/element/surface.js';
 import type { Cells } from '../../shell/input/cell-grid.js';
@@ -99,9 +99,9 @@ export class RoadMap extends RoadGames {
     return super.request(options, keeps ? this.match.puzzle : puzzle);
   }
 
-  protected override paint(frame: Frame): void {
-    if (!this.#editor) return super.paint(frame);
-    this.view.paint(frame, sceneOf(this.#editor));
+  protected override paint(layers: Layers): void {
+    if (!this.#editor) return super.paint(layers);
+    this.view.paint(layers, sceneOf(this.#editor));
   }
 
   protected override panel(): unknown {

@@ -3,7 +3,7 @@ import { range } from '../../core/grid.js';
 import { Random } from '../../core/random.js';
 import { fillRound, inset, type Point } from '../../shell/canvas/draw.js';
 import { paintFigure } from '../../shell/canvas/figure.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import type { Frame } from '../../shell/canvas/frame.js';
 import { SCENERY } from './art.js';
 import type { Layout } from './layout.js';
 import { apart } from './logic/geometry.js';

@@ -1,4 +1,5 @@
 import {
+  around,
   centreOf,
   contains,
   easeInOut,
@@ -9,9 +10,15 @@ import {
   type Area,
   type Point,
 } from '../../shell/canvas/draw.js';
-import { paintFigure } from '../../shell/canvas/figure.js';
+import { paintFigure, type Shape } from '../../shell/canvas/figure.js';
 import { Memo } from '../../shell/canvas/memo.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import {
+  isUnderWay,
+  type Frame,
+  type Layers,
+  type Painting,
+  type Pose,
+} from '../../shell/canvas/frame.js';
 import { Stamps } from '../../shell/canvas/stamps.js';
 import { FONT, ON_ACCENT } from '../../ui/tokens.js';
 import { FLAG, HOME_FLAG, TICK, TOWNS, VAN } from './art.js';
@@ -51,6 +58,52 @@ function paintPill(
   label(ctx, text, centreOf(pill), size, ink, width - size * 0.4);
 }
 
+const RING: Shape[] = [
+  [ON_ACCENT, 0, 13, 58, 35],
+  [INK.lit, 0, 13, 56, 33],
+];
+
+/** Among faint roads, those that matter must stand out however small the towns are. */
+const gaugeOf = ({ signs, size }: Layout): number => (signs ? size : Math.max(size, 42));
+
+function paintUsed(
+  ctx: CanvasRenderingContext2D,
+  points: readonly Point[],
+  gauge: number,
+  planned = false,
+): void {
+  strokeRoad(ctx, points, '#fff', gauge * 0.19);
+  strokeRoad(ctx, points, planned ? INK.built : INK.driven, gauge * 0.145);
+  strokeRoad(ctx, points, '#fff', gauge * 0.022, [gauge * 0.08, gauge * 0.1]);
+}
+
+/** The roads that stand out from the land, but for one that is still `growing`. */
+function paintRoads(
+  { ctx }: Frame,
+  scene: Scene,
+  layout: Layout,
+  signs: Signs,
+  growing?: number,
+): void {
+  const { atlas, planned } = scene;
+  const { roads } = layout;
+  const gauge = gaugeOf(layout);
+  for (const road of layout.signs ? [] : roadsAt(atlas, focusOf(scene))) {
+    strokeRoad(ctx, roads[road], INK.name, gauge * 0.14);
+    strokeRoad(ctx, roads[road], INK.forward, gauge * 0.095);
+  }
+  for (const road of scene.lit ?? []) {
+    strokeRoad(ctx, roads[road], ON_ACCENT, gauge * 0.26);
+    strokeRoad(ctx, roads[road], INK.lit, gauge * 0.22);
+  }
+  // Of the many roads that Prim's method may choose from, only those with signs stand out.
+  const noted = scene.noted?.filter((road) => !planned || signs.has(road));
+  for (const road of noted ?? [])
+    strokeRoad(ctx, roads[road], INK.noted, gauge * (layout.signs ? 0.08 : 0.06));
+  for (const road of new Set(scene.used))
+    if (road !== growing) paintUsed(ctx, roads[road], gauge, planned);
+}
+
 /** Paints the moving parts of a map between a picture of the land and one of its towns and signs. */
 export class MapView {
   readonly #layout = new Memo<Layout>();
@@ -73,63 +126,54 @@ export class MapView {
     return layout.signs ?? this.#signs.get([layout, key], () => signsFor(layout, scene));
   }
 
-  paint(frame: Frame, scene: Scene): void {
-    const { ctx, ratio, palette } = frame;
-    const { atlas, planned = false, growing } = scene;
-    const layout = this.layout(frame, atlas, scene.crowd);
+  paint(layers: Layers, scene: Scene): void {
+    const { atlas, planned = false } = scene;
+    const layout = this.layout(layers, atlas, scene.crowd);
     const { size, roads, towns } = layout;
-    const copy = (memo: Memo<HTMLCanvasElement>, paint: (layer: Frame) => void): void => {
+    const signs = this.signs(layers, scene);
+    const growing = isUnderWay(layers, scene.growing?.at, scene.growing?.ms ?? 0)
+      ? scene.growing
+      : undefined;
+    const copy = (frame: Frame, memo: Memo<HTMLCanvasElement>, paint: Painting): void => {
+      const { ratio, palette } = frame;
       const picture = memo.get([layout, ratio, palette, planned], (old) =>
         sprite(frame, (ctx) => paint({ ...frame, ctx }), old),
       );
-      ctx.drawImage(picture, 0, 0, picture.width / ratio, picture.height / ratio);
+      frame.ctx.drawImage(picture, 0, 0, picture.width / ratio, picture.height / ratio);
     };
-    copy(this.#land, (layer) => paintLand(layer, layout, planned));
+    const stretchAt = (t: number): Point[] =>
+      growing
+        ? stretchOf(roads[growing.road], atlas.roads[growing.road].a !== growing.from, easeInOut(t))
+        : [];
+    const drawnOut =
+      growing && !growing.again && scene.used?.includes(growing.road) ? growing : undefined;
 
-    const signs = this.signs(frame, scene);
-    // Among faint roads, those that matter must stand out however small the towns are.
-    const gauge = layout.signs ? size : Math.max(size, 42);
-    for (const road of layout.signs ? [] : roadsAt(atlas, focusOf(scene))) {
-      strokeRoad(ctx, roads[road], INK.name, gauge * 0.14);
-      strokeRoad(ctx, roads[road], INK.forward, gauge * 0.095);
-    }
-
-    const grown = growing ? easeInOut(frame.progress(growing.at, growing.ms)) : 1;
-    const stretch = growing
-      ? stretchOf(roads[growing.road], atlas.roads[growing.road].a !== growing.from, grown)
-      : [];
-    for (const road of scene.lit ?? []) {
-      strokeRoad(ctx, roads[road], ON_ACCENT, gauge * 0.26);
-      strokeRoad(ctx, roads[road], INK.lit, gauge * 0.22);
-    }
-    // Of the many roads that Prim's method may choose from, only those with signs stand out.
-    const noted = scene.noted?.filter((road) => !planned || signs.has(road));
-    for (const road of noted ?? [])
-      strokeRoad(ctx, roads[road], INK.noted, gauge * (layout.signs ? 0.08 : 0.06));
-    for (const road of new Set(scene.used)) {
-      const points = road === growing?.road && !growing.again ? stretch : roads[road];
-      strokeRoad(ctx, points, '#fff', gauge * 0.19);
-      strokeRoad(ctx, points, planned ? INK.built : INK.driven, gauge * 0.145);
-      strokeRoad(ctx, points, '#fff', gauge * 0.022, [gauge * 0.08, gauge * 0.1]);
-    }
-    for (const town of scene.ringed ?? []) {
-      paintFigure(
-        ctx,
-        [
-          [ON_ACCENT, 0, 13, 58, 35],
-          [INK.lit, 0, 13, 56, 33],
-        ],
-        towns[town],
-        size,
+    layers.whole((frame) => {
+      copy(frame, this.#land, (layer) => paintLand(layer, layout, planned));
+      paintRoads(frame, scene, layout, signs, drawnOut?.road);
+    });
+    if (drawnOut) {
+      layers.part(around(roads[drawnOut.road], gaugeOf(layout) * 0.15), ({ ctx, progress }) =>
+        paintUsed(ctx, stretchAt(progress(drawnOut.at, drawnOut.ms)), gaugeOf(layout), planned),
       );
     }
-    copy(this.#towns, (layer) => paintTowns(layer, atlas, layout));
-    if (!layout.signs) paintSigns(frame, atlas, layout, signs, scene);
-    this.#paintMarks(frame, scene, layout, signs);
+    layers.whole((frame) => {
+      for (const town of scene.ringed ?? []) paintFigure(frame.ctx, RING, towns[town], size);
+      copy(frame, this.#towns, (layer) => paintTowns(layer, atlas, layout));
+      if (!layout.signs) paintSigns(frame, atlas, layout, signs, scene);
+      this.#paintMarks(frame, scene, layout, signs);
+    });
     if (scene.van === undefined) return;
-    const at = grown < 1 ? stretch[stretch.length - 1] : towns[scene.van];
-    const facing = growing && towns[growing.from].x > towns[scene.van].x ? -1 : 1;
-    paintFigure(ctx, VAN, { x: at.x, y: at.y - size * 0.02 }, size * 0.66, facing);
+    const stop = towns[scene.van];
+    const facing = scene.growing && towns[scene.growing.from].x > stop.x ? -1 : 1;
+    const pose = (t: number): Pose => {
+      const { x, y } = (t < 1 && stretchAt(t).at(-1)) || stop;
+      return { x: x - stop.x, y: y - stop.y };
+    };
+    const { at = -Infinity, ms = 1 } = growing ?? {};
+    layers.posed(around([stop], size * 0.45), { at, ms, pose }, ({ ctx }) =>
+      paintFigure(ctx, VAN, { x: stop.x, y: stop.y - size * 0.02 }, size * 0.66, facing),
+    );
   }
 
   #paintMarks(frame: Frame, scene: Scene, layout: Layout, signs: Signs): void {

@@ -10,7 +10,7 @@ import { PAUSE } from '../../ui/icons.js';
 import { directionOf, type Gestures } from '../../shell/input/input.js';
 import { pad } from '../../shell/input/pad.js';
 import type { Change } from '../../shell/element/engine-controller.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import type { Layers } from '../../shell/canvas/frame.js';
 import type { Demo } from '../../shell/watch/step-player.js';
 import type { Stat } from '../../shell/element/surface.js';
 import { RUBBLE } from './art.js';
@@ -60,9 +60,9 @@ export class RockEaters extends withOptions(GameElement<State, Options, Text>, g
     if (this.status === 'playing') this.announce(this.#surroundings());
   }
 
-  protected paint(frame: Frame): void {
+  protected paint(layers: Layers): void {
     const { kind, previous, at } = this.change;
-    this.#view.paint(frame, {
+    this.#view.paint(layers, {
       state: this.state,
       before: kind === 'move' ? previous : undefined,
       at,

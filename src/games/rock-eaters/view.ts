@@ -1,21 +1,29 @@
 import { clamp, directionTo, range, type Direction } from '../../core/grid.js';
 import { between } from '../../shell/canvas/between.js';
 import {
+  around,
   easeBack,
   easeInOut,
   easeOut,
   fillRound,
   fitLattice,
   inset,
+  lerp,
   sprite,
   type Area,
   type Lattice,
-  type Point,
 } from '../../shell/canvas/draw.js';
 import { paintFigure, type Shape } from '../../shell/canvas/figure.js';
 import { paintHunter } from '../../shell/canvas/hunter.js';
 import { Memo } from '../../shell/canvas/memo.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import {
+  isUnderWay,
+  type Frame,
+  type Layers,
+  type Painting,
+  type Pose,
+  type Posing,
+} from '../../shell/canvas/frame.js';
 import { Stamps } from '../../shell/canvas/stamps.js';
 import { CALM, HUNGRY, PUPILS, ROCK, TRACK, WARNING } from './art.js';
 import { CAUGHT, CELLS, distance, inDanger, SIDE, type State } from './logic/field.js';
@@ -66,64 +74,105 @@ export function fieldOn(area: Area, side = SIDE): Field {
   };
 }
 
+/** One eater's turn. */
+interface Step {
+  from: number;
+  to: number;
+  start: number;
+  moving: boolean;
+}
+
+function paintTrack({ ctx }: Frame, field: Field, step: Step): void {
+  const [from, to] = [step.from, step.to].map(field.centre);
+  paintFigure(ctx, TRACK, from, field.size, 1, Math.atan2(to.y - from.y, to.x - from.x));
+}
+
 /** Paints the field. Ground, rocks and eaters are drawn once for each size, then only copied. */
 export class View {
   readonly #ground = new Memo<HTMLCanvasElement>();
   readonly #tiles = new Stamps();
   readonly #eaters = new Stamps();
 
-  paint(frame: Frame, scene: Scene): void {
-    const { ctx, palette } = frame;
+  paint(layers: Layers, scene: Scene): void {
     const { state, before = state, at } = scene;
-    const field = fieldOn(frame, scene.side);
-    const { size } = field;
-    const put = this.#tiles.on(frame, size);
-    const putEater = this.#eaters.on(frame, size * EATER_SIZE);
+    const field = fieldOn(layers, scene.side);
     const gap = Math.min(50, SPREAD_MS / state.eaters.length);
-    const stepped = (n: number): number => frame.progress(at + HUNTER_MS + n * gap, EATER_MS);
-
-    this.#paintGround(frame, field, scene.chess ? CHESS : GROUND[palette.dark ? 'night' : 'day']);
-    for (const cell of field.cells) {
-      const is = state.rocks[cell];
-      const t = is === before.rocks[cell] ? 1 : stepped(before.eaters.indexOf(cell));
-      const scale = is ? easeBack(t) : 1 - t;
-      if (scale > 0) put(ROCK, field.centre(cell), scale * (scene.chess ? 0.6 : 1));
-      if (!scene.danger || !inDanger(state, cell)) continue;
-      // A rock with nobody on it cannot be entered, so it needs no warning.
-      if (is && cell !== state.hunter && !state.eaters.includes(cell)) continue;
-      put(WARNING, field.centre(cell));
-    }
-    if (scene.hinted !== undefined) {
-      fillRound(ctx, inset(field.rect(scene.hinted), 1), size / 5, '#2451e666');
-      ctx.lineWidth = size / 12;
-      ctx.strokeStyle = palette.focus;
-      ctx.stroke();
-    }
-    state.eaters.forEach((cell, n) => {
-      if (cell === CAUGHT || cell === before.eaters[n] || stepped(n) < 0.5) return;
-      const [from, to] = [before.eaters[n], cell].map(field.centre);
-      paintFigure(ctx, TRACK, from, size, 1, Math.atan2(to.y - from.y, to.x - from.x));
-    });
-
-    const hunter = paintWalker(frame, field, scene);
-    state.eaters.forEach((cell, n) => {
+    const steps = state.eaters.flatMap((to, n): Step[] => {
       const from = before.eaters[n];
-      if (from === CAUGHT) return;
-      if (cell === CAUGHT) {
-        const t = frame.progress(at + HUNTER_MS / 2, EATER_MS);
-        const { x, y } = field.centre(from);
-        return t < 1 ? putEater(CALM, { x, y: y - t * size }, 1 - t) : undefined;
-      }
-      const t = from === cell ? 1 : stepped(n);
-      const { x, y } = between(field.centre(from), field.centre(cell), easeInOut(t));
-      const bites = cell === state.hunter;
-      const scale = bites ? 1 + 0.35 * t : 1;
-      const place = { x, y: y - size * Math.sin(t * Math.PI) * 0.2 };
-      putEater(distance(cell, state.hunter) <= 2 ? HUNGRY : CALM, place, scale);
-      const look = (offset: number): number => clamp(offset / size, -1, 1) * size * 0.04;
-      const eyes = { x: place.x + look(hunter.x - x), y: place.y + look(hunter.y - y) };
-      paintFigure(ctx, PUPILS, eyes, size * EATER_SIZE * scale);
+      const start = to === CAUGHT ? at + HUNTER_MS / 2 : at + HUNTER_MS + n * gap;
+      const moving = from !== to && isUnderWay(layers, start, EATER_MS);
+      return from === CAUGHT ? [] : [{ from, to, start, moving }];
     });
+    const flipping = steps.filter(
+      ({ from, moving }) => moving && state.rocks[from] !== before.rocks[from],
+    );
+    const walking = steps.filter(({ from, to }) => to !== CAUGHT && to !== from);
+    const putRock = (frame: Frame, cell: number): void =>
+      this.#tiles.on(frame, field.size)(ROCK, field.centre(cell), scene.chess ? 0.6 : 1);
+    const animate = ({ start }: Step, cell: number, pose: Posing['pose'], paint: Painting): void =>
+      layers.posed(field.rect(cell), { at: start, ms: EATER_MS, pose }, paint);
+
+    layers.whole((frame) => {
+      const soil = scene.chess ? CHESS : GROUND[frame.palette.dark ? 'night' : 'day'];
+      this.#paintGround(frame, field, soil);
+      for (const cell of field.cells) {
+        if (state.rocks[cell] && !flipping.some(({ from }) => from === cell)) putRock(frame, cell);
+      }
+      this.#paintMarks(frame, field, scene);
+      for (const step of walking) if (!step.moving) paintTrack(frame, field, step);
+    });
+    for (const step of flipping) {
+      const pose = (t: number): Pose => ({ scaleX: state.rocks[step.from] ? easeBack(t) : 1 - t });
+      animate(step, step.from, pose, (frame) => putRock(frame, step.from));
+    }
+    for (const step of walking.filter(({ moving }) => moving)) {
+      const pose = (t: number): Pose => ({ opacity: Number(t >= 0.5) });
+      animate(step, step.from, pose, (frame) => paintTrack(frame, field, step));
+    }
+    const hunter = [before.hunter, state.hunter].map(field.centre);
+    layers.part(around(hunter, field.size * 0.75), (frame) => paintWalker(frame, field, scene));
+    for (const step of steps) this.#layEater(layers, field, state, step);
+  }
+
+  #layEater(layers: Layers, field: Field, { hunter }: State, step: Step): void {
+    const { size } = field;
+    const { from, to, start, moving } = step;
+    if (to === CAUGHT && !moving) return;
+    const place = field.centre(to === CAUGHT ? from : to);
+    const [origin, prey] = [from, hunter].map(field.centre);
+    const scale = to === hunter ? 1.35 : 1;
+    const pose = (time: number): Pose => {
+      const t = moving ? time : 1;
+      if (to === CAUGHT) return { y: -t * size, scaleX: 1 - t };
+      const { x, y } = between(origin, place, easeInOut(t));
+      const hop = size * Math.sin(t * Math.PI) * 0.2;
+      return { x: x - place.x, y: y - place.y - hop, scaleX: lerp(1 / scale, 1, t) };
+    };
+    const area = around([place], (size * scale) / 2);
+    layers.posed(area, { at: moving ? start : -Infinity, ms: EATER_MS, pose }, (frame) => {
+      const put = this.#eaters.on(frame, size * EATER_SIZE);
+      if (to === CAUGHT) return put(CALM, place);
+      const look = (offset: number): number => clamp(offset / size, -1, 1) * size * 0.04;
+      const eyes = { x: place.x + look(prey.x - place.x), y: place.y + look(prey.y - place.y) };
+      put(distance(to, hunter) <= 2 ? HUNGRY : CALM, place, scale);
+      paintFigure(frame.ctx, PUPILS, eyes, size * EATER_SIZE * scale);
+    });
+  }
+
+  #paintMarks(frame: Frame, field: Field, { state, danger, hinted }: Scene): void {
+    const { ctx, palette } = frame;
+    const { size } = field;
+    for (const cell of danger ? field.cells : []) {
+      // A rock with nobody on it cannot be entered, so it needs no warning.
+      const closed = state.rocks[cell] && cell !== state.hunter && !state.eaters.includes(cell);
+      if (inDanger(state, cell) && !closed)
+        this.#tiles.on(frame, size)(WARNING, field.centre(cell));
+    }
+    if (hinted === undefined) return;
+    fillRound(ctx, inset(field.rect(hinted), 1), size / 5, '#2451e666');
+    ctx.lineWidth = size / 12;
+    ctx.strokeStyle = palette.focus;
+    ctx.stroke();
   }
 
   #paintGround({ ctx, ratio, palette, snap }: Frame, field: Field, colours: string[]): void {
@@ -151,8 +200,8 @@ export class View {
   }
 }
 
-/** Paints the hunter on his way, or hopping on the spot if he waits, and returns where he is. */
-function paintWalker(frame: Frame, field: Field, { state, before, at }: Scene): Point {
+/** Paints the hunter on his way, or hopping on the spot if he waits. */
+function paintWalker(frame: Frame, field: Field, { state, before, at }: Scene): void {
   const from = (before ?? state).hunter;
   const t = before ? frame.progress(at, HUNTER_MS) : 1;
   const moved = from !== state.hunter;
@@ -160,5 +209,4 @@ function paintWalker(frame: Frame, field: Field, { state, before, at }: Scene): 
   const { x, y } = between(field.centre(from), field.centre(state.hunter), easeOut(t));
   const hop = moved ? 0 : Math.sin(t * Math.PI) * field.size * 0.12;
   paintHunter(frame.ctx, { x, y: y - hop }, field.size * 1.05, facing, moved ? t : 0);
-  return { x, y };
 }

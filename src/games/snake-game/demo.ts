@@ -5,7 +5,7 @@ import type { Demo } from '../../shell/watch/step-player.js';
 import { isShortCut, loopRoute, onLoop } from './logic/loop.js';
 import { opening, rules, wayTo, type Options, type State } from './rules.js';
 import type { Text } from '../../compiled/en/snake-game.js';
-import type { View } from './view.js';
+import { paintField } from './view.js';
 
 export interface Step {
   kind: 'start' | 'follow' | 'cut' | 'eat' | 'done';
@@ -46,7 +46,6 @@ export function* pilotSteps(game: State, options: Options): Generator<Step> {
 
 export function pilotDemo(
   t: Translate<Text>,
-  view: View,
   game: State,
   options: Options,
 ): Demo<Step> {
@@ -65,8 +64,8 @@ export function pilotDemo(
       ],
     }),
     paint(frame, { state, previous, route, taken }, since, ms) {
-      const phase = frame.progress(since, ms);
-      view.paint(frame, { state, previous, phase, route: route.slice(taken), loop: true });
+      const phase = (): number => frame.progress(since, ms);
+      paintField(frame, { state, previous, phase, route: route.slice(taken), loop: true });
     },
   };
 }

@@ -10,7 +10,7 @@ import { arrowOf, directionOf, type Gestures } from '../../shell/input/input.js'
 import { pad } from '../../shell/input/pad.js';
 import type { Change } from '../../shell/element/engine-controller.js';
 import { scaleNote } from '../../shell/look/sound.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import type { Layers } from '../../shell/canvas/frame.js';
 import type { Demo } from '../../shell/watch/step-player.js';
 import type { Stat } from '../../shell/element/surface.js';
 import { pilotDemo } from './demo.js';
@@ -22,7 +22,7 @@ import { pads } from './pads.js';
 import { type Options, type State } from './rules.js';
 import { APPLE } from './snake-art.js';
 import type { Text } from '../../compiled/en/snake-game.js';
-import { fieldOf, sideOf, View, zoneOf } from './view.js';
+import { fieldOf, sideOf, paintField, zoneOf } from './view.js';
 
 const STEP_MS = 160;
 /** Two players get a moment to find their keys, at the start and after every pause. */
@@ -37,7 +37,6 @@ export class SnakeGame extends withOptions(GameElement<State, Options, Text>, ga
     () => (this.#countdown ? COUNTDOWN.ms : this.options.speed),
     () => this.#tick(),
   );
-  readonly #view = new View();
   /** By player. */
   #turns: Direction[][] = [[], []];
   #countdown = 0;
@@ -82,17 +81,21 @@ export class SnakeGame extends withOptions(GameElement<State, Options, Text>, ga
     super.watch(demo);
   }
 
-  protected paint(frame: Frame): void {
+  protected paint(layers: Layers): void {
     const clock = this.#clock;
     const { state, change } = this;
     const countdown = clock.running ? this.#countdown : 0;
     const moving = clock.running && !countdown;
     const crashed = snakesOf(state).some(({ crash }) => crash);
     const glide = crashed ? 350 : this.#stepwise ? STEP_MS : this.options.speed;
-    this.#view.paint(frame, {
+    paintField(layers, {
       state,
       previous: change.kind === 'move' ? change.previous : state,
-      phase: moving && !frame.calm ? clock.phase : frame.progress(change.at, glide),
+      phase(frame) {
+        if (!moving || frame.calm) return frame.progress(change.at, glide);
+        frame.again();
+        return clock.phase;
+      },
       turns: this.#turns.map(([next]) => next),
       countdown,
       route: this.advice?.marks,
@@ -181,7 +184,7 @@ export class SnakeGame extends withOptions(GameElement<State, Options, Text>, ga
   }
 
   protected override demos(): Demo[] {
-    return this.#twoPlayers ? [] : [pilotDemo(this.t, this.#view, this.state, this.options)];
+    return this.#twoPlayers ? [] : [pilotDemo(this.t, this.state, this.options)];
   }
 
   /** In the first level there is no clock: each press is one step. */

@@ -1,5 +1,6 @@
 import { DIRECTIONS, DX, DY, range, type Direction } from '../../core/grid.js';
 import {
+  around,
   easeBack,
   easeOut,
   fillCircle,
@@ -7,14 +8,12 @@ import {
   fitLattice,
   inset,
   label,
-  sprite,
   TAU,
   type Area,
   type Lattice,
   type Point,
 } from '../../shell/canvas/draw.js';
-import { Memo } from '../../shell/canvas/memo.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import type { Frame, Layers, Painting } from '../../shell/canvas/frame.js';
 import { snakesOf, wayTo, type Snake, type State } from './logic/field.js';
 import { placeOf } from './logic/loop.js';
 import {
@@ -32,7 +31,7 @@ export interface Scene {
   /** The position one tick ago, or `state` if there is nothing to glide from. */
   previous: State;
   /** How far the glide is, from 0 to 1. */
-  phase: number;
+  phase(frame: Frame): number;
   /** For each snake, a turn that waits for its tick. The eyes show it at once. */
   turns?: readonly (Direction | undefined)[];
   route?: readonly number[];
@@ -70,7 +69,8 @@ function useCells(ctx: CanvasRenderingContext2D, field: Lattice): void {
   ctx.scale(field.size, field.size);
 }
 
-function paintLawn(ctx: CanvasRenderingContext2D, frame: Frame, { state, loop }: Scene): void {
+function paintLawn(frame: Frame, { state, loop }: Scene): void {
+  const { ctx } = frame;
   const { size, wrap } = state;
   const { dark } = frame.palette;
   const field = fieldOf(frame, size);
@@ -136,12 +136,10 @@ function paintLineUp({ ctx, palette }: Frame, field: Lattice, { state, countdown
   if (countdown) badge(top, field.height / 10, countdown, palette.ink);
 }
 
-function paintSnake(
-  ctx: CanvasRenderingContext2D,
-  { state, previous, phase, turns }: Scene,
-  side: number,
-  cellPx: number,
-): void {
+function paintSnake(frame: Frame, scene: Scene, side: number, cellPx: number): void {
+  const { ctx } = frame;
+  const { state, previous, turns } = scene;
+  const phase = scene.phase(frame);
   const { body, heading, crash } = snakesOf(state)[side];
   const before = snakesOf(previous)[side];
   const grew = body.length > before.body.length;
@@ -183,44 +181,57 @@ function paintCrash(
   ctx.stroke();
 }
 
-export class View {
-  readonly #lawn = new Memo<HTMLCanvasElement>();
-
-  paint(frame: Frame, scene: Scene): void {
-    const { ctx, width, height, ratio, palette } = frame;
-    const { state, previous, phase, route } = scene;
-    const { size, body } = state;
-    const field = fieldOf(frame, size);
-    const lawn = this.#lawn.get([width, height, ratio, palette, size, state.wrap, scene.loop], () =>
-      sprite(frame, (ctx) => paintLawn(ctx, frame, scene)),
-    );
-    ctx.drawImage(lawn, 0, 0, lawn.width / ratio, lawn.height / ratio);
-    ctx.save();
-    useCells(ctx, field);
-    const centre = (cell: number): Point => middleOf(cell, size);
-    if (scene.waiting && !state.rival) paintZones(frame, size);
-    if (route?.length) {
-      const runs = new Track([body[0], ...route], size).runs(0, route.length);
-      strokeRuns(ctx, runs, 0.16, palette.dark ? '#ffd43b' : '#e8590c');
-      const { x, y } = centre(route[route.length - 1]);
-      const way = angleOf(
-        wayTo(state, route.at(-2) ?? body[0], route[route.length - 1]) as Direction,
-      );
-      ctx.beginPath();
-      for (const corner of [0, 2.2, -2.2]) {
-        ctx.lineTo(x + Math.cos(way + corner) * 0.38, y + Math.sin(way + corner) * 0.38);
-      }
-      ctx.fill();
-    }
-
-    const ate = state.food !== previous.food;
-    if (ate && phase < 1) paintApple(ctx, centre(previous.food), 1 - phase ** 3);
-    if (state.food >= 0) paintApple(ctx, centre(state.food), ate ? easeBack(phase) : 1);
-
-    const snakes = snakesOf(state);
-    for (const side of snakes.keys()) paintSnake(ctx, scene, side, field.size);
-    for (const snake of snakes) if (snake.crash) paintCrash(ctx, snake, size, easeBack(phase));
-    ctx.restore();
-    if (state.rival && (scene.waiting || scene.countdown)) paintLineUp(frame, field, scene);
+function paintRoute({ ctx, palette }: Frame, state: State, route: readonly number[]): void {
+  const { size, body } = state;
+  const last = route[route.length - 1];
+  const runs = new Track([body[0], ...route], size).runs(0, route.length);
+  strokeRuns(ctx, runs, 0.16, palette.dark ? '#ffd43b' : '#e8590c');
+  const { x, y } = middleOf(last, size);
+  const way = angleOf(wayTo(state, route.at(-2) ?? body[0], last) as Direction);
+  ctx.beginPath();
+  for (const corner of [0, 2.2, -2.2]) {
+    ctx.lineTo(x + Math.cos(way + corner) * 0.38, y + Math.sin(way + corner) * 0.38);
   }
+  ctx.fill();
+}
+
+export function paintField(layers: Layers, scene: Scene): void {
+  const { state, previous, phase, route } = scene;
+  const { size } = state;
+  const field = fieldOf(layers, size);
+  /** Lays a painting whose unit is a cell, and which stays within `reach` of these cells' middles. */
+  const layOver = (cells: readonly number[], reach: number, paint: Painting): void =>
+    layers.part(around(cells.map(field.centre), reach * field.size), (frame) => {
+      useCells(frame.ctx, field);
+      paint(frame);
+    });
+
+  layers.still([size, state.wrap, scene.loop], (frame) => paintLawn(frame, scene));
+  if (scene.waiting && !state.rival)
+    layOver([0, size * size - 1], 0.5, (frame) => paintZones(frame, size));
+  if (route?.length)
+    layOver([state.body[0], ...route], 1, (frame) => paintRoute(frame, state, route));
+  const ate = state.food !== previous.food;
+  const snakes = snakesOf(state);
+  if (state.food >= 0) {
+    layOver([state.food], 0.8, (frame) =>
+      paintApple(frame.ctx, middleOf(state.food, size), ate ? easeBack(phase(frame)) : 1),
+    );
+  }
+  if (ate) {
+    layOver([previous.food], 0.8, (frame) =>
+      paintApple(frame.ctx, middleOf(previous.food, size), 1 - phase(frame) ** 3),
+    );
+  }
+  for (const [side, { body }] of snakes.entries()) {
+    const tail = snakesOf(previous)[side].body.slice(-1);
+    layOver([...body, ...tail], 1.3, (frame) => paintSnake(frame, scene, side, field.size));
+  }
+  for (const snake of snakes.filter(({ crash }) => crash)) {
+    layOver([snake.body[0]], 1.6, (frame) =>
+      paintCrash(frame.ctx, snake, size, easeBack(phase(frame))),
+    );
+  }
+  if (state.rival && (scene.waiting || scene.countdown))
+    layers.whole((frame) => paintLineUp(frame, field, scene));
 }

@@ -1,6 +1,7 @@
 /** The parcels and the brass balance. */
-import { fillCircle, label, type Point } from '../../shell/canvas/draw.js';
+import { around, fillCircle, label, type Point, type Rect } from '../../shell/canvas/draw.js';
 import { paintFigure, type Shape } from '../../shell/canvas/figure.js';
+import type { Layers, Pose, Posing } from '../../shell/canvas/frame.js';
 import { ON_ACCENT } from '../../ui/tokens.js';
 
 type Context = CanvasRenderingContext2D;
@@ -96,23 +97,52 @@ export function loadAt(pivot: Point, size: number, tilt: number, side: number): 
   return { x, y: y + (size * (37.5 - BALANCE.load / 2)) / 100 };
 }
 
-/** `tilt` runs from -1, with the left pan down, to 1. The face watches the lower pan. */
-export function paintBalance(
-  ctx: Context,
-  pivot: Point,
-  size: number,
-  tilt: number,
-  swinging: boolean,
-): void {
+export function paintStand(ctx: Context, pivot: Point, size: number): void {
   paintFigure(ctx, STAND, pivot, size);
-  for (const side of [0, 1])
-    paintFigure(ctx, [...CHAINS, ...PAN], hookOf(pivot, size, tilt, side), size);
-  paintFigure(ctx, BEAM, pivot, size, 1, tilt * MOST_TURN);
-  paintFigure(ctx, [...FACE, ...(swinging ? GASP : SMILE)], pivot, size);
-  paintFigure(
-    ctx,
-    EYES,
-    { x: pivot.x + tilt * size * 0.014, y: pivot.y + Math.abs(tilt) * size * 0.006 },
-    size,
-  );
+}
+
+/** A tilt runs from -1, with the left pan down, to 1. */
+export interface Swing {
+  at: number;
+  ms: number;
+  tiltAt(t: number): number;
+  /** The face gasps until the beam rests. */
+  surprising: boolean;
+}
+
+/** All of the balance but its stand, painted as it will rest. The face watches the lower pan. */
+export function layBalance(layers: Layers, pivot: Point, size: number, swing: Swing): void {
+  const { at, ms, tiltAt } = swing;
+  const tilt = tiltAt(1);
+  const lay = (area: Rect, pose: Posing['pose'], shapes: Shape[], place: Point, turn = 0): void =>
+    layers.posed(area, { at, ms, pose }, ({ ctx }) =>
+      paintFigure(ctx, shapes, place, size, 1, turn),
+    );
+  const following =
+    (placeAt: (tilt: number) => Point) =>
+    (t: number): Pose => {
+      const [now, rest] = [tiltAt(t), tilt].map(placeAt);
+      return { x: now.x - rest.x, y: now.y - rest.y };
+    };
+  for (const side of [0, 1]) {
+    const hookAt = (tilt: number): Point => hookOf(pivot, size, tilt, side);
+    const hook = hookAt(tilt);
+    const area = around([{ x: hook.x, y: hook.y + size * 0.23 }], size * 0.24);
+    lay(area, following(hookAt), [...CHAINS, ...PAN], hook);
+  }
+  const beam = {
+    x: pivot.x - size * 0.49,
+    y: pivot.y - size * 0.18,
+    width: size * 0.98,
+    height: size * 0.36,
+  };
+  lay(beam, (t) => ({ turn: (tiltAt(t) - tilt) * MOST_TURN }), BEAM, pivot, tilt * MOST_TURN);
+  const face = around([pivot], size * 0.11);
+  lay(face, () => ({}), [...FACE, ...SMILE], pivot);
+  if (swing.surprising) lay(face, (t) => ({ opacity: Number(t < 1) }), [...FACE, ...GASP], pivot);
+  const eyesAt = (tilt: number): Point => ({
+    x: pivot.x + tilt * size * 0.014,
+    y: pivot.y + Math.abs(tilt) * size * 0.006,
+  });
+  lay(face, following(eyesAt), EYES, eyesAt(tilt));
 }

@@ -2,7 +2,7 @@
 import { clamp, range } from '../../core/grid.js';
 import { fillRound, inset, label, type Point, type Rect } from '../../shell/canvas/draw.js';
 import { fillMark, HUES } from '../../shell/canvas/hues.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import type { Frame } from '../../shell/canvas/frame.js';
 
 export interface Lane {
   name: string;

@@ -2,7 +2,7 @@ import { clamp } from '../../core/grid.js';
 import type { Advice } from '../../core/rules.js';
 import { centreOf, contains, type Point } from '../../shell/canvas/draw.js';
 import { Memo } from '../../shell/canvas/memo.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import type { Layers } from '../../shell/canvas/frame.js';
 import { withOptions } from '../../shell/element/attributes.js';
 import type { Change } from '../../shell/element/engine-controller.js';
 import { GameElement } from '../../shell/element/game-element.js';
@@ -85,11 +85,11 @@ export class SortScales extends withOptions(GameElement<State, Options, Text>, g
     return move.includes('@') ? centreOf(tags[advisedPlace(move)]) : '.panel .primary';
   }
 
-  protected paint(frame: Frame): void {
+  protected paint(layers: Layers): void {
     const { state, advice } = this;
     const [picked, held] = [this.#picked, this.#held];
     const advised = advice && advice.marks?.[0] === picked ? advisedPlace(advice.move) : undefined;
-    this.#view.paint(frame, {
+    this.#view.paint(layers, {
       ...sceneOf(this.t, state),
       ...this.#poseWith(state),
       ...this.#motion,

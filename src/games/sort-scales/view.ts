@@ -1,19 +1,29 @@
 import { clamp } from '../../core/grid.js';
 import {
+  around,
   centreOf,
   easeBack,
   easeInOut,
   fillCircle,
   fillRound,
   inset,
+  label,
+  lerp,
+  type Point,
 } from '../../shell/canvas/draw.js';
-import { label, lerp, sprite, type Point } from '../../shell/canvas/draw.js';
 import { paintFigure } from '../../shell/canvas/figure.js';
-import { Memo } from '../../shell/canvas/memo.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import type { Frame, Layers, Posing } from '../../shell/canvas/frame.js';
 import { Stamps } from '../../shell/canvas/stamps.js';
 import { ON_ACCENT } from '../../ui/tokens.js';
-import { BALANCE, loadAt, paintBalance, paintLabel, PARCEL, WRAPPED_GIFT } from './art.js';
+import {
+  BALANCE,
+  layBalance,
+  loadAt,
+  paintLabel,
+  paintStand,
+  PARCEL,
+  WRAPPED_GIFT,
+} from './art.js';
 import { layoutOf, type Layout } from './layout.js';
 import type { Pair } from './logic/order.js';
 import { GIFT, letterOf } from './rules.js';
@@ -104,30 +114,75 @@ function paintArrow(
   );
 }
 
+const parcelSize = ({ places }: Layout): number => places[0].height * 0.92;
+
+/** Where a parcel is on the shelf, `time` of the way through a motion. */
+function spotAt(scene: Scene, layout: Layout, parcel: number, time: number): Point {
+  const { row, before, dragged } = scene;
+  const size = parcelSize(layout);
+  const [from, to] = [before.row, row].map((each) => centreOf(layout.places[each.indexOf(parcel)]));
+  if (dragged?.parcel === parcel) return { x: dragged.x, y: to.y - size * 0.25 };
+  const spot = between(from, to, easeInOut(time), to.x > from.x ? size * 0.35 : 0);
+  return { x: spot.x, y: spot.y + size * (scene.picked === parcel ? -0.1 : 0.05) };
+}
+
+/** Parcels fly to the pans, and then the beam swings. */
+function layWeighing(layers: Layers, scene: Scene, layout: Layout): void {
+  const { pivot, balanceSize, places } = layout;
+  const { pans, before, at, ms } = scene;
+  const isNew = (side: number): boolean => pans[side] !== before.pans[side];
+  const changed = isNew(0) || isNew(1);
+  const flight = (t: number): number => easeInOut(Math.min(1, t / 0.4));
+  const swing = (t: number): number => easeBack(Math.max(0, (t - 0.4) / 0.6));
+  const tiltAt = (t: number): number =>
+    changed ? before.tilt * (1 - flight(t)) + scene.tilt * swing(t) : scene.tilt;
+  layBalance(layers, pivot, balanceSize, { at, ms, tiltAt, surprising: changed && !!scene.tilt });
+  pans.forEach((parcel, side) => {
+    const size = (balanceSize * BALANCE.load) / 100;
+    const rest = loadAt(pivot, balanceSize, scene.tilt, side);
+    const pose: Posing['pose'] = (t) => {
+      const flown = isNew(side) && parcel !== GIFT ? flight(t) : 1;
+      const pan = loadAt(pivot, balanceSize, tiltAt(t), side);
+      const { x, y } =
+        flown < 1 ? between(spotAt(scene, layout, parcel, t), pan, flown, balanceSize * 0.1) : pan;
+      return { x: x - rest.x, y: y - rest.y, scaleX: lerp(places[0].height / size, 1, flown) };
+    };
+    layers.posed(around([rest], size * 0.6 + 6), { at, ms, pose }, ({ ctx }) => {
+      paintFigure(ctx, parcel === GIFT ? WRAPPED_GIFT : PARCEL, rest, size);
+      paintLabel(
+        ctx,
+        rest,
+        size,
+        parcel === GIFT ? '?' : letterOf(parcel),
+        scene.weights?.[parcel],
+      );
+    });
+  });
+}
+
 /** Paints the post office's counter, for the game, its demos and code-lab. */
 export class CounterView {
-  readonly #counter = new Memo<[Layout, HTMLCanvasElement]>();
   readonly #stamps = new Stamps();
 
-  paint(frame: Frame, scene: Scene): void {
-    const { ctx, width, height, ratio, palette, placed } = frame;
-    const { row, before, arrows, dragged } = scene;
-    const inputs = [width, height, ratio, palette, placed, row.length, !arrows];
-    const [layout, counter] = this.#counter.get(inputs, (old) => {
-      const layout = layoutOf(frame, row.length, !!arrows);
-      return [layout, sprite(frame, (ctx) => paintCounter({ ...frame, ctx }, layout), old?.[1])];
+  paint(layers: Layers, scene: Scene): void {
+    const { row, arrows } = scene;
+    const layout = layoutOf(layers, row.length, !!arrows);
+    layers.still([row.length, !arrows], (frame) => {
+      paintCounter(frame, layout);
+      paintStand(frame.ctx, layout.pivot, layout.balanceSize);
     });
-    ctx.drawImage(counter, 0, 0, counter.width / ratio, counter.height / ratio);
-    const time = frame.progress(scene.at, scene.ms);
-    const size = layout.places[0].height * 0.92;
-    const spotOf = (parcel: number): Point => {
-      const [from, to] = [before.row, row].map((each) =>
-        centreOf(layout.places[each.indexOf(parcel)]),
-      );
-      if (dragged?.parcel === parcel) return { x: dragged.x, y: to.y - size * 0.25 };
-      const spot = between(from, to, easeInOut(time), to.x > from.x ? size * 0.35 : 0);
-      return { x: spot.x, y: spot.y + size * (scene.picked === parcel ? -0.1 : 0.05) };
-    };
+    const shelves = inset(layout.counter, -layout.places[0].height / 2);
+    layers.part(shelves, (frame) => this.#paintShelves(frame, scene, layout));
+    layWeighing(layers, scene, layout);
+  }
+
+  #paintShelves(frame: Frame, scene: Scene, layout: Layout): void {
+    const { ctx } = frame;
+    const { row, before, arrows } = scene;
+    const shuffled = row.some((parcel, place) => parcel !== before.row[place]);
+    const time = shuffled ? frame.progress(scene.at, scene.ms) : 1;
+    const size = parcelSize(layout);
+    const spotOf = (parcel: number): Point => spotAt(scene, layout, parcel, time);
     this.#paintWords(frame, scene, layout);
     for (const pair of arrows ?? []) {
       const [from, to] = pair.map(spotOf);
@@ -164,7 +219,6 @@ export class CounterView {
       paintLabel(ctx, at, size, letterOf(parcel), scene.weights?.[parcel]);
       ctx.globalAlpha = 1;
     }
-    this.#paintWeighing(frame, scene, layout, time, spotOf);
   }
 
   #paintWords(
@@ -191,33 +245,6 @@ export class CounterView {
         y: layout.counter.y + 17 + size * 0.7,
       };
       label(ctx, word, at, size, CHALK.plain, size * 6);
-    });
-  }
-
-  /** Parcels fly to the pans, and then the beam swings. */
-  #paintWeighing(
-    frame: Frame,
-    scene: Scene,
-    layout: Layout,
-    time: number,
-    spotOf: (parcel: number) => Point,
-  ): void {
-    const { ctx } = frame;
-    const { pivot, balanceSize, places } = layout;
-    const { pans, before } = scene;
-    const isNew = (side: number): boolean => pans[side] !== before.pans[side];
-    const flight = easeInOut(Math.min(1, time / 0.4));
-    const swing = easeBack(Math.max(0, (time - 0.4) / 0.6));
-    const changed = isNew(0) || isNew(1);
-    const tilt = changed ? before.tilt * (1 - flight) + scene.tilt * swing : scene.tilt;
-    paintBalance(ctx, pivot, balanceSize, tilt, changed && time < 1 && !!scene.tilt);
-    pans.forEach((parcel, side) => {
-      const flown = isNew(side) && parcel !== GIFT ? flight : 1;
-      const pan = loadAt(pivot, balanceSize, tilt, side);
-      const at = flown < 1 ? between(spotOf(parcel), pan, flown, balanceSize * 0.1) : pan;
-      const size = lerp(places[0].height, (balanceSize * BALANCE.load) / 100, flown);
-      paintFigure(ctx, parcel === GIFT ? WRAPPED_GIFT : PARCEL, at, size);
-      paintLabel(ctx, at, size, parcel === GIFT ? '?' : letterOf(parcel), scene.weights?.[parcel]);
     });
   }
 }

@@ -7,7 +7,7 @@ import { GameElement } from '../../shell/element/game-element.js';
 import { directionOf, type Gestures } from '../../shell/input/input.js';
 import type { Change } from '../../shell/element/engine-controller.js';
 import { scaleNote } from '../../shell/look/sound.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import type { Layers } from '../../shell/canvas/frame.js';
 import type { Demo } from '../../shell/watch/step-player.js';
 import type { Stat } from '../../shell/element/surface.js';
 import { MONSTER_COLOURS } from './art.js';
@@ -44,10 +44,10 @@ export class SpaceRoute extends withOptions(GameElement<State, Options, Text>, g
     this.announce(this.#tooEarly ? this.goal() : this.#label(end));
   }
 
-  protected paint(frame: Frame): void {
+  protected paint(layers: Layers): void {
     const { state, change } = this;
     const [target, ...lost] = this.advice?.marks ?? [];
-    this.#view.paint(frame, {
+    this.#view.paint(layers, {
       state,
       from: change.kind === 'move' ? endOf(change.previous) : undefined,
       at: change.at,

@@ -1,6 +1,7 @@
 import { Random } from '../../core/random.js';
 import { between } from '../../shell/canvas/between.js';
 import {
+  around,
   easeBack,
   easeOut,
   fillCircle,
@@ -8,15 +9,13 @@ import {
   fitLattice,
   inset,
   lerp,
-  sprite,
   TAU,
   type Area,
   type Lattice,
   type Point,
 } from '../../shell/canvas/draw.js';
 import { paintFigure } from '../../shell/canvas/figure.js';
-import { Memo } from '../../shell/canvas/memo.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import type { Frame, Layers } from '../../shell/canvas/frame.js';
 import { Stamps } from '../../shell/canvas/stamps.js';
 import { ASTRONAUT, centre, MET, SHIP, WILD } from './art.js';
 import type { Station } from './logic/station.js';
@@ -85,69 +84,90 @@ function paintCorridors(ctx: Context, dots: Lattice, { links }: Station): void {
   layer(0.001, 0.06, '#8496e8');
 }
 
-/** Paints a station. The sky and the corridors are drawn once, then only copied. */
+function paintCentre({ ctx }: Frame, dots: Lattice, state: State): void {
+  const open = !monstersLeft(state).length;
+  paintFigure(ctx, centre(open), dots.centre(state.station.centre), dots.size * 0.88);
+}
+
+function paintRing(
+  { ctx }: Frame,
+  dots: Lattice,
+  dot: number,
+  colour: string,
+  dash: number[],
+): void {
+  const { x, y } = dots.centre(dot);
+  ctx.beginPath();
+  ctx.arc(x, y, dots.size * 0.45, 0, TAU);
+  ctx.setLineDash(dash);
+  ctx.lineWidth = dots.size * 0.06;
+  ctx.strokeStyle = colour;
+  ctx.stroke();
+}
+
 export class View {
-  readonly #backdrop = new Memo<HTMLCanvasElement>();
   readonly #wild = new Stamps();
   readonly #met = new Stamps();
 
-  paint(frame: Frame, { state, from, at, ms = STEP_MS, target, lost = [] }: Scene): void {
-    const { ctx, width, height, ratio, palette, placed } = frame;
+  paint(layers: Layers, scene: Scene): void {
+    const { state, from, target, lost = [] } = scene;
     const { station, route } = state;
-    const dots = dotsOn(frame, station);
+    const dots = dotsOn(layers, station);
     const { size } = dots;
-    const backdrop = this.#backdrop.get([station, width, height, ratio, palette.dark, placed], () =>
-      sprite(frame, (picture) => {
-        if (placed) paintHull(picture, dots);
-        else paintSky(picture, frame);
-        paintCorridors(picture, dots, station);
-      }),
-    );
-    ctx.drawImage(backdrop, 0, 0, backdrop.width / ratio, backdrop.height / ratio);
-
-    const end = endOf(state);
     const left = monstersLeft(state);
+    layers.still([station], (frame) => {
+      if (frame.placed) paintHull(frame.ctx, dots);
+      else paintSky(frame.ctx, frame);
+      paintCorridors(frame.ctx, dots, station);
+    });
+    const walked = [...route, from ?? station.ship].map(dots.centre);
+    layers.part(around(walked, size * 0.65), (frame) => this.#paintRoute(frame, dots, scene));
+    layers.still(
+      [station, left.join(), endOf(state) === station.centre, target, lost.join()],
+      (frame) => {
+        const putWild = this.#wild.on(frame, size * 0.72);
+        for (const dot of left) putWild(WILD[station.monsters.indexOf(dot) % 3], dots.centre(dot));
+        if (endOf(state) !== station.centre) paintCentre(frame, dots, state);
+        if (target !== undefined) paintRing(frame, dots, target, '#fff', []);
+        for (const dot of lost)
+          if (dot >= 0) paintRing(frame, dots, dot, '#ff6b6b', [size * 0.1, size * 0.135]);
+      },
+    );
+  }
+
+  /** The beam, and all that is on it. */
+  #paintRoute(frame: Frame, dots: Lattice, { state, from, at, ms = STEP_MS }: Scene): void {
+    const { ctx } = frame;
+    const { station, route } = state;
+    const { size } = dots;
+    const end = endOf(state);
     const t = from === undefined ? 1 : easeOut(frame.progress(at, Math.min(ms, STEP_MS)));
     const tip = between(dots.centre(from ?? end), dots.centre(end), t);
     const grew = from !== undefined && route.includes(from);
     const points = [...route.slice(0, grew ? -1 : undefined).map(dots.centre), tip];
-    const won = end === station.centre && !left.length;
+    const won = end === station.centre && !monstersLeft(state).length;
     line(ctx, points, size * 0.36, won ? '#4cf0a044' : '#ffe06633');
     line(ctx, points, size * 0.17, won ? '#4cf0a0' : BEAM);
     line(ctx, points, size * 0.05, '#fff');
 
     // On a win the monsters jump for joy, one after another along the route.
     const cheer = won && grew ? frame.progress(at, 1400) * (route.length + 6) : 0;
-    const putWild = this.#wild.on(frame, size * 0.72);
     const putMet = this.#met.on(frame, size * 0.52);
     for (const [n, dot] of station.monsters.entries()) {
+      if (!route.includes(dot)) continue;
       const { x, y } = dots.centre(dot);
-      const met = !left.includes(dot);
       const pop = dot === end && grew ? easeBack(frame.progress(at, 250)) : 1;
       const jump = (cheer - route.indexOf(dot)) / 6;
       const lift = jump > 0 && jump < 1 ? Math.sin(jump * Math.PI) * size * 0.3 : 0;
-      if (met) {
-        fillCircle(ctx, x, y, size * 0.3 * pop, '#fff');
-        putMet(MET[n % 3], { x, y: y - lift }, lerp(1.4, 1, pop));
-      } else putWild(WILD[n % 3], { x, y });
+      fillCircle(ctx, x, y, size * 0.3 * pop, '#fff');
+      putMet(MET[n % 3], { x, y: y - lift }, lerp(1.4, 1, pop));
     }
     paintFigure(ctx, SHIP, dots.centre(station.ship), size * 0.92);
-    paintFigure(ctx, centre(!left.length), dots.centre(station.centre), size * 0.88);
+    if (end === station.centre) paintCentre(frame, dots, state);
     if (route.length > 1 || t < 1) {
       // He steps aside for whoever is on the dot.
       const shared = end === station.centre || station.monsters.includes(end) ? t * size * 0.2 : 0;
       paintFigure(ctx, ASTRONAUT, { x: tip.x - shared, y: tip.y - shared }, size * 0.5);
     }
-    const ring = (dot: number, colour: string, dash: number[]): void => {
-      const { x, y } = dots.centre(dot);
-      ctx.beginPath();
-      ctx.arc(x, y, size * 0.45, 0, TAU);
-      ctx.setLineDash(dash);
-      ctx.lineWidth = size * 0.06;
-      ctx.strokeStyle = colour;
-      ctx.stroke();
-    };
-    if (target !== undefined) ring(target, '#fff', []);
-    for (const dot of lost) if (dot >= 0) ring(dot, '#ff6b6b', [size * 0.1, size * 0.135]);
   }
 }

@@ -1,6 +1,6 @@
 import { finish } from '../../core/search.js';
 import type { Translate } from '../../core/text.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import type { Frame } from '../../shell/canvas/frame.js';
 import type { Demo } from '../../shell/watch/step-player.js';
 import { shapeOf, type Digits } from './logic/shape.js';
 import { reason, type Moment, type Step } from './logic/techniques.js';

@@ -11,7 +11,7 @@ import { printSheets } from '../../shell/panels/print.js';
 import type { Change } from '../../shell/element/engine-controller.js';
 import { JobController } from '../../shell/jobs/job-controller.js';
 import { scaleNote } from '../../shell/look/sound.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import type { Layers } from '../../shell/canvas/frame.js';
 import type { Demo } from '../../shell/watch/step-player.js';
 import { duration } from '../../shell/time/stopwatch.js';
 import type { Stat } from '../../shell/element/surface.js';
@@ -100,11 +100,11 @@ export class SudokuGame extends OwnPuzzles {
     return `.keys .btn:nth-child(${digit || this.state.size + 1})`;
   }
 
-  protected paint(frame: Frame): void {
-    if (this.composer) return this.#paint(frame, { state: this.shown, cursor: this.grid.cursor });
+  protected paint(layers: Layers): void {
+    if (this.composer) return this.#paint(layers, { state: this.shown, cursor: this.grid.cursor });
     const lesson = this.advice as Lesson | undefined;
     const moment = lesson?.moments[this.#page];
-    this.#paint(frame, {
+    this.#paint(layers, {
       state: this.state,
       cursor: this.status === 'playing' && !moment ? this.grid.cursor : -1,
       moment,
@@ -230,8 +230,8 @@ export class SudokuGame extends OwnPuzzles {
     return this.options.symbols === 'fruit' && !this.composer;
   }
 
-  #paint(frame: Frame, scene: Omit<Scene, 'fruit'>): void {
-    this.#view.paint(frame, { ...scene, fruit: this.#fruit });
+  #paint(layers: Layers, scene: Omit<Scene, 'fruit'>): void {
+    this.#view.paint(layers, { ...scene, fruit: this.#fruit });
   }
 
   #name(digit: number): string {

@@ -1,3 +1,4 @@
+import { range } from '../../core/grid.js';
 import {
   centreOf,
   easeBack,
@@ -9,7 +10,8 @@ import {
 } from '../../shell/canvas/draw.js';
 import type { Point, Rect } from '../../shell/canvas/draw.js';
 import { Memo } from '../../shell/canvas/memo.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import { isUnderWay, type Frame, type Layers } from '../../shell/canvas/frame.js';
+import { layThings, type Thing } from '../../shell/canvas/things.js';
 import { FRUIT } from './fruit.js';
 import { layoutOf, type Layout } from './layout.js';
 import { bit, clashes, digitIn, digitsIn, shapeOf } from './logic/shape.js';
@@ -18,6 +20,8 @@ import type { State } from './rules.js';
 import { DARK, faceOf, LIGHT, paintTile, paintTray } from './tiles.js';
 
 type Context = CanvasRenderingContext2D;
+
+const BOUNCE_MS = 260;
 
 export interface Scene {
   state: State;
@@ -97,16 +101,16 @@ export class SudokuView {
   readonly #board = new Memo<HTMLCanvasElement>();
   #key = '';
 
-  paint(frame: Frame, scene: Scene): void {
-    const { ctx, palette } = frame;
+  paint(layers: Layers, scene: Scene): void {
+    const { palette } = layers;
     const { state, moment, cursor = -1, wrong = [] } = scene;
     const { size, givens } = state;
     const digits = moment?.digits ?? state.digits;
     const shape = shapeOf(state);
-    const layout = layoutOf(frame, size);
+    const layout = layoutOf(layers, size);
     const { side } = layout;
     const colours = palette.dark ? DARK : LIGHT;
-    const key = `${side} ${frame.ratio} ${scene.fruit}`;
+    const key = `${side} ${layers.ratio} ${scene.fruit}`;
     if (key !== this.#key) this.#symbols.clear();
     this.#key = key;
     const step = moment?.step;
@@ -116,34 +120,38 @@ export class SudokuView {
     const face = (cell: number): Rect => faceOf(layout, cell);
     const radius = side * 0.12;
 
-    const { width, height, ratio } = frame;
+    const { width, height, ratio } = layers;
     const board = this.#board.get([givens, width, height, ratio, colours], (old) => {
       const paint = (own: Context): void => {
         paintTray(own, layout, size, colours);
         givens.forEach((digit, cell) => digit && paintTile(own, face(cell), colours.given));
       };
-      return sprite(frame, paint, old);
+      return sprite(layers, paint, old);
     });
-    ctx.drawImage(board, 0, 0, board.width / ratio, board.height / ratio);
-    digits.forEach((digit, cell) => {
-      const twin = step ? behind.includes(cell) : digit && digit === digits[cursor];
-      let special = twin || cell === cursor ? colours.chosen : '';
-      if (bad.includes(cell)) special = colours.wrong;
-      if (step?.cells.includes(cell)) special = colours.lit;
-      if (digit && (special || !givens[cell]))
-        paintTile(ctx, face(cell), special || colours.written);
-      else if (special) fillRound(ctx, face(cell), radius, special);
-      if (!special && tinted?.includes(cell)) {
-        fillRound(ctx, face(cell), radius, step ? colours.unit : colours.near);
-      }
-    });
-    if (state.diagonals) paintDiagonals(ctx, layout, size, '#2fb5a544');
+    const ground = ({ ctx }: Frame): void => {
+      ctx.drawImage(board, 0, 0, board.width / ratio, board.height / ratio);
+      digits.forEach((digit, cell) => {
+        const twin = step ? behind.includes(cell) : digit && digit === digits[cursor];
+        let special = twin || cell === cursor ? colours.chosen : '';
+        if (bad.includes(cell)) special = colours.wrong;
+        if (step?.cells.includes(cell)) special = colours.lit;
+        if (digit && (special || !givens[cell]))
+          paintTile(ctx, face(cell), special || colours.written);
+        else if (special) fillRound(ctx, face(cell), radius, special);
+        if (!special && tinted?.includes(cell)) {
+          fillRound(ctx, face(cell), radius, step ? colours.unit : colours.near);
+        }
+      });
+      if (state.diagonals) paintDiagonals(ctx, layout, size, '#2fb5a544');
+    };
 
-    digits.forEach((digit, cell) => {
+    const paintCell = (frame: Frame, cell: number): void => {
+      const { ctx } = frame;
+      const digit = digits[cell];
       const box = face(cell);
       const at = centreOf(box);
       const since = scene.bounces?.get(cell);
-      const t = since === undefined ? 1 : frame.progress(since, 260);
+      const t = since === undefined ? 1 : frame.progress(since, BOUNCE_MS);
       const ink = bad.includes(cell) ? palette.bad : givens[cell] ? palette.ink : palette.focus;
       if (digit) {
         const scale = cell === cursor ? 0.4 + 0.6 * easeBack(t) : 1 + 0.3 * Math.sin(t * Math.PI);
@@ -167,7 +175,13 @@ export class SudokuView {
           step ? '#e09400' : palette.focus,
         );
       }
-    });
+    };
+    const cells = range(digits.length).map((cell): Thing => ({
+      sweep:
+        isUnderWay(layers, scene.bounces?.get(cell), BOUNCE_MS) && inset(face(cell), -side / 10),
+      paint: (frame) => paintCell(frame, cell),
+    }));
+    layThings(layers, ground, cells);
   }
 
   /** A blank cell's pencil marks or, where a step is about it, its candidates. */

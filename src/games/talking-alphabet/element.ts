@@ -7,7 +7,7 @@ import { withOptions } from '../../shell/element/attributes.js';
 import { button } from '../../ui/button.js';
 import type { Cells } from '../../shell/input/cell-grid.js';
 import { SOUND } from '../../ui/icons.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import type { Layers } from '../../shell/canvas/frame.js';
 import { bubble } from '../../words/bubble.js';
 import type { Question } from '../../words/quiz.js';
 import type { Speech } from '../../words/speaker.js';
@@ -48,9 +48,9 @@ export class TalkingAlphabet extends withOptions(TalkingElement<State, Options, 
     if (!this.silent) this.tell({ text: this.t('wrong', { letter: answer.move }) });
   }
 
-  protected paint(frame: Frame): void {
+  protected paint(layers: Layers): void {
     const { tried } = this.state;
-    this.#view.paint(frame, {
+    this.#view.paint(layers, {
       alphabet: this.#alphabet,
       examples: EXAMPLES[this.state.alphabet],
       places: this.#places,

@@ -1,7 +1,8 @@
 import { fitLattice, inset, label, shade, sprite } from '../../shell/canvas/draw.js';
 import type { Area, Lattice, Point, Rect } from '../../shell/canvas/draw.js';
 import { Memo } from '../../shell/canvas/memo.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import type { Frame, Layers } from '../../shell/canvas/frame.js';
+import { layThings, type Thing } from '../../shell/canvas/things.js';
 import { paintPicture } from '../../words/pictures.js';
 import { paintMark, paintTile, shake } from '../../words/tile.js';
 import { LETTER_PICTURES } from './drawn.js';
@@ -76,10 +77,10 @@ export class View {
   /** Each tile at rest, by place. Only the lit one is painted anew in each frame. */
   readonly #sprites: Memo<HTMLCanvasElement>[] = [];
 
-  paint(frame: Frame, { alphabet, examples, places, lit, tried, hinted, starred }: Scene): void {
-    const { ctx, ratio, snap } = frame;
-    const tiles = tilesOf(frame, places.length);
-    places.forEach((place, index) => {
+  paint(layers: Layers, { alphabet, examples, places, lit, tried, hinted, starred }: Scene): void {
+    const tiles = tilesOf(layers, places.length);
+    const paintPlace = (frame: Frame, place: number, index: number): void => {
+      const { ctx, ratio, snap } = frame;
       const letter = alphabet.letters[place];
       const pressed = lit?.place === place ? lit : undefined;
       const wrong = tried.includes(letter);
@@ -103,7 +104,12 @@ export class View {
       if (wrong || pressed?.right) paintMark(frame, rect, wrong ? 'wrong' : 'right');
       if (starred(letter)) paintMark(frame, rect, 'known');
       if (place === hinted) paintMark(frame, rect, 'hint');
-    });
+    };
+    const things = places.map((place, index): Thing => ({
+      sweep: lit?.place === place && inset(tiles.rect(index), -8),
+      paint: (frame) => paintPlace(frame, place, index),
+    }));
+    layThings(layers, () => undefined, things);
   }
 
   #atRest({ palette, ratio }: Frame, place: number, size: number, look: Letter): HTMLCanvasElement {

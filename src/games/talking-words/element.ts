@@ -7,7 +7,8 @@ import type { Cells } from '../../shell/input/cell-grid.js';
 import { centreOf, type Point, type Rect } from '../../shell/canvas/draw.js';
 import type { Gestures } from '../../shell/input/input.js';
 import { Memo } from '../../shell/canvas/memo.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import type { Layers } from '../../shell/canvas/frame.js';
+import { layThings, type Thing } from '../../shell/canvas/things.js';
 import { unlessSlow } from '../../storage/health.js';
 import { wordsSubject } from '../../words/collections.js';
 import { pager } from '../../ui/pager.js';
@@ -37,7 +38,7 @@ import {
 } from './rules.js';
 import { Shelf } from './shelf.js';
 import type { Text } from '../../compiled/en/talking-words.js';
-import { paintArticle, View } from './view.js';
+import { articleTile, View } from './view.js';
 
 /** How long a solved question stays in view when the next needs another table. */
 const HOLD_MS = 1500;
@@ -141,20 +142,8 @@ export class TalkingWords extends withOptions(
     super.putQuestion();
   }
 
-  protected paint(frame: Frame): void {
-    const shown = this.#shown;
-    const cards = shown?.kind === 'article' ? [shown.card] : this.#table;
-    this.#view.layTable(this.state.cards[cards[0]].word, cards.length);
-    if (shown?.kind !== 'article') {
-      const rects = tableRects(frame, this.#seats, cards.length);
-      return cards.forEach((card, place) => this.#paintCard(frame, card, place, rects[place]));
-    }
-    const { card, choices } = articleRects(frame);
-    this.#paintCard(frame, shown.card, PAGE, card);
-    ARTICLES.forEach((article, place) => {
-      const since = article === this.#last?.move ? this.change.at : 0;
-      paintArticle(frame, choices[place], article, this.#mark(article), since);
-    });
+  protected paint(layers: Layers): void {
+    layThings(layers, () => undefined, this.#things(layers));
   }
 
   protected override goal(): string {
@@ -285,12 +274,28 @@ export class TalkingWords extends withOptions(
     return move === this.advice?.move ? 'hint' : undefined;
   }
 
-  #paintCard(frame: Frame, number: number, place: number, rect: Rect): void {
+  #things(layers: Layers): Thing[] {
+    const shown = this.#shown;
+    const cards = shown?.kind === 'article' ? [shown.card] : this.#table;
+    this.#view.layTable(this.state.cards[cards[0]].word, cards.length);
+    if (shown?.kind !== 'article') {
+      const rects = tableRects(layers, this.#seats, cards.length);
+      return cards.map((card, place) => this.#cardAt(layers, card, place, rects[place]));
+    }
+    const { card, choices } = articleRects(layers);
+    const articles = ARTICLES.map((article, place) => {
+      const since = article === this.#last?.move ? this.change.at : 0;
+      return articleTile(choices[place], article, this.#mark(article), since);
+    });
+    return [this.#cardAt(layers, shown.card, PAGE, card), ...articles];
+  }
+
+  #cardAt(layers: Layers, number: number, place: number, rect: Rect): Thing {
     const card = this.#card(number);
     const [article, noun] = partsOf(card, this.state.language);
     const picture = card.entry ? idOf(card.entry) : card.picture && this.#photos.get(card.picture);
     const turned = number === this.#turn.card;
-    this.#view.paintCard(frame, place, {
+    return this.#view.card(layers, place, {
       rect,
       front: { text: place === PAGE ? `… ${noun}` : caption(card, this.locale), picture },
       back: { text: noun, article, picture },

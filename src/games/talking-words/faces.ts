@@ -1,6 +1,6 @@
 /** The two sides of a word card, each painted once into a sprite. */
 import { fillCircle, label, shade, sprite, type Rect } from '../../shell/canvas/draw.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import type { Frame } from '../../shell/canvas/frame.js';
 import { FONT, ON_ACCENT } from '../../ui/tokens.js';
 import { paintTile } from '../../words/tile.js';
 import { paintPicture } from '../../words/pictures.js';

@@ -1,6 +1,7 @@
-import { centreOf, easeInOut, easeOut, label, type Rect } from '../../shell/canvas/draw.js';
+import { centreOf, easeInOut, easeOut, inset, label, type Rect } from '../../shell/canvas/draw.js';
 import { Memo } from '../../shell/canvas/memo.js';
-import type { Frame } from '../../shell/canvas/stage.js';
+import { isUnderWay, type Frame, type Layers } from '../../shell/canvas/frame.js';
+import type { Thing } from '../../shell/canvas/things.js';
 import { paintMark, shake, type Mark } from '../../words/tile.js';
 import { faceSprite, MARGIN, paintGenderTile, type Face } from './faces.js';
 import { PAGE } from './rules.js';
@@ -30,11 +31,20 @@ export class View {
     this.#dealtAt = this.#dealt.get(identity, () => performance.now());
   }
 
-  paintCard(frame: Frame, place: number, { rect, front, back, turned, since, mark }: Shown): void {
+  card(layers: Layers, place: number, shown: Shown): Thing {
+    const dealt = this.#dealtAt + (place % PAGE) * DEAL_MS.gap;
+    const moves =
+      isUnderWay(layers, dealt, DEAL_MS.each) || isUnderWay(layers, shown.since, TURN_MS);
+    return {
+      sweep: moves && inset(shown.rect, -MARGIN - 1),
+      paint: (frame) => this.#paintCard(frame, place, dealt, shown),
+    };
+  }
+
+  #paintCard(frame: Frame, place: number, dealt: number, shown: Shown): void {
     const { ctx, ratio, palette, snap } = frame;
-    const arrived = easeOut(
-      frame.progress(this.#dealtAt + (place % PAGE) * DEAL_MS.gap, DEAL_MS.each),
-    );
+    const { rect, front, back, turned, since, mark } = shown;
+    const arrived = easeOut(frame.progress(dealt, DEAL_MS.each));
     if (arrived <= 0) return;
     const done = easeInOut(frame.progress(since, TURN_MS));
     const face = turned === done >= 0.5 ? back : front;
@@ -56,7 +66,19 @@ export class View {
   }
 }
 
-export function paintArticle(
+export function articleTile(
+  place: Rect,
+  article: string,
+  mark: Mark | undefined,
+  since: number,
+): Thing {
+  return {
+    sweep: mark === 'wrong' && inset(place, -MARGIN),
+    paint: (frame) => paintArticle(frame, place, article, mark, since),
+  };
+}
+
+function paintArticle(
   frame: Frame,
   place: Rect,
   article: string,

@@ -1,5 +1,6 @@
-import { TAU, type Point } from './draw.js';
-import type { Frame } from './stage.js';
+import { clamp } from '../../core/grid.js';
+import { around, TAU, union, type Point, type Rect } from './draw.js';
+import type { Frame, Layers } from './frame.js';
 
 export interface Burst {
   colours: readonly string[];
@@ -23,6 +24,20 @@ interface Particle extends Point, Required<Pick<Burst, 'ms' | 'gravity' | 'shape
 
 const MOST_PARTICLES = 400;
 const CONFETTI = ['#ff6b6b', '#ffc53d', '#4cd08a', '#4db5ff', '#b98cff'];
+
+/** Where a piece is, `t` seconds after its birth. */
+function placeOf({ x, y, vx, vy, gravity }: Particle, t: number): Point {
+  return { x: x + vx * t, y: y + vy * t + (gravity * t * t) / 2 };
+}
+
+function flightOf(piece: Particle): Rect {
+  const end = piece.ms / 1000;
+  const top = piece.gravity ? clamp(-piece.vy / piece.gravity, 0, end) : 0;
+  return around(
+    [0, top, end].map((t) => placeOf(piece, t)),
+    piece.size,
+  );
+}
 
 /** Shards, sparks and confetti. The shell paints them over the board; reduced motion has none. */
 export class Particles {
@@ -57,19 +72,29 @@ export class Particles {
     this.burst({ x: width / 2, y: height * 0.4 }, { ...paper, speed, shape: 'paper' });
   }
 
-  draw(frame: Frame): void {
-    const { ctx, now, ratio } = frame;
-    const live = frame.calm ? [] : this.#live.filter(({ born, ms }) => now < born + ms);
+  paint(layers: Layers): void {
+    const live = layers.calm ? [] : this.#liveAt(layers.now);
     // Thinning evenly keeps the shape of a huge burst.
     const every = Math.ceil(live.length / MOST_PARTICLES);
-    this.#live = every > 1 ? live.filter((_, index) => index % every === 0) : live;
-    for (const p of this.#live) {
+    this.#live = live.filter((_, index) => index % every === 0);
+    if (live.length) layers.part(union(this.#live.map(flightOf)), (frame) => this.#draw(frame));
+  }
+
+  #liveAt(now: number): Particle[] {
+    return this.#live.filter(({ born, ms }) => now < born + ms);
+  }
+
+  #draw(frame: Frame): void {
+    const { ctx, now, ratio } = frame;
+    const origin = ctx.getTransform();
+    const live = this.#liveAt(now);
+    for (const p of live) {
       const t = Math.max(0, now - p.born) / 1000;
       const scale = ratio * p.size * Math.min(1, 3 * (1 - (t * 1000) / p.ms));
       const cos = Math.cos(p.spin * t) * scale;
       const sin = Math.sin(p.spin * t) * scale;
-      const y = p.y + p.vy * t + (p.gravity * t * t) / 2;
-      ctx.setTransform(cos, sin, -sin, cos, (p.x + p.vx * t) * ratio, y * ratio);
+      const { x, y } = placeOf(p, t);
+      ctx.setTransform(cos, sin, -sin, cos, origin.e + x * ratio, origin.f + y * ratio);
       ctx.fillStyle = p.colour;
       ctx.beginPath();
       if (p.shape === 'dot') ctx.arc(0, 0, 0.5, 0, TAU);

@@ -1,7 +1,7 @@
 /** The computer opponents: animals, and a robot, whose faces show how their game is going. */
-import { easeBack, type Point } from './draw.js';
+import { around, easeBack, type Point } from './draw.js';
 import { paintFigure, type Shape } from './figure.js';
-import type { Frame } from './stage.js';
+import type { Layers, Pose } from './frame.js';
 
 export type Mood = 'calm' | 'thinking' | 'pleased' | 'worried' | 'beaten';
 
@@ -100,9 +100,14 @@ export function furOf({ who }: Rival): string {
 }
 
 /** A head, `size` across, that gives a small start when its mood changes. */
-export function paintRival(frame: Frame, rival: Rival, at: Point, size: number): void {
+export function layRival(layers: Layers, rival: Rival, at: Point, size: number): void {
   const { who, mood, since } = rival;
-  const t = easeBack(frame.progress(since, 250));
   const shapes = [...CAST[who].head, ...FEATURES[mood]];
-  paintFigure(frame.ctx, shapes, at, size * (0.9 + 0.1 * t), 1, TILTS[mood] * t);
+  const pose = (t: number): Pose => ({
+    scaleX: 0.9 + 0.1 * easeBack(t),
+    turn: TILTS[mood] * (easeBack(t) - 1),
+  });
+  layers.posed(around([at], size * 0.85), { at: since, ms: 250, pose }, ({ ctx }) =>
+    paintFigure(ctx, shapes, at, size, 1, TILTS[mood]),
+  );
 }

@@ -1,45 +1,32 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { clamp } from '../../core/grid.js';
-import type { Palette } from '../../ui/tokens.js';
-
-/** Everything a view needs to paint once. Lengths are CSS pixels. */
-export interface Frame {
-  ctx: CanvasRenderingContext2D;
-  width: number;
-  height: number;
-  /** Device pixels to a CSS pixel. */
-  ratio: number;
-  /** On the clock of `performance.now()`. */
-  now: number;
-  palette: Palette;
-  /** The player asked for reduced motion. */
-  calm: boolean;
-  /** The page shows the game's scenery behind the canvas, so the view needs no backdrop. */
-  placed: boolean;
-  /** Asks for one more frame. Without it, nothing is drawn until something changes. */
-  again(): void;
-  /** How far an animation is, from 0 to 1, asking for frames until it ends. Always 1 when calm. */
-  progress(start: number, ms: number): number;
-  /** The nearest length that is a whole number of device pixels, for edges with no seams. */
-  snap(length: number): number;
-}
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Layers, Look } from './frame.js';
+import { Layer, layersOn, type Plan, type Setting } from './layer.js';
 
 /** Moves something on to `now`, before that frame is painted. False once it needs no more frames. */
 export type Ticker = (now: number) => boolean;
 
 interface Painter {
-  look(): Pick<Frame, 'palette' | 'calm' | 'placed'>;
-  paint(frame: Frame): void;
+  look(): Look;
+  paint(layers: Layers): void;
 }
 
-/** A canvas that is sharp at any pixel ratio and draws only when asked to, while it can be seen. */
+/** A wait for an animation that is longer than this is left to a timer, with no frames. */
+const SLEEP_MS = 40;
+const BLANK: Plan = { paint: () => undefined, inputs: [] };
+
+/** A board's canvases. They are sharp at any pixel ratio, and draw only when asked to and in sight. */
 export class Stage implements ReactiveController {
-  readonly canvas = document.createElement('canvas');
+  readonly #ground = new Layer();
+  /** The bottom canvas, which covers the board. */
+  readonly canvas = this.#ground.canvas;
+  /** Holds the others. */
+  readonly above = Object.assign(document.createElement('div'), { className: 'layers' });
   width = 0;
   height = 0;
   ratio = 1;
-  readonly #host: ReactiveControllerHost;
+  readonly #host: ReactiveElement;
   readonly #painter: Painter;
+  readonly #upper: Layer[] = [];
   readonly #sizes = new ResizeObserver(([entry]) => this.#resize(entry));
   readonly #sightings = new IntersectionObserver((entries) => {
     this.#onScreen = entries[entries.length - 1].isIntersecting;
@@ -48,28 +35,28 @@ export class Stage implements ReactiveController {
   readonly #refresh = (): void => this.#host.requestUpdate();
   readonly #tickers = new Set<Ticker>();
   #onScreen = false;
+  /** The stack is to be laid anew. */
+  #stale = true;
   #request = 0;
+  #timer = 0;
 
-  constructor(host: ReactiveControllerHost, painter: Painter) {
+  constructor(host: ReactiveElement, painter: Painter) {
     (this.#host = host).addController(this);
     this.#painter = painter;
-    this.canvas.setAttribute('aria-hidden', 'true');
-    this.canvas.addEventListener('contextrestored', this.#refresh);
+    for (const each of [this.canvas, this.above]) {
+      each.setAttribute('aria-hidden', 'true');
+      each.addEventListener('contextrestored', () => this.#restore(), { capture: true });
+    }
   }
 
   get visible(): boolean {
     return this.#onScreen && !document.hidden;
   }
 
-  /** Repaints in the next frame. Every update of the element does this too. */
+  /** Lays the stack anew in the next frame. Every update of the element does this too. */
   readonly invalidate = (): void => {
-    if (this.#request || !this.visible) return;
-    this.#request = requestAnimationFrame((now) => {
-      this.#request = 0;
-      for (const tick of this.#tickers) if (!tick(now)) this.#tickers.delete(tick);
-      this.#draw(now);
-      if (this.#tickers.size) this.invalidate();
-    });
+    this.#stale = true;
+    this.#askForFrame();
   };
 
   keepTicking(ticker: Ticker): void {
@@ -93,8 +80,29 @@ export class Stage implements ReactiveController {
     this.#sightings.disconnect();
     document.removeEventListener('visibilitychange', this.#refresh);
     cancelAnimationFrame(this.#request);
-    this.#request = 0;
+    clearTimeout(this.#timer);
+    this.#request = this.#timer = 0;
     this.#onScreen = false;
+  }
+
+  get #layers(): Layer[] {
+    return [this.#ground, ...this.#upper];
+  }
+
+  readonly #askForFrame = (): void => {
+    if (this.#request || !this.visible) return;
+    this.#request = requestAnimationFrame((now) => {
+      this.#request = 0;
+      for (const tick of this.#tickers) if (!tick(now)) this.#tickers.delete(tick);
+      // What a ticker has just changed is shown in this frame.
+      this.#stale ||= this.#host.isUpdatePending;
+      this.#draw(now);
+    });
+  };
+
+  #restore(): void {
+    for (const layer of this.#layers) layer.forget();
+    this.#refresh();
   }
 
   #resize({ contentRect, devicePixelContentBoxSize }: ResizeObserverEntry): void {
@@ -106,32 +114,37 @@ export class Stage implements ReactiveController {
     this.height = contentRect.height;
     this.canvas.width = pixels(this.width, devicePixelContentBoxSize?.[0].inlineSize);
     this.canvas.height = pixels(this.height, devicePixelContentBoxSize?.[0].blockSize);
+    this.#stale = true;
+    this.#restore();
     // Resizing clears the canvas; waiting for the next frame would show it blank.
     if (this.visible) this.#draw(performance.now());
-    this.#refresh();
   }
 
   #draw(now: number): void {
-    const { width, height, ratio, invalidate: again } = this;
-    const ctx = this.canvas.getContext('2d');
-    if (!ctx || !width || !height) return;
-    const look = this.#painter.look();
-    ctx.reset();
-    ctx.scale(ratio, ratio);
-    this.#painter.paint({
-      ...look,
-      ctx,
-      width,
-      height,
-      ratio,
-      now,
-      again,
-      progress: (start, ms) => {
-        const done = look.calm ? 1 : clamp((now - start) / ms, 0, 1);
-        if (done < 1) again();
-        return done;
-      },
-      snap: (length) => Math.round(length * ratio) / ratio,
+    const { width, height, ratio } = this;
+    if (!width || !height) return;
+    const setting = { ...this.#painter.look(), width, height, ratio, now };
+    if (this.#stale) this.#layStack(setting);
+    for (const layer of this.#layers) layer.paint(setting);
+    const wait = Math.min(...this.#layers.map(({ due }) => due)) - now;
+    if (this.#timer) clearTimeout(this.#timer);
+    this.#timer = 0;
+    if (this.#tickers.size || wait <= SLEEP_MS) this.#askForFrame();
+    else if (wait < Infinity) this.#timer = window.setTimeout(this.#askForFrame, wait - 16);
+  }
+
+  #layStack(setting: Setting): void {
+    const plans: Plan[] = [];
+    this.#stale = false;
+    this.#painter.paint(layersOn(setting, (plan) => plans.push(plan)));
+    const [ground, ...upper] = plans[0] && !plans[0].area ? plans : [BLANK, ...plans];
+    this.#ground.show(ground);
+    upper.forEach((plan, index) => {
+      const layer = (this.#upper[index] ??= new Layer());
+      if (!layer.canvas.parentNode) this.above.append(layer.canvas);
+      layer.show(plan);
+      layer.place(setting);
     });
+    for (const layer of this.#upper.slice(upper.length)) layer.hide();
   }
 }

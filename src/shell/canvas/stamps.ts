@@ -1,7 +1,7 @@
 import { sprite, type Point } from './draw.js';
 import { paintFigure, type Shape } from './figure.js';
 import { Memo } from './memo.js';
-import type { Frame } from './stage.js';
+import type { Frame } from './frame.js';
 
 export type Stamp = (shapes: readonly Shape[], at: Point, scale?: number) => void;
 

@@ -196,7 +196,7 @@ export class Surface {
       @touchmove=${stopFling}
       @touchstart=${this.#touch}
     >
-      ${stage.canvas}
+      ${stage.canvas}${stage.above}
       ${
         cells?.count
           ? grid.render(cells, name)

@@ -5,7 +5,8 @@ import { isSameGame, type OptionValue, type OptionValues } from '../../core/opti
 import type { Params, Translate } from '../../core/text.js';
 import { unlessSlow } from '../../storage/health.js';
 import { Particles } from '../canvas/particles.js';
-import { Stage, type Frame } from '../canvas/stage.js';
+import type { Layers } from '../canvas/frame.js';
+import { Stage } from '../canvas/stage.js';
 import { CellGrid, type Cells } from '../input/cell-grid.js';
 import type { Gestures } from '../input/input.js';
 import { Locale } from '../language/locale.js';
@@ -83,7 +84,7 @@ export abstract class TagElement<O extends OptionValues, D extends TagText> exte
         calm: this.#theme.calm,
         placed: !!this.context.placed,
       }),
-      paint: (frame) => this.#paint(frame),
+      paint: (layers) => this.#paint(layers),
     });
     this.player = new StepPlayer(this, this.stage);
     this.alerts = new Alerts(this, {
@@ -156,8 +157,8 @@ export abstract class TagElement<O extends OptionValues, D extends TagText> exte
    */
   protected abstract load(request: Request<O>, signal: AbortSignal): Promise<void> | void;
 
-  /** Hook: paints the board. It changes nothing. */
-  protected abstract paint(frame: Frame): void;
+  /** Hook: lays the board's paintings. It changes nothing. */
+  protected abstract paint(layers: Layers): void;
 
   /** Hook: the position on the board, for the `puzzle` property. */
   protected position(): string | undefined {
@@ -382,12 +383,10 @@ export abstract class TagElement<O extends OptionValues, D extends TagText> exte
     return this.#surface.render(this.scene(this.#note));
   }
 
-  #paint(frame: Frame): void {
-    frame.ctx.save();
-    if (this.player.demo) this.player.paint(frame);
-    else if (this.playable) this.paint(frame);
-    frame.ctx.restore();
-    this.particles.draw(frame);
+  #paint(layers: Layers): void {
+    if (this.player.demo) layers.whole((frame) => this.player.paint(frame));
+    else if (this.playable) this.paint(layers);
+    this.particles.paint(layers);
   }
 
   #watchTool(): Action[] {

@@ -34,7 +34,7 @@ export class Clock implements ReactiveController {
   readonly #steps = new FixedStep();
   readonly #tick: Ticker;
 
-  /** While it runs, `step` is called once in each period, and the board is painted every frame. */
+  /** While it runs, `step` is called once in each period, in a frame and before its painting. */
   constructor(host: ReactiveElement, stage: Stage, periodMs: () => number, step: () => void) {
     (this.#host = host).addController(this);
     this.#stage = stage;

@@ -1,7 +1,8 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { FixedStep } from '../time/clock.js';
 import type { Gestures } from '../input/input.js';
-import type { Frame, Stage, Ticker } from '../canvas/stage.js';
+import type { Frame } from '../canvas/frame.js';
+import type { Stage, Ticker } from '../canvas/stage.js';
 
 /** What the player shows beside the board for one step. All text is already translated. */
 export interface Caption {

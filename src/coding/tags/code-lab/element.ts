@@ -8,7 +8,7 @@ import {
   PythonProgress,
   pythonStyles,
 } from '../../runtime/panels.js';
-import type { Frame } from '../../../shell/canvas/stage.js';
+import type { Layers } from '../../../shell/canvas/frame.js';
 import { button, type Action } from '../../../ui/button.js';
 import { onFileDrop } from '../../../ui/files.js';
 import { CLOSE, FORWARD, NEW, PLAY, STOP } from '../../../ui/icons.js';
@@ -139,8 +139,8 @@ export class CodeLab extends LabBase {
     this.#seen = false;
   }
 
-  protected paint(frame: Frame): void {
-    this.#session?.paint(frame, this.words.say);
+  protected paint(layers: Layers): void {
+    layers.whole((frame) => this.#session?.paint(frame, this.words.say));
   }
 
   protected override position(): string | undefined {
@@ -209,7 +209,7 @@ export class CodeLab extends LabBase {
       </div>
       ${this.hints === 'on' ? this.#menus.hintCard() : nothing}
       <div class="board" part="board" dir="ltr" aria-busy=${this.requests.busy}>
-        ${this.stage.canvas}
+        ${this.stage.canvas}${this.stage.above}
         <div role="application" tabindex="0" aria-label=${name}></div>
       </div>
       ${session && !bare ? button(this.#halves.toggle('board')) : nothing}

@@ -1,4 +1,5 @@
-import type { Frame, Stage } from '../../../shell/canvas/stage.js';
+import type { Frame } from '../../../shell/canvas/frame.js';
+import type { Stage } from '../../../shell/canvas/stage.js';
 import { FAMILIES } from '../../challenges/families.js';
 import type { Family } from '../../challenges/family.js';
 import type { Exercise } from '../../challenges/challenges.js';

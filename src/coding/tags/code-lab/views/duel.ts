@@ -1,6 +1,6 @@
 /** In a duel, each player's name stands on their own side of the board. */
 import { fillRound, label, type Rect } from '../../../../shell/canvas/draw.js';
-import type { Frame } from '../../../../shell/canvas/stage.js';
+import type { Frame } from '../../../../shell/canvas/frame.js';
 import type { View } from './view.js';
 
 const PLATE = 28;

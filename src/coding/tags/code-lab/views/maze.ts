@@ -14,7 +14,7 @@ import type { Lattice, Point } from '../../../../shell/canvas/draw.js';
 import { paintFigure, type Shape } from '../../../../shell/canvas/figure.js';
 import { paintHunter } from '../../../../shell/canvas/hunter.js';
 import { Memo } from '../../../../shell/canvas/memo.js';
-import type { Frame } from '../../../../shell/canvas/stage.js';
+import type { Frame } from '../../../../shell/canvas/frame.js';
 import { DOOR, SCENERY, STAR } from '../../../../games/maze-hunter/art.js';
 import { paintWalls } from '../../../../games/maze-hunter/walls.js';
 import { hasCrumb, type State } from '../../../challenges/families/maze.js';

@@ -1,5 +1,5 @@
 import type { Phrase } from '../../../../core/text.js';
-import type { Frame } from '../../../../shell/canvas/stage.js';
+import type { Frame } from '../../../../shell/canvas/frame.js';
 
 /** A moment of a replay. */
 export interface Scene<S> {

@@ -11,7 +11,7 @@ import { homeOf, owned, type State as Flooding } from '../../../../games/flood-i
 import { BoardView, floodOf, paintHome } from '../../../../games/flood-it/view.js';
 import { found, type State as Guessing } from '../../../../games/guess-number/rules.js';
 import { paintScene } from '../../../../games/guess-number/view.js';
-import { View as SnakeView } from '../../../../games/snake-game/view.js';
+import { paintField } from '../../../../games/snake-game/view.js';
 import type { FamilyName } from '../../../challenges/families.js';
 import type { State as Snake } from '../../../challenges/families/snake.js';
 import { withNames } from './duel.js';
@@ -96,11 +96,10 @@ function floodView(): View<Flooding> {
   };
 }
 
-function snakeView(): View<Snake> {
-  const view = new SnakeView();
-  return (frame, { state, previous, at, ms }) =>
-    view.paint(frame, { state, previous, phase: frame.progress(at, ms) });
-}
+const snakeView =
+  (): View<Snake> =>
+  (frame, { state, previous, at, ms }) =>
+    paintField(frame, { state, previous, phase: () => frame.progress(at, ms) });
 
 /** Each makes a painter, which may keep pictures of its own between frames. */
 export const VIEWS = {

@@ -1,0 +1,188 @@
+import { clamp, range } from '../../core/grid.js';
+import { centreOf, type Area, type Rect } from './draw.js';
+import type { Frame, Layers, Look, Painting, Pose, Posing } from './frame.js';
+
+/** One painting of a board's stack. */
+export interface Plan {
+  paint: Painting;
+  /** Without it, the whole board. */
+  area?: Rect;
+  inputs?: readonly unknown[];
+  posing?: Posing;
+}
+
+export type Setting = Area & Look & Pick<Layers, 'now'>;
+
+/** A part's canvas grows in steps of this many pixels, since a new size means new memory. */
+const GRAIN = 32;
+/** The browser draws the poses between these. */
+const KEYFRAME_MS = 25;
+
+const same = (a?: readonly unknown[], b?: readonly unknown[]): boolean =>
+  !!a && a.length === b?.length && a.every((each, index) => each === b[index]);
+
+/** `lay` receives each painting that a view lays. */
+export function layersOn(setting: Setting, lay: (plan: Plan, on: Layers) => void): Layers {
+  return {
+    ...setting,
+    snap: (length) => Math.round(length * setting.ratio) / setting.ratio,
+    // A view may be given a copy with another size, so these pass on `this`.
+    whole(paint) {
+      lay({ paint }, this);
+    },
+    still(inputs, paint) {
+      const { width, height, ratio, palette, placed } = this;
+      lay({ paint, inputs: [...inputs, width, height, ratio, palette, placed] }, this);
+    },
+    part(area, paint) {
+      lay({ paint, area }, this);
+    },
+    posed(area, posing, paint) {
+      lay({ paint, area, posing }, this);
+    },
+  };
+}
+
+function filled({ x = 0, y = 0, scaleX = 1, scaleY = scaleX, ...rest }: Pose): Required<Pose> {
+  return { x, y, scaleX, scaleY, turn: 0, opacity: 1, ...rest };
+}
+
+function keyframeOf(pose: Pose): Keyframe {
+  const { x, y, scaleX, scaleY, turn, opacity } = filled(pose);
+  const transform = `translate(${x}px,${y}px) rotate(${turn}rad) scale(${scaleX},${scaleY})`;
+  return { transform, opacity };
+}
+
+function applyPose(frame: Frame, area: Rect, { at, ms, pose }: Posing): void {
+  const { x, y, scaleX, scaleY, turn, opacity } = filled(pose(frame.progress(at, ms)));
+  const { ctx } = frame;
+  const middle = centreOf(area);
+  ctx.translate(middle.x + x, middle.y + y);
+  ctx.rotate(turn);
+  ctx.scale(scaleX, scaleY);
+  ctx.translate(-middle.x, -middle.y);
+  ctx.globalAlpha *= opacity;
+}
+
+/** A canvas, and the painting that it shows. */
+export class Layer {
+  readonly canvas = document.createElement('canvas');
+  /** When it next needs painting. */
+  due = Infinity;
+  #plan?: Plan;
+  /** Its place on the board, in device pixels. */
+  #box = { x: 0, y: 0, width: 0, height: 0 };
+  #animation?: Animation;
+  /** Pictures of the still paintings that are flattened into this one. */
+  readonly #stills: Layer[] = [];
+
+  /** Takes a painting, which is due at once unless it is the same still one as before. */
+  show(plan: Plan): void {
+    if (!same(plan.inputs, this.#plan?.inputs)) this.due = -Infinity;
+    this.#plan = plan;
+  }
+
+  /** The canvas has lost its picture. */
+  forget(): void {
+    this.due = -Infinity;
+    for (const still of this.#stills) still.forget();
+  }
+
+  /** Puts the canvas over its painting's area, and sets a posed one moving. */
+  place({ width, height, ratio, calm }: Setting): void {
+    const board = { x: 0, y: 0, width, height };
+    const { area = board, posing } = this.#plan ?? {};
+    const span = (from: number, length: number, room: number): [number, number] => {
+      // A posed picture may be brought in from beyond the edge.
+      const within = (edge: number): number => (posing ? edge : clamp(edge, 0, room));
+      const start = Math.floor(within(from) * ratio);
+      const pixels = Math.max(1, within(from + length) * ratio - start);
+      return [start, Math.ceil(pixels / GRAIN) * GRAIN];
+    };
+    const [x, across] = span(area.x, area.width, width);
+    const [y, down] = span(area.y, area.height, height);
+    const { canvas } = this;
+    this.#box = { x, y, width: across, height: down };
+    this.#resize(across, down);
+    const middle = centreOf(area);
+    Object.assign(canvas.style, {
+      display: '',
+      left: `${x / ratio}px`,
+      top: `${y / ratio}px`,
+      width: `${across / ratio}px`,
+      height: `${down / ratio}px`,
+      transformOrigin: posing ? `${middle.x - x / ratio}px ${middle.y - y / ratio}px` : '',
+    });
+    this.#pose(posing, calm);
+  }
+
+  hide(): void {
+    this.#pose();
+    this.canvas.style.display = 'none';
+    this.#plan = undefined;
+    this.due = Infinity;
+  }
+
+  /** Paints, if that is due. */
+  paint(setting: Setting): void {
+    const ctx = this.due <= setting.now && this.canvas.getContext('2d');
+    if (!ctx) return;
+    const { now, calm, ratio } = setting;
+    let stills = 0;
+    const flatten = (plan: Plan, on: Layers): void => {
+      ctx.save();
+      if (plan.inputs) this.#copyStill((this.#stills[stills++] ??= new Layer()), plan, on as Frame);
+      else {
+        if (plan.area && plan.posing) applyPose(on as Frame, plan.area, plan.posing);
+        plan.paint(on as Frame);
+      }
+      ctx.restore();
+    };
+    this.due = Infinity;
+    ctx.reset();
+    ctx.setTransform(ratio, 0, 0, ratio, -this.#box.x, -this.#box.y);
+    this.#plan?.paint({
+      ...layersOn(setting, flatten),
+      ctx,
+      again: () => (this.due = now),
+      progress: (start, ms) => {
+        const done = calm ? 1 : clamp((now - start) / ms, 0, 1);
+        if (done < 1) this.due = Math.min(this.due, Math.max(now, start));
+        return done;
+      },
+    });
+  }
+
+  #copyStill(still: Layer, plan: Plan, frame: Frame): void {
+    const { width, height, ratio, now, palette, calm, placed } = frame;
+    const { canvas } = still;
+    canvas.oncontextrestored = () => still.forget();
+    still.show(plan);
+    still.#resize(Math.max(1, Math.round(width * ratio)), Math.max(1, Math.round(height * ratio)));
+    still.paint({ width, height, ratio, now, palette, calm, placed });
+    this.due = Math.min(this.due, still.due);
+    frame.ctx.drawImage(canvas, 0, 0, canvas.width / ratio, canvas.height / ratio);
+  }
+
+  #resize(width: number, height: number): void {
+    const { canvas } = this;
+    if (canvas.width === width && canvas.height === height) return;
+    Object.assign(canvas, { width, height });
+    this.forget();
+  }
+
+  #pose(posing?: Posing, calm = false): void {
+    this.#animation?.cancel();
+    this.#animation = undefined;
+    if (!posing) return;
+    const { at, ms, pose } = posing;
+    const over = calm || performance.now() >= at + ms;
+    const steps = Math.ceil(ms / KEYFRAME_MS);
+    const moments = over ? [1, 1] : range(steps + 1).map((n) => n / steps);
+    this.#animation = this.canvas.animate(
+      moments.map((t) => keyframeOf(pose(t))),
+      { duration: over ? 0 : ms, fill: 'both' },
+    );
+    if (!over) this.#animation.startTime = at;
+  }
+}
