@@ -64,11 +64,18 @@ function nodeJobs(files, most, needs) {
 function jobsFor(pure, unit, e2e) {
   const outputs = e2e.includes('test/package.e2e.js') ? [] : ['app', 'embed'];
   const build = { name: 'the build', args: ['scripts/build/index.ts', ...outputs, ...tags] };
+  const image = {
+    name: 'Python’s image',
+    args: ['test/support/make-python-image.js'],
+    needs: build,
+  };
+  // A few files would not repay the making of the image.
+  const preparations = words.length ? [build] : [build, image];
   const inBrowser = { name: 'tests in the browser', args: ['scripts/browser-tests.js', ...unit] };
   return [
-    ...(e2e.length ? [build] : []),
+    ...(e2e.length ? preparations : []),
     ...(unit.length ? [inBrowser] : []),
-    ...nodeJobs(longestFirst(e2e), 3, build),
+    ...nodeJobs(longestFirst(e2e), 3, preparations.at(-1)),
     ...nodeJobs(pure, 12),
   ];
 }

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { after, afterEach, before } from 'node:test';
 import { CHROME_FLAGS, findBrowser } from '../../scripts/setup.js';
 import { Game } from './game.js';
+import { lendImage } from './python-image.js';
 import { serve } from './server.js';
 
 // To import it, Node would first scan its megabytes for names.
@@ -69,12 +70,15 @@ export class Session {
   #contexts = [];
   #shared;
   #shrinks = true;
+  #bootsPython = false;
 
   /**
    * The headless shell opens a fresh profile more cheaply, so only tests that pass `args` get the
-   * whole browser. Measuring needs `fullWindow`.
+   * whole browser. Measuring needs `fullWindow`. With that or `bootsPython`, no profile is lent
+   * Python's image.
    */
-  async start({ args, fullWindow, ...site } = {}) {
+  async start({ args, fullWindow, bootsPython = fullWindow, ...site } = {}) {
+    this.#bootsPython = bootsPython;
     this.#shrinks = !fullWindow;
     this.site = await serve(site);
     const shell = !args && process.env.HEADLESS_SHELL_PATH;
@@ -94,6 +98,7 @@ export class Session {
     this.#contexts.push(context);
     context.setDefaultTimeout(PATIENCE_MS);
     context.on('weberror', (error) => this.errors.push(error.error().stack));
+    if (!this.#bootsPython) await lendImage(context);
     const page = await context.newPage();
     return this.#shrinks ? shrinkWindow(page) : page;
   }

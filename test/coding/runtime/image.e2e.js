@@ -31,7 +31,7 @@ async function rewrite(how) {
 }
 
 describe('the stored image', () => {
-  const session = useSession();
+  const session = useSession({ bootsPython: true });
   const program = 'import math\nprint(hasattr(math, "left"))\nmath.left = 1';
 
   it('holds nothing of a program, is used again, and is made again when it is spoilt', async () => {
