@@ -1,7 +1,15 @@
 /** The npm package, as somebody else's project installs it. */
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
@@ -19,6 +27,8 @@ const run = async (cwd, command, ...args) =>
 const tool = (name) => join(ROOT, 'node_modules', name);
 
 const USE = `import 'recess-games/flood-it';
+import 'recess-games/python';
+import 'recess-games/python-game';
 import { solve } from 'recess-games/rules/flood-it';
 const game = document.createElement('flood-it');
 game.puzzle = '3x2:121331';
@@ -26,7 +36,9 @@ const moves: string[] | undefined = solve(game.puzzle)?.moves;
 // @ts-expect-error A size is a number.
 void (() => (game.size = 'big'));
 document.title = String(moves);
-document.body.append(game);
+const python = document.createElement('python-game');
+python.program = 'print(6 * 7)';
+document.body.append(game, python);
 `;
 
 const IN_REACT = `import 'recess-games/flood-it';
@@ -39,6 +51,22 @@ const IN_NODE = `for (const tag of ${JSON.stringify(TAGS)}) {
   if (!(await import('recess-games/rules/' + tag)).rules.options) throw new Error(tag);
 }
 console.log(JSON.stringify((await import('recess-games/rules/flood-it')).solve('3x2:121331')));`;
+
+const FILES = {
+  'package.json': '{"type":"module"}',
+  'index.html': '<body><script type="module" src="./use.ts"></script>',
+  'use.ts': USE,
+  'react.tsx': IN_REACT,
+};
+
+const LIB = 'node_modules/recess-games/lib';
+
+/** The text of each declaration file that a project has installed, by its path. */
+function typesIn(project) {
+  const folder = join(project, LIB);
+  const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith('.d.ts'));
+  return new Map(files.map((file) => [file, readFileSync(join(folder, file), 'utf8')]));
+}
 
 describe('the package', () => {
   const session = useSession();
@@ -74,52 +102,23 @@ describe('the package', () => {
     },
     'a git URL': async () => `git+${pathToFileURL(clone)}`,
   };
+  const projectOf = (name) => join(scratch, name.replaceAll(' ', '-'));
 
   for (const [name, source] of Object.entries(SOURCES)) {
-    it(`from ${name} has types and a manifest, solves in Node and plays in a Vite page`, async () => {
-      const project = join(scratch, name.replaceAll(' ', '-'));
+    it(`from ${name} has a manifest, solves in Node, and runs a game and Python in a Vite page`, async () => {
+      const project = projectOf(name);
       mkdirSync(project);
-      writeFileSync(join(project, 'package.json'), '{"type":"module"}');
-      writeFileSync(join(project, 'use.ts'), USE);
-      writeFileSync(
-        join(project, 'index.html'),
-        '<body><script type="module" src="./use.ts"></script>',
-      );
-      await run(
-        project,
-        'npm',
-        'install',
-        '--prefer-offline',
-        '--no-audit',
-        '--no-fund',
-        await source(),
-      );
+      for (const [file, text] of Object.entries(FILES)) writeFileSync(join(project, file), text);
+      const quietly = ['--prefer-offline', '--no-audit', '--no-fund'];
+      await run(project, 'npm', 'install', ...quietly, await source());
 
       const solved = await run(project, 'node', '--input-type=module', '-e', IN_NODE);
       const { moves, proven } = JSON.parse(solved);
       assert.deepEqual([moves.length, proven], [3, true]);
-      const manifest = JSON.parse(
-        readFileSync(join(project, 'node_modules/recess-games/lib/custom-elements.json')),
-      );
+      const manifest = JSON.parse(readFileSync(join(project, LIB, 'custom-elements.json')));
       assert.deepEqual(
         manifest.modules.map(({ declarations }) => declarations[0].tagName),
         TAGS,
-      );
-      const strict = ['--noEmit', '--strict', '--target', 'es2022', '--module', 'nodenext'];
-      // The package's own declarations are still checked.
-      strict.push('--skipDefaultLibCheck');
-      await run(project, 'node', tool('typescript/bin/tsc'), ...strict, 'use.ts');
-      writeFileSync(join(project, 'react.tsx'), IN_REACT);
-      cpSync(tool('@types/react'), join(project, 'node_modules/@types/react'), { recursive: true });
-      cpSync(tool('csstype'), join(project, 'node_modules/csstype'), { recursive: true });
-      await run(
-        project,
-        'node',
-        tool('typescript/bin/tsc'),
-        ...strict,
-        '--jsx',
-        'react-jsx',
-        'react.tsx',
       );
 
       await run(project, 'node', tool('vite/bin/vite.js'), 'build', '--base', './');
@@ -132,6 +131,25 @@ describe('the package', () => {
         await game.cell(cell).click();
       await game.part('end').waitFor();
       assert.equal(await game.get('status'), 'won');
+
+      const program = new Game(page, 'python-game');
+      await program.element.scrollIntoViewIfNeeded();
+      await program.ready();
+      await program.until(({ status }) => status !== 'playing');
+      assert.equal(await program.get('output'), '42\n');
     });
   }
+
+  it('has the same types from both, which check a project with and without React', async () => {
+    const [project, fromGit] = Object.keys(SOURCES).map(projectOf);
+    assert.deepEqual(typesIn(fromGit), typesIn(project));
+    const strict = ['--noEmit', '--strict', '--target', 'es2022', '--module', 'nodenext'];
+    // The package's own declarations are still checked.
+    const tsc = [tool('typescript/bin/tsc'), ...strict, '--skipDefaultLibCheck'];
+    await run(project, 'node', ...tsc, 'use.ts');
+    for (const name of ['@types/react', 'csstype']) {
+      cpSync(tool(name), join(project, 'node_modules', name), { recursive: true });
+    }
+    await run(project, 'node', ...tsc, '--jsx', 'react-jsx', 'react.tsx');
+  });
 });
