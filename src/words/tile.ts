@@ -1,7 +1,7 @@
 /** The raised tile that letters and word cards are drawn on, and the marks that a quiz puts on it. */
 import { fillCircle, fillRound, inset, type Rect } from '../shell/canvas/draw.js';
 import { CHECK, CLOSE, STAR } from '../ui/icons.js';
-import type { Frame } from '../shell/canvas/frame.js';
+import type { Frame, Posing } from '../shell/canvas/frame.js';
 import { ON_ACCENT } from '../ui/tokens.js';
 
 type Context = CanvasRenderingContext2D;
@@ -63,8 +63,7 @@ export function paintMark(frame: Frame, rect: Rect, mark: Mark): void {
   ctx.restore();
 }
 
-/** A shake of the head, in pixels, for a wrong answer given at `since`. */
-export function shake(frame: Frame, since: number): number {
-  const done = frame.progress(since, 320);
-  return Math.sin(done * 19) * 6 * (1 - done);
+/** A shake of the head, for a wrong answer given `at`. */
+export function shaking(at: number): Posing {
+  return { at, ms: 320, pose: (t) => ({ x: Math.sin(t * 19) * 6 * (1 - t) }) };
 }

@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { describe, it } from 'node:test';
 import { Engine } from '../../src/core/engine/engine.js';
 import { Match } from '../../src/core/engine/match.js';
+import { starLimits } from '../../src/core/engine/stars.js';
 import { gameJobs, thinkInPlace } from '../../src/core/jobs.js';
 import { parseOptions } from '../../src/core/options.js';
 import { Random } from '../../src/core/random.js';
@@ -11,6 +12,7 @@ import { rules as flood } from '../../src/games/flood-it/rules.js';
 import { solver as floodSolver } from '../../src/games/flood-it/solver.js';
 import { rules as guess } from '../../src/games/guess-number/rules.js';
 import { solver as guessSolver } from '../../src/games/guess-number/solver.js';
+import { rules as scales } from '../../src/games/sort-scales/rules.js';
 
 const broken = () => {
   throw new Error('Broken');
@@ -101,6 +103,38 @@ describe('the engine', () => {
     expect((await play(secret)).outcome()).to.include({ stars: 3, seen: false });
     engine.restart();
     expect((await play(secret)).outcome()).to.include({ stars: 1, seen: true });
+  });
+
+  it('names what cost a star, and only what held the game back most', async () => {
+    const limits = async (act) => {
+      const game = start(flood, floodSolver, '3x2:121331');
+      await act(game);
+      return starLimits(game.match);
+    };
+    const hinted = (moves) => async (game) => {
+      await game.play(moves[0]);
+      await game.engine.hint();
+      await game.play(...moves.slice(1));
+    };
+    expect(await limits(({ play }) => play(...'231'))).to.eql([]);
+    expect(await limits(({ play }) => play(...'2123'))).to.eql(['par']);
+    expect(await limits(hinted('231'))).to.eql(['hints']);
+    expect(await limits(hinted('2123'))).to.eql(['par', 'hints']);
+    expect(await limits(hinted('212123'))).to.eql(['par']);
+  });
+
+  it('takes no star for an undo or a restart that gave nothing away', async () => {
+    const { engine, match, play } = start(scales, {}, '3:parcel', { parcels: 3 });
+    await play('A@2');
+    engine.undo();
+    await play('A@2');
+    engine.restart();
+    expect([match.undos, match.seen]).to.eql([0, false]);
+    await play('A?B');
+    engine.undo();
+    expect([match.undos, match.seen]).to.eql([1, false]);
+    engine.restart();
+    expect(match.seen).to.equal(true);
   });
 
   it('never takes a late reply, whatever is done while the computer thinks', async () => {

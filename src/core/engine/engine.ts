@@ -206,11 +206,7 @@ export class Engine<S, O> {
   }
 
   #goBack(turn: number): void {
-    if (turn < 0) return;
-    this.#jump('undo', () => {
-      this.match.undos++;
-      this.match.log.seek(turn);
-    });
+    if (turn >= 0) this.#jump('undo', () => this.match.undoTo(turn));
   }
 
   #jump(kind: Step<S>['kind'], seek: () => void): void {

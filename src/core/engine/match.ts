@@ -1,7 +1,7 @@
 import { MoveLog } from '../move-log.js';
 import type { Targets } from '../journey.js';
 import type { Measure, Rules, Solution, Status } from '../rules.js';
-import { starsOf } from './stars.js';
+import { hidesAnswer, starsOf } from './stars.js';
 
 /** How a game ended. */
 export interface Outcome {
@@ -44,6 +44,8 @@ export class Match<S, O> {
   hintLine?: string[];
   /** The ending has been reported, and is not reported again until play goes on. */
   concluded = false;
+  /** The status is read many times for each move, and some rules search the board for it. */
+  #judged?: { state: S; par?: number; status: Status };
 
   /** Throws a `Refusal` if the puzzle is malformed. */
   constructor(rules: Rules<S, O>, puzzle: string, options: O) {
@@ -75,7 +77,12 @@ export class Match<S, O> {
   }
 
   get status(): Status {
-    return this.rules.status(this.log.state, this.parSettled ? this.parCount : undefined);
+    const { state } = this.log;
+    const par = this.parSettled ? this.parCount : undefined;
+    if (!this.#judged || this.#judged.state !== state || this.#judged.par !== par) {
+      this.#judged = { state, par, status: this.rules.status(state, par) };
+    }
+    return this.#judged.status;
   }
 
   get moveCount(): number {
@@ -90,9 +97,19 @@ export class Match<S, O> {
     return this.status === 'playing' && !this.rules.computerToMove?.(this.log.state);
   }
 
+  /** Where the game is to find a secret, taking back moves that were free gives nothing away. */
+  undoTo(turn: number): void {
+    const before = this.moveCount;
+    this.log.seek(turn);
+    if (!hidesAnswer(this.rules, this.options) || this.moveCount < before) this.undos++;
+  }
+
   /** Hints stay counted: the player has seen them, and the puzzle is the same. */
   restart(): void {
-    this.seen ||= !!this.rules.spoils && this.log.moves.length > 0;
+    const learnt = hidesAnswer(this.rules, this.options)
+      ? this.moveCount + this.undos
+      : this.log.moves.length;
+    this.seen ||= !!this.rules.spoils && learnt > 0;
     this.log.seek(0);
     this.log.dropRedo();
     this.undos = this.unaided = 0;

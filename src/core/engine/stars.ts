@@ -38,25 +38,44 @@ export function targetsMet<S, O>(match: Played<S, O>): number {
   return targets.filter(isMet).length;
 }
 
-function earned<S, O>(match: Played<S, O>): number {
+/** What can keep a game from three stars: first its result, by how that is judged; then help. */
+export type StarLimit =
+  | ('targets' | 'ownRule' | 'par' | 'noPar')
+  | ('onlyHints' | 'undo' | 'knownSecret' | 'hints' | 'seen');
+
+type Cap = [limit: StarLimit, stars: number];
+
+function earned<S, O>(match: Played<S, O>): Cap {
   const { rules, log, status, moveCount, parCount, targets } = match;
-  if (targets) return status === 'won' || match.measure === 'score' ? targetsMet(match) : 0;
+  if (targets) {
+    return ['targets', status === 'won' || match.measure === 'score' ? targetsMet(match) : 0];
+  }
   const own = rules.stars?.(log.state, log.stateAt(0));
-  if (own !== undefined) return own;
-  if (status !== 'won') return 0;
+  if (own !== undefined) return ['ownRule', own];
+  if (status !== 'won') return ['par', 0];
   // With no par, nothing shows that the win was a good one.
-  return parCount === undefined ? 1 : starsAgainstPar(moveCount, parCount);
+  return parCount === undefined ? ['noPar', 1] : ['par', starsAgainstPar(moveCount, parCount)];
 }
 
-function mostAllowed<S, O>(match: Played<S, O>): number {
+function allowed<S, O>(match: Played<S, O>): Cap[] {
   const { rules, options, hints, undos, unaided, seen, level } = match;
-  if (hints && !unaided) return 1;
-  if (hidesAnswer(rules, options) && (seen || undos)) return 1;
+  const secret = hidesAnswer(rules, options);
+  if (hints && !unaided) return [['onlyHints', 1]];
+  if (secret && (seen || undos)) return [[seen ? 'knownSecret' : 'undo', 1]];
+  if (hints) return [['hints', 2]];
   // A level is there to be practised until it is right.
-  return hints || (seen && !level) ? 2 : 3;
+  return seen && !level ? [['seen', 2]] : [];
 }
 
 /** The stars for a game that is over: what its rules give, less for the help that the player had. */
 export function starsOf<S, O>(match: Played<S, O>): number {
-  return Math.min(earned(match), mostAllowed(match));
+  return Math.min(...[earned(match), ...allowed(match)].map(([, stars]) => stars));
+}
+
+/** Why a game that is over has no more stars than it has. Nothing for three, or for a plain loss. */
+export function starLimits<S, O>(match: Played<S, O>): StarLimit[] {
+  const most = starsOf(match);
+  if (most === 3 || (!most && match.status !== 'won')) return [];
+  const caps = [earned(match), ...allowed(match)];
+  return caps.filter(([, stars]) => stars === most).map(([limit]) => limit);
 }

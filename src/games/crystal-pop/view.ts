@@ -47,6 +47,8 @@ const FALL_MS = 135;
 const BOUNCE_MS = 130;
 const SLIDE_MS = 220;
 const GAIN_MS = 800;
+/** New crystals show from this far above the top row. */
+const OVERHANG = 6;
 /** In a bigger burst the shards hide that the rest just vanish. */
 const MOST_FADING = 40;
 
@@ -165,8 +167,7 @@ function paintRun(
   const slid = easeInOut(clamp((ms - POP_MS - FALL_MS) / SLIDE_MS, 0, 1));
   const x = tray.x + snap(lerp(from.x, col, slid) * unit);
   const y = tray.y + snap((top - lift(top - from.y, ms - POP_MS)) * unit);
-  // New crystals come in from under the tray's rim.
-  const hidden = Math.max(0, snap(tray.y - 6) - y) / unit;
+  const hidden = Math.max(0, snap(tray.y - OVERHANG) - y) / unit;
   const shown = length - hidden;
   if (shown <= 0) return;
   const source = [0, (top + hidden) * side, side, shown * side] as const;
@@ -196,7 +197,7 @@ export class View {
         sweep:
           !!msOf(run) &&
           isUnderWay(layers, at, msOf(run)) &&
-          inset(union(corners.map(tray.rect)), -unit / 8),
+          inset(union(corners.map(tray.rect)), -Math.max(OVERHANG, unit / 8)),
         paint: (frame) => paintRun(frame, tray, run, strips[col], at),
       };
     });

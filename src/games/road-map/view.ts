@@ -170,7 +170,7 @@ export class MapView {
       const { x, y } = (t < 1 && stretchAt(t).at(-1)) || stop;
       return { x: x - stop.x, y: y - stop.y };
     };
-    const { at = -Infinity, ms = 1 } = growing ?? {};
+    const { at = 0, ms = 0 } = growing ?? {};
     layers.posed(around([stop], size * 0.45), { at, ms, pose }, ({ ctx }) =>
       paintFigure(ctx, VAN, { x: stop.x, y: stop.y - size * 0.02 }, size * 0.66, facing),
     );

@@ -110,7 +110,11 @@ export class View {
     const putRock = (frame: Frame, cell: number): void =>
       this.#tiles.on(frame, field.size)(ROCK, field.centre(cell), scene.chess ? 0.6 : 1);
     const animate = ({ start }: Step, cell: number, pose: Posing['pose'], paint: Painting): void =>
-      layers.posed(field.rect(cell), { at: start, ms: EATER_MS, pose }, paint);
+      layers.posed(
+        inset(field.rect(cell), -field.size / 10),
+        { at: start, ms: EATER_MS, pose },
+        paint,
+      );
 
     layers.whole((frame) => {
       const soil = scene.chess ? CHESS : GROUND[frame.palette.dark ? 'night' : 'day'];
@@ -149,7 +153,7 @@ export class View {
       return { x: x - place.x, y: y - place.y - hop, scaleX: lerp(1 / scale, 1, t) };
     };
     const area = around([place], (size * scale) / 2);
-    layers.posed(area, { at: moving ? start : -Infinity, ms: EATER_MS, pose }, (frame) => {
+    layers.posed(area, { at: start, ms: EATER_MS, pose }, (frame) => {
       const put = this.#eaters.on(frame, size * EATER_SIZE);
       if (to === CAUGHT) return put(CALM, place);
       const look = (offset: number): number => clamp(offset / size, -1, 1) * size * 0.04;

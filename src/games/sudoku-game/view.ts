@@ -10,7 +10,7 @@ import {
 } from '../../shell/canvas/draw.js';
 import type { Point, Rect } from '../../shell/canvas/draw.js';
 import { Memo } from '../../shell/canvas/memo.js';
-import { isUnderWay, type Frame, type Layers } from '../../shell/canvas/frame.js';
+import { isUnderWay, type Frame, type Layers, type Pose } from '../../shell/canvas/frame.js';
 import { layThings, type Thing } from '../../shell/canvas/things.js';
 import { FRUIT } from './fruit.js';
 import { layoutOf, type Layout } from './layout.js';
@@ -145,17 +145,22 @@ export class SudokuView {
       if (state.diagonals) paintDiagonals(ctx, layout, size, '#2fb5a544');
     };
 
+    const bouncing = (cell: number): boolean =>
+      isUnderWay(layers, scene.bounces?.get(cell), BOUNCE_MS);
+    const written = bouncing(cursor) && digits[cursor] ? cursor : undefined;
+    const rippling = (cell: number): boolean => cell !== written && bouncing(cell);
+    const paintDigit = (frame: Frame, cell: number, scale = 1): void => {
+      const ink = bad.includes(cell) ? palette.bad : givens[cell] ? palette.ink : palette.focus;
+      this.#symbol(frame, scene, digits[cell], centreOf(face(cell)), side * 0.74, ink, scale);
+    };
     const paintCell = (frame: Frame, cell: number): void => {
       const { ctx } = frame;
       const digit = digits[cell];
       const box = face(cell);
       const at = centreOf(box);
-      const since = scene.bounces?.get(cell);
-      const t = since === undefined ? 1 : frame.progress(since, BOUNCE_MS);
-      const ink = bad.includes(cell) ? palette.bad : givens[cell] ? palette.ink : palette.focus;
       if (digit) {
-        const scale = cell === cursor ? 0.4 + 0.6 * easeBack(t) : 1 + 0.3 * Math.sin(t * Math.PI);
-        this.#symbol(frame, scene, digit, at, side * 0.74, ink, scale);
+        const t = rippling(cell) ? frame.progress(scene.bounces?.get(cell) ?? 0, BOUNCE_MS) : 1;
+        if (cell !== written) paintDigit(frame, cell, 1 + 0.3 * Math.sin(t * Math.PI));
       } else if (step && !step.strikes && step.cells[0] === cell) {
         ctx.globalAlpha = 0.5;
         this.#symbol(frame, scene, digitIn(step.mask), at, side * 0.74, palette.ink);
@@ -177,11 +182,14 @@ export class SudokuView {
       }
     };
     const cells = range(digits.length).map((cell): Thing => ({
-      sweep:
-        isUnderWay(layers, scene.bounces?.get(cell), BOUNCE_MS) && inset(face(cell), -side / 10),
+      sweep: rippling(cell) && inset(face(cell), -side / 10),
       paint: (frame) => paintCell(frame, cell),
     }));
     layThings(layers, ground, cells);
+    if (written === undefined) return;
+    const pose = (t: number): Pose => ({ scaleX: 0.4 + 0.6 * easeBack(t) });
+    const at = scene.bounces?.get(written) ?? 0;
+    layers.posed(face(written), { at, ms: BOUNCE_MS, pose }, (frame) => paintDigit(frame, written));
   }
 
   /** A blank cell's pencil marks or, where a step is about it, its candidates. */

@@ -1,10 +1,10 @@
 import { fitLattice, inset, label, shade, sprite } from '../../shell/canvas/draw.js';
 import type { Area, Lattice, Point, Rect } from '../../shell/canvas/draw.js';
 import { Memo } from '../../shell/canvas/memo.js';
-import type { Frame, Layers } from '../../shell/canvas/frame.js';
+import type { Frame, Layers, Posing } from '../../shell/canvas/frame.js';
 import { layThings, type Thing } from '../../shell/canvas/things.js';
 import { paintPicture } from '../../words/pictures.js';
-import { paintMark, paintTile, shake } from '../../words/tile.js';
+import { paintMark, paintTile, shaking } from '../../words/tile.js';
 import { LETTER_PICTURES } from './drawn.js';
 import type { Alphabet } from './logic/alphabets.js';
 import type { Example } from './logic/examples.js';
@@ -73,8 +73,12 @@ function paintLetter(
   if (worded) label(ctx, word, at(0.89), width * 0.15, ink, width * 0.86);
 }
 
+function swelling(at: number): Posing {
+  return { at, ms: 240, pose: (t) => ({ scaleX: 1 + 0.14 * Math.sin(t * Math.PI) }) };
+}
+
 export class View {
-  /** Each tile at rest, by place. Only the lit one is painted anew in each frame. */
+  /** Each tile but the lit one, by place. */
   readonly #sprites: Memo<HTMLCanvasElement>[] = [];
 
   paint(layers: Layers, { alphabet, examples, places, lit, tried, hinted, starred }: Scene): void {
@@ -90,10 +94,8 @@ export class View {
         vowel: alphabet.vowels.includes(letter),
         glowing: !!pressed && !wrong,
       };
-      const cell = { ...tiles.rect(index) };
-      if (pressed && wrong) cell.x += shake(frame, pressed.at);
-      const swell = pressed && !wrong ? Math.sin(frame.progress(pressed.at, 240) * Math.PI) : 0;
-      const rect = inset(cell, tiles.size * (GAP - 0.06 * swell));
+      const cell = tiles.rect(index);
+      const rect = inset(cell, tiles.size * GAP);
       if (look.glowing) paintLetter(frame, rect, look);
       else {
         const tile = this.#atRest(frame, place, tiles.size, look);
@@ -106,7 +108,8 @@ export class View {
       if (place === hinted) paintMark(frame, rect, 'hint');
     };
     const things = places.map((place, index): Thing => ({
-      sweep: lit?.place === place && inset(tiles.rect(index), -8),
+      sweep: lit?.place === place && inset(tiles.rect(index), -4),
+      posing: lit && (tried.includes(alphabet.letters[place]) ? shaking : swelling)(lit.at),
       paint: (frame) => paintPlace(frame, place, index),
     }));
     layThings(layers, () => undefined, things);

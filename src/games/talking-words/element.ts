@@ -280,17 +280,17 @@ export class TalkingWords extends withOptions(
     this.#view.layTable(this.state.cards[cards[0]].word, cards.length);
     if (shown?.kind !== 'article') {
       const rects = tableRects(layers, this.#seats, cards.length);
-      return cards.map((card, place) => this.#cardAt(layers, card, place, rects[place]));
+      return cards.flatMap((card, place) => this.#cardAt(layers, card, place, rects[place]));
     }
     const { card, choices } = articleRects(layers);
     const articles = ARTICLES.map((article, place) => {
       const since = article === this.#last?.move ? this.change.at : 0;
       return articleTile(choices[place], article, this.#mark(article), since);
     });
-    return [this.#cardAt(layers, shown.card, PAGE, card), ...articles];
+    return [...this.#cardAt(layers, shown.card, PAGE, card), ...articles];
   }
 
-  #cardAt(layers: Layers, number: number, place: number, rect: Rect): Thing {
+  #cardAt(layers: Layers, number: number, place: number, rect: Rect): Thing[] {
     const card = this.#card(number);
     const [article, noun] = partsOf(card, this.state.language);
     const picture = card.entry ? idOf(card.entry) : card.picture && this.#photos.get(card.picture);

@@ -1,8 +1,14 @@
 import { centreOf, easeInOut, easeOut, inset, label, type Rect } from '../../shell/canvas/draw.js';
 import { Memo } from '../../shell/canvas/memo.js';
-import { isUnderWay, type Frame, type Layers } from '../../shell/canvas/frame.js';
+import {
+  isUnderWay,
+  type Frame,
+  type Layers,
+  type Painting,
+  type Posing,
+} from '../../shell/canvas/frame.js';
 import type { Thing } from '../../shell/canvas/things.js';
-import { paintMark, shake, type Mark } from '../../words/tile.js';
+import { paintMark, shaking, type Mark } from '../../words/tile.js';
 import { faceSprite, MARGIN, paintGenderTile, type Face } from './faces.js';
 import { PAGE } from './rules.js';
 
@@ -31,38 +37,52 @@ export class View {
     this.#dealtAt = this.#dealt.get(identity, () => performance.now());
   }
 
-  card(layers: Layers, place: number, shown: Shown): Thing {
+  /** A card, as one thing or, while it turns, as one for each of its sides. */
+  card(layers: Layers, place: number, shown: Shown): Thing[] {
+    const { rect, turned, since: at, mark } = shown;
     const dealt = this.#dealtAt + (place % PAGE) * DEAL_MS.gap;
-    const moves =
-      isUnderWay(layers, dealt, DEAL_MS.each) || isUnderWay(layers, shown.since, TURN_MS);
-    return {
-      sweep: moves && inset(shown.rect, -MARGIN - 1),
-      paint: (frame) => this.#paintCard(frame, place, dealt, shown),
-    };
+    const sweep = inset(rect, -MARGIN - 1);
+    const paintMarks = (frame: Frame): void => mark && paintMark(frame, rect, mark);
+    if (!isUnderWay(layers, at, TURN_MS)) {
+      const paint = (frame: Frame): void => {
+        const arrived = easeOut(frame.progress(dealt, DEAL_MS.each));
+        if (arrived > 0) this.#paintSide(frame, place, shown, turned, arrived);
+        if (arrived === 1) paintMarks(frame);
+      };
+      return [{ sweep: isUnderWay(layers, dealt, DEAL_MS.each) && sweep, paint }];
+    }
+    const turning = (pose: Posing['pose'], paint: Painting): Thing => ({
+      sweep,
+      posing: { at, ms: TURN_MS, pose },
+      paint,
+    });
+    const sides = [!turned, turned].map((back, later) =>
+      turning(
+        (t) => ({ scaleX: Math.max(0, (2 * easeInOut(t) - 1) * (later ? 1 : -1)), scaleY: 1 }),
+        (frame) => this.#paintSide(frame, place, shown, back),
+      ),
+    );
+    return mark ? [...sides, turning((t) => ({ opacity: Math.floor(t) }), paintMarks)] : sides;
   }
 
-  #paintCard(frame: Frame, place: number, dealt: number, shown: Shown): void {
+  /** `share` is how much of its width shows. */
+  #paintSide(frame: Frame, place: number, shown: Shown, back: boolean, share = 1): void {
     const { ctx, ratio, palette, snap } = frame;
-    const { rect, front, back, turned, since, mark } = shown;
-    const arrived = easeOut(frame.progress(dealt, DEAL_MS.each));
-    if (arrived <= 0) return;
-    const done = easeInOut(frame.progress(since, TURN_MS));
-    const face = turned === done >= 0.5 ? back : front;
+    const { rect, turned, mark } = shown;
+    const face = back ? shown.back : shown.front;
     const inputs = [rect.width, rect.height, ratio, palette, face.text, face.article, face.picture];
-    const memo = (this.#sprites[place * 2 + Number(face === back)] ??= new Memo());
+    const memo = (this.#sprites[place * 2 + Number(back)] ??= new Memo());
     const picture = memo.get(inputs, (old) => faceSprite(frame, rect, face, old));
     const full = picture.width / ratio;
-    const width = full * arrived * Math.abs(1 - 2 * done);
     ctx.globalAlpha = mark === 'wrong' && !turned ? 0.5 : 1;
     ctx.drawImage(
       picture,
-      snap(rect.x - MARGIN) + (full - width) / 2,
+      snap(rect.x - MARGIN) + (full * (1 - share)) / 2,
       snap(rect.y - MARGIN),
-      width,
+      full * share,
       picture.height / ratio,
     );
     ctx.globalAlpha = 1;
-    if (mark && done * arrived === 1) paintMark(frame, rect, mark);
   }
 }
 
@@ -74,19 +94,13 @@ export function articleTile(
 ): Thing {
   return {
     sweep: mark === 'wrong' && inset(place, -MARGIN),
-    paint: (frame) => paintArticle(frame, place, article, mark, since),
+    posing: shaking(since),
+    paint: (frame) => paintArticle(frame, place, article, mark),
   };
 }
 
-function paintArticle(
-  frame: Frame,
-  place: Rect,
-  article: string,
-  mark: Mark | undefined,
-  since: number,
-): void {
+function paintArticle(frame: Frame, rect: Rect, article: string, mark?: Mark): void {
   const { ctx } = frame;
-  const rect = { ...place, x: place.x + (mark === 'wrong' ? shake(frame, since) : 0) };
   ctx.globalAlpha = mark === 'wrong' ? 0.35 : 1;
   paintGenderTile(ctx, rect, article);
   label(ctx, article, centreOf(rect), rect.height * 0.42, '#fff', rect.width * 0.8);

@@ -1,6 +1,7 @@
-import { clamp, range } from '../../core/grid.js';
+import { clamp } from '../../core/grid.js';
 import { centreOf, type Area, type Rect } from './draw.js';
-import type { Frame, Layers, Look, Painting, Pose, Posing } from './frame.js';
+import type { Frame, Layers, Look, Painting, Posing } from './frame.js';
+import { applyPose, styleOf, type Choreography } from './pose.js';
 
 /** One painting of a board's stack. */
 export interface Plan {
@@ -15,8 +16,6 @@ export type Setting = Area & Look & Pick<Layers, 'now'>;
 
 /** A part's canvas grows in steps of this many pixels, since a new size means new memory. */
 const GRAIN = 32;
-/** The browser draws the poses between these. */
-const KEYFRAME_MS = 25;
 
 const same = (a?: readonly unknown[], b?: readonly unknown[]): boolean =>
   !!a && a.length === b?.length && a.every((each, index) => each === b[index]);
@@ -41,27 +40,6 @@ export function layersOn(setting: Setting, lay: (plan: Plan, on: Layers) => void
       lay({ paint, area, posing }, this);
     },
   };
-}
-
-function filled({ x = 0, y = 0, scaleX = 1, scaleY = scaleX, ...rest }: Pose): Required<Pose> {
-  return { x, y, scaleX, scaleY, turn: 0, opacity: 1, ...rest };
-}
-
-function keyframeOf(pose: Pose): Keyframe {
-  const { x, y, scaleX, scaleY, turn, opacity } = filled(pose);
-  const transform = `translate(${x}px,${y}px) rotate(${turn}rad) scale(${scaleX},${scaleY})`;
-  return { transform, opacity };
-}
-
-function applyPose(frame: Frame, area: Rect, { at, ms, pose }: Posing): void {
-  const { x, y, scaleX, scaleY, turn, opacity } = filled(pose(frame.progress(at, ms)));
-  const { ctx } = frame;
-  const middle = centreOf(area);
-  ctx.translate(middle.x + x, middle.y + y);
-  ctx.rotate(turn);
-  ctx.scale(scaleX, scaleY);
-  ctx.translate(-middle.x, -middle.y);
-  ctx.globalAlpha *= opacity;
 }
 
 /** A canvas, and the painting that it shows. */
@@ -89,7 +67,7 @@ export class Layer {
   }
 
   /** Puts the canvas over its painting's area, and sets a posed one moving. */
-  place({ width, height, ratio, calm }: Setting): void {
+  place({ width, height, ratio }: Setting, choreography: Choreography): void {
     const board = { x: 0, y: 0, width, height };
     const { area = board, posing } = this.#plan ?? {};
     const span = (from: number, length: number, room: number): [number, number] => {
@@ -112,12 +90,14 @@ export class Layer {
       width: `${across / ratio}px`,
       height: `${down / ratio}px`,
       transformOrigin: posing ? `${middle.x - x / ratio}px ${middle.y - y / ratio}px` : '',
+      ...(posing ? styleOf(posing.pose(1)) : { transform: '', opacity: '' }),
     });
-    this.#pose(posing, calm);
+    this.#animation?.cancel();
+    this.#animation = posing && choreography.start(canvas, posing);
   }
 
   hide(): void {
-    this.#pose();
+    this.#animation?.cancel();
     this.canvas.style.display = 'none';
     this.#plan = undefined;
     this.due = Infinity;
@@ -169,20 +149,5 @@ export class Layer {
     if (canvas.width === width && canvas.height === height) return;
     Object.assign(canvas, { width, height });
     this.forget();
-  }
-
-  #pose(posing?: Posing, calm = false): void {
-    this.#animation?.cancel();
-    this.#animation = undefined;
-    if (!posing) return;
-    const { at, ms, pose } = posing;
-    const over = calm || performance.now() >= at + ms;
-    const steps = Math.ceil(ms / KEYFRAME_MS);
-    const moments = over ? [1, 1] : range(steps + 1).map((n) => n / steps);
-    this.#animation = this.canvas.animate(
-      moments.map((t) => keyframeOf(pose(t))),
-      { duration: over ? 0 : ms, fill: 'both' },
-    );
-    if (!over) this.#animation.startTime = at;
   }
 }

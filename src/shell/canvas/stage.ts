@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Layers, Look } from './frame.js';
+import { isUnderWay, type Layers, type Look } from './frame.js';
 import { Layer, layersOn, type Plan, type Setting } from './layer.js';
+import { Choreography } from './pose.js';
 
 /** Moves something on to `now`, before that frame is painted. False once it needs no more frames. */
 export type Ticker = (now: number) => boolean;
@@ -136,14 +137,19 @@ export class Stage implements ReactiveController {
   #layStack(setting: Setting): void {
     const plans: Plan[] = [];
     this.#stale = false;
-    this.#painter.paint(layersOn(setting, (plan) => plans.push(plan)));
+    const layers = layersOn(setting, (plan) => plans.push(plan));
+    this.#painter.paint(layers);
+    const posings = plans.flatMap(({ posing }) => posing ?? []);
+    const choreography = new Choreography(
+      posings.filter(({ at, ms }) => isUnderWay(layers, at, ms)),
+    );
     const [ground, ...upper] = plans[0] && !plans[0].area ? plans : [BLANK, ...plans];
     this.#ground.show(ground);
     upper.forEach((plan, index) => {
       const layer = (this.#upper[index] ??= new Layer());
       if (!layer.canvas.parentNode) this.above.append(layer.canvas);
       layer.show(plan);
-      layer.place(setting);
+      layer.place(setting, choreography);
     });
     for (const layer of this.#upper.slice(upper.length)) layer.hide();
   }

@@ -3,6 +3,7 @@ import type { OptionValues } from '../../core/options.js';
 import { watchChanges } from '../../storage/changes.js';
 import { unlessSlow } from '../../storage/health.js';
 import { SaveSlot } from '../../storage/saves.js';
+import { doWaitingWork } from '../time/after-paint.js';
 import { DefaultSlot } from './default-slot.js';
 import { SlotSync, type SyncLinks } from './slot-sync.js';
 import type { TimedMatch } from './timed-match.js';
@@ -42,6 +43,8 @@ export class Autosave<S, O extends OptionValues> implements ReactiveController {
   /** Opens the slot that the page names. If storage is slow, its match is taken over later. */
   async open(asked: string, exact: boolean): Promise<void> {
     const { save } = this.#host;
+    // A move that still waits to be written belongs in what is read.
+    doWaitingWork();
     if (save === 'off') return (this.#opened = undefined);
     const slot = new SaveSlot(this.#tag, save || this.#place.name);
     const sync = (this.#opened = new SlotSync(slot, asked, exact, this.#links));
@@ -84,5 +87,6 @@ export class Autosave<S, O extends OptionValues> implements ReactiveController {
     document.removeEventListener('visibilitychange', this.#catchUp);
     this.#stopWatching?.();
     this.keepTime();
+    doWaitingWork();
   }
 }

@@ -6,6 +6,7 @@ import type { GameRecord } from '../../storage/schema.js';
 import { centreOf } from '../canvas/draw.js';
 import { Guide, type Pointed } from '../journey/guide.js';
 import { RulePicture } from '../journey/rule-picture.js';
+import { starWords } from '../journey/star-words.js';
 import { fanfare, targetStrip } from '../journey/stars.js';
 import type { Action } from '../../ui/button.js';
 import { endCard, endLines, type Ending } from '../panels/end-card.js';
@@ -355,6 +356,7 @@ export abstract class GameElement<S, O extends OptionValues, D extends TagText> 
     return {
       ...{ title: this.#shortfall ?? this.verdict(), end: match.outcome(), record, beaten },
       count: this.countText?.(match.outcome().moves),
+      starWords: starWords(match),
       twoPlayers: this.#twoPlayers,
       level: match.level ? { last: match.level === this.#game.journey?.length } : undefined,
       actions: this.context.spectated ? [] : [{ ...first, look: 'primary' }, ...rest],
@@ -381,8 +383,10 @@ export abstract class GameElement<S, O extends OptionValues, D extends TagText> 
   async #ended(entered: Promise<void>): Promise<void> {
     const { change } = this;
     const end = this.match.outcome();
-    this.sound.play(end.status);
-    if (end.status === 'won' && !this.#shortfall) this.particles.confetti(this.stage);
+    // Of two friends, either one's win is a win.
+    const felt = this.#twoPlayers && end.status === 'lost' ? 'won' : end.status;
+    this.sound.play(felt);
+    if (felt === 'won' && !this.#shortfall) this.particles.confetti(this.stage);
     this.requestUpdate();
     this.emit('game-end', end);
     await entered;

@@ -1,6 +1,7 @@
 import type { OptionValues } from '../../core/options.js';
 import type { Rules } from '../../core/rules.js';
 import type { SaveSlot } from '../../storage/saves.js';
+import { afterPaint } from '../time/after-paint.js';
 import { TimedMatch } from './timed-match.js';
 import { refusedGames } from '../../storage/collection.js';
 
@@ -71,11 +72,11 @@ export class SlotSync<S, O extends OptionValues> {
     else if (match.chosen || !this.#occupied) this.save();
   }
 
-  /** `unchanged` is how many of the first moves are as they were at the last call. */
+  /** Writes after the next paint. `unchanged` is how many of the first moves are as at the last call. */
   save(unchanged = Infinity): void {
     this.#unchanged = Math.min(this.#unchanged, unchanged);
     this.#mustWrite = true;
-    void this.#run();
+    afterPaint(this.#retry);
   }
 
   /** The element has gone on to another slot. What is unwritten is still written. */
@@ -86,6 +87,7 @@ export class SlotSync<S, O extends OptionValues> {
   }
 
   #run(): Promise<void> {
+    if (!this.#running && !this.#mustRead && !this.#mustWrite) return Promise.resolve();
     return (this.#running ??= this.#work().then((failed) => {
       this.#running = undefined;
       if (failed && this.#mustWrite) refusedGames.add(this.#retry);

@@ -248,8 +248,8 @@ export abstract class TagElement<O extends OptionValues, D extends TagText> exte
       this.sound.play('tap');
       this.emit('game-mute', { muted: !muted });
     };
-    const keys = this.tools().some(({ label }) => label === t('redo'));
     const help = (): void => {
+      const keys = this.tools().some(({ label }) => label === t('redo'));
       const picture = this.rulePicture(this.#theme.calm);
       this.dialogs.open(t('title'), () => [
         picture(),

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { afterPaint } from '../time/after-paint.js';
 
 export interface Tone {
   hz: number;
@@ -68,9 +69,14 @@ export class Sound implements ReactiveController {
     }
   }
 
-  tone({ hz, to, ms = 150, wave = 'sine', gain = 0.14, delay = 0 }: Tone): void {
+  /** It sounds with the frame that shows its cause. */
+  tone(tone: Tone): void {
     const audio = this.context;
-    if (!audio) return;
+    if (audio) afterPaint(() => audio === this.#context && this.#sound(audio, tone));
+  }
+
+  #sound(audio: AudioContext, tone: Tone): void {
+    const { hz, to, ms = 150, wave = 'sine', gain = 0.14, delay = 0 } = tone;
     const start = audio.currentTime + delay / 1000;
     const end = start + ms / 1000;
     const volume = new GainNode(audio, { gain: 0 });

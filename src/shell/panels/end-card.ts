@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Params, Translate } from '../../core/text.js';
+import type { Params, Phrase, Translate } from '../../core/text.js';
 import type { GameRecord } from '../../storage/schema.js';
 import { button, type Action } from '../../ui/button.js';
 import type { GameEnd } from '../element/events.js';
@@ -20,6 +20,8 @@ export interface Ending {
   /** The number of moves, in the game's own words. */
   count?: string;
   beaten: boolean;
+  /** What cost a star. */
+  starWords?: Phrase[];
   /** Wins and losses are those of the first of two people. */
   twoPlayers: boolean;
   /** In a journey: whether it was the last level. */
@@ -30,7 +32,7 @@ export interface Ending {
 /** The result against par, the record and the running score, in words. */
 export function endLines(
   locale: Locale,
-  { end, count, record, beaten, twoPlayers, level }: Ending,
+  { end, count, record, beaten, starWords = [], twoPlayers, level }: Ending,
 ): string[] {
   const t = wordsOf(locale);
   const { status, moves, par, score } = end;
@@ -40,9 +42,9 @@ export function endLines(
     const parName = t(end.proven ? 'par' : 'bestFound');
     lines.push(`${count ?? t('moveCount', { n: moves })} · ${parName}: ${par}`);
   }
+  if (!twoPlayers) lines.push(...starWords.map(locale.text));
   if (level) {
     if (!end.stars && status === 'won') lines.push(t('needStar'));
-    else if (end.stars && end.usedHints) lines.push(t('hintStars'));
     return end.stars && level.last ? [...lines, t('journeyDone')] : lines;
   }
   if (record?.measure && record.best !== null) {
