@@ -43,7 +43,7 @@ describe('a game in a page', () => {
     await session.start();
     page = await session.page({ viewport: { width: 500, height: 700 }, hasTouch: true });
     await page.addInitScript(fakeDevices);
-    const tag = markup('python-game', { program: 'pass', save: 'off' });
+    const tag = markup('python-game', { program: 'pass' });
     await page.goto(session.hostPage('python-game', `<input>${tag}<p style="height:200vh"></p>`));
     game = await new GameTag(page, 'python-game').ready();
   });

@@ -6,12 +6,15 @@ export class GameTag extends Game {
   /** In a narrow page the window is painted at its own size. */
   static async open(session, viewport = { width: 400, height: 700 }) {
     const page = await session.page({ viewport });
-    const tag = markup('python-game', { program: 'pass', save: 'off' });
+    const tag = markup('python-game', { program: 'pass' });
     await page.goto(session.hostPage('python-game', tag));
     return new this(page, 'python-game').ready();
   }
 
-  /** Resolves at the program's first frame or wait. */
+  /**
+   * Resolves at the program's first frame or wait. Saving is turned off only here, because a tag
+   * that opens without it cannot start Python from the stored image.
+   */
   start(program, files = {}) {
     return this.run(
       async (game, options) => {
@@ -19,7 +22,7 @@ export class GameTag extends Game {
         await game.restart();
         game.focus();
       },
-      { program, files: JSON.stringify(files) },
+      { program, save: 'off', files: JSON.stringify(files) },
     );
   }
 
