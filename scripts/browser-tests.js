@@ -1,6 +1,4 @@
 /** `node --import tsx scripts/browser-tests.js FILE…` runs `*.test.ts` files in Chromium. */
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join, relative, resolve } from 'node:path';
 import { removeViteLogging, vitePlugin } from '@remcovaes/web-test-runner-vite-plugin';
 import { chromeLauncher, defaultReporter, startTestRunner } from '@web/test-runner';
 import { secondDownload } from './build/second-download.ts';
@@ -10,29 +8,10 @@ import { CHROME_FLAGS, findBrowser } from './setup.js';
 
 const shell = process.env.HEADLESS_SHELL_PATH;
 
-/** The runtime's own test starts and ends Python itself. */
-const sharesPython = (file) =>
-  /test\/(coding|classroom\/first-python)\//.test(file) && !file.endsWith('/runtime.test.ts');
-
-/**
- * The modules to run, each in a page of its own. Loading the editors and warming Python up costs
- * more than many a file's tests, so the files about coding are imported by one module.
- */
-function pagesFor(files) {
-  const sharing = files.filter(sharesPython);
-  if (sharing.length < 2) return files;
-  const folder = join(ROOT, '.cache/unit');
-  const pathTo = (file) => relative(folder, resolve(file)).replaceAll('\\', '/');
-  const together = join(folder, 'coding.test.js');
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(together, sharing.map((file) => `import '${pathTo(file)}';\n`).join(''));
-  return [...files.filter((file) => !sharesPython(file)), together];
-}
-
 /** The @web/test-runner settings for some test files. */
 function configFor(files) {
   return {
-    files: pagesFor(files),
+    files,
     rootDir: ROOT,
     // In lower case, the runner would listen on every interface.
     hostname: 'LOCALHOST',
@@ -66,7 +45,7 @@ function configFor(files) {
     filterBrowserLogs: (log) => removeViteLogging(log) && !/Lit is in dev mode/.test(log.args[0]),
     browserStartTimeout: 120_000,
     testsStartTimeout: 120_000,
-    testsFinishTimeout: 1_200_000,
+    testsFinishTimeout: 600_000,
     testFramework: { config: { timeout: 120_000 } },
   };
 }
