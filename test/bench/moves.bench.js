@@ -19,7 +19,7 @@ const CIRCLING = ['ArrowDown', 'ArrowLeft', 'ArrowUp', 'ArrowRight'];
 /** The default game, and the moves that its hints give, short of the one that ends it. */
 async function plan(session, { tag, attributes }) {
   const asked = { seed: 'bench', ...(attributes.mode === 'quiz' && { mode: 'quiz' }) };
-  if (tag === 'snake-game') return { tag, asked };
+  if (tag === 'snake-game') return { tag, asked, moves: ['', '', ''] };
   const game = await session.app(tag, asked);
   const { puzzle, moves } = await game.run(async (game, most) => {
     const [puzzle, moves] = [game.puzzle, []];
@@ -36,42 +36,56 @@ async function plan(session, { tag, attributes }) {
 }
 
 /** Runs in the page, so that the benchmark's own calls are no part of a move. */
-async function playSlowly(game, [moves, ms]) {
-  for (const move of moves) {
-    if (!(await game.play(move))) throw new Error(`${move} was refused`);
-    await new Promise((resolve) => setTimeout(resolve, ms));
-  }
+async function playSlowly(game, [move, ms]) {
+  if (!(await game.play(move))) throw new Error(`${move} was refused`);
+  await new Promise((resolve) => setTimeout(resolve, ms));
 }
 
-async function costOf(session, { tag, asked, moves }) {
+/** Opens a game, and gives a function that makes a move in it and says what that cost. */
+async function open(session, { tag, asked }) {
   const game = await session.app(tag, asked);
   const { page } = game;
+  const element = await game.element.elementHandle();
   const cdp = await page.context().newCDPSession(page);
   await cdp.send('Performance.enable');
   const threadMs = async () => {
     const { metrics } = await cdp.send('Performance.getMetrics');
     return 1000 * metrics.find(({ name }) => name === 'ThreadTime').value;
   };
-  /** A snake's move is a tick, and it makes them by itself. */
-  const circle = async () => {
-    const before = (await game.get('history')).length;
-    for (const key of CIRCLING) await page.keyboard.press(key, { delay: 600 });
-    return (await game.get('history')).length - before;
-  };
-  const play = async (some) => {
-    await game.run(playSlowly, [some, MOVE_MS]);
-    return some.length;
-  };
   // Sound needs a gesture.
   await page.mouse.click(1, 1);
-  await game.run((game) => game.focus());
+  await element.evaluate((game) => game.focus());
   await page.waitForTimeout(MOVE_MS);
-  await (moves ? play(moves.slice(0, 1)) : circle());
-  const start = await threadMs();
-  const count = await (moves ? play(moves.slice(1)) : circle());
-  const ms = (await threadMs()) - start;
-  await session.closePages();
-  return ms / count;
+  /** A snake's move is a tick. It goes once round a square, and is paused. */
+  const circle = async () => {
+    const ticks = () => element.evaluate((game) => game.history.length);
+    const before = await ticks();
+    for (const key of CIRCLING) await page.keyboard.press(key, { delay: 600 });
+    await page.keyboard.press('Space');
+    return (await ticks()) - before;
+  };
+  return async (move) => {
+    const start = await threadMs();
+    const count = move
+      ? await element.evaluate(playSlowly, [move, MOVE_MS]).then(() => 1)
+      : await circle();
+    return ((await threadMs()) - start) / count;
+  };
+}
+
+/** The builds take turns move by move, so that a busy moment falls on both. */
+async function costsOf(sessions, game) {
+  const players = [];
+  for (const session of sessions) players.push(await open(session, game));
+  const totals = sessions.map(() => 0);
+  for (const [n, move] of game.moves.entries()) {
+    for (const [build, play] of players.entries()) {
+      const ms = await play(move);
+      if (n) totals[build] += ms;
+    }
+  }
+  for (const session of sessions) await session.closePages();
+  return totals.map((ms) => ms / (game.moves.length - 1));
 }
 
 export default ({ report }) =>
@@ -82,7 +96,7 @@ export default ({ report }) =>
     try {
       for (const sample of SAMPLES.filter(({ tag, toy }) => !toy && tag !== 'code-lab')) {
         const game = await plan(session, sample);
-        const [then, now] = [await costOf(released, game), await costOf(session, game)];
+        const [then, now] = await costsOf([released, session], game);
         shares.push(now / then);
         const figures = `${now.toFixed(1)} ms a move, ${then.toFixed(1)} in ${RELEASE}`;
         report(sample.tag, `${figures}: ${(now / then).toFixed(2)}`);

@@ -6,15 +6,22 @@ import {
   inset,
   label,
   lerp,
-  TAU,
   union,
+  type Point,
   type Rect,
 } from '../../shell/canvas/draw.js';
 import type { Rival } from '../../shell/canvas/rival.js';
-import { isUnderWay, type Frame, type Layers, type Pose } from '../../shell/canvas/frame.js';
+import {
+  isUnderWay,
+  type Frame,
+  type Layers,
+  type Painting,
+  type Pose,
+} from '../../shell/canvas/frame.js';
 import { layThings, type Thing } from '../../shell/canvas/things.js';
 import { paintCampfire } from './campfire.js';
 import type { Layout } from './layout.js';
+import { LIFT_MS, paintMatch, reachOf, rising } from './match.js';
 import { layHead, paintSeated, seatHeight } from './rival.js';
 
 /** How the matches got from one layout to the next. */
@@ -39,52 +46,6 @@ export interface Scene {
 
 const RIBBON = '#3d63dd';
 const SLIDE_MS = 250;
-const LIFT_MS = 130;
-
-/** All that a match can cover at its place, lifted or lying. */
-function reachOf(place: Rect): Rect {
-  const { x } = centreOf(place);
-  const { y, height } = place;
-  return {
-    x: x - height * 0.13,
-    y: y - height * 0.03,
-    width: height * 0.26,
-    height: height * 1.03,
-  };
-}
-
-function paintMatch({ ctx, palette }: Frame, place: Rect, lift: number, tilt: number): void {
-  const { x, y } = centreOf(place);
-  const blob = (cx: number, cy: number, rx: number, ry: number, fill: string): void => {
-    ctx.beginPath();
-    ctx.ellipse(cx, cy, rx, ry, 0, 0, TAU);
-    ctx.fillStyle = fill;
-    ctx.fill();
-  };
-  ctx.save();
-  ctx.translate(x, y + place.height * (0.06 - 0.11 * lift));
-  ctx.scale(place.height / 124, place.height / 124);
-  ctx.rotate(tilt + lift * 0.07);
-  const stick = { x: -3.6, y: -40, width: 7.2, height: 88 };
-  fillRound(
-    ctx,
-    { ...stick, x: -1.6 + lift * 4, y: -42 + lift * 9, height: 92 },
-    3,
-    palette.shadow,
-  );
-  if (lift) {
-    ctx.globalAlpha *= lift;
-    fillRound(ctx, { x: -10, y: -54, width: 20, height: 107 }, 10, palette.accent);
-    ctx.globalAlpha /= lift;
-  }
-  fillRound(ctx, stick, 2, '#d9a95f');
-  fillRound(ctx, { ...stick, width: 5 }, 2, '#f6d99c');
-  fillRound(ctx, { x: -1.6, y: -14 + tilt * 500, width: 0.7, height: 34 }, 1, '#dfb672');
-  blob(0, -40, 6.2, 9.4, '#a81f2b');
-  blob(-0.7, -40.8, 5.3, 8.4, '#e23b41');
-  blob(-2.2, -44, 1.4, 2.8, '#ffb3ad');
-  ctx.restore();
-}
 
 function paintRibbon({ ctx }: Frame, [first, last]: [Rect, Rect], size: number): void {
   const height = first.height * 0.1;
@@ -139,20 +100,39 @@ export function paintTable(layers: Layers, scene: Scene): void {
     if (layout.places.length) return;
     paintCampfire(frame.ctx, { x: 0, y: top, width, height: height - top }, slid(frame));
   };
-  const matches = layout.places.map((place, match): Thing => {
+  const things: Thing[] = [];
+  /** Matches that slide the same way, as a row does, are one picture. */
+  const rows = new Map<string, { shift: Point; members: [Rect, Painting][] }>();
+  layout.places.forEach((place, match) => {
     const from = kept[match] ?? place;
     const since = lifted.get(match);
     const tilt = layout.bundles.length ? 0 : Math.sin(match * 12.9) * 0.03;
-    const shifts = from.x !== place.x || from.y !== place.y || from.height !== place.height;
-    return {
-      sweep: (shifts || isUnderWay(layers, since, LIFT_MS)) && union([from, place].map(reachOf)),
-      paint(frame) {
-        const lift = since === undefined ? 0 : easeOut(frame.progress(since, LIFT_MS));
-        paintMatch(frame, shifts ? between(from, place, slid(frame)) : place, lift, tilt);
-      },
-    };
+    const paint = (frame: Frame, where = place): void =>
+      paintMatch(frame, where, Number(since !== undefined), tilt);
+    const shift = { x: from.x - place.x, y: from.y - place.y };
+    if (from.width !== place.width || from.height !== place.height) {
+      const sweep = union([from, place].map(reachOf));
+      things.push({ sweep, paint: (frame) => paint(frame, between(from, place, slid(frame))) });
+    } else if (shift.x || shift.y) {
+      const way = `${Math.round(shift.x)} ${Math.round(shift.y)}`;
+      const members = rows.get(way)?.members ?? [];
+      rows.set(way, { shift, members: [...members, [reachOf(place), paint]] });
+    } else if (since !== undefined && isUnderWay(layers, since, LIFT_MS)) {
+      things.push(...rising(place, tilt, since));
+    } else things.push({ paint });
   });
-  layThings(layers, ground, matches);
+  for (const { shift, members } of rows.values()) {
+    const pose = (t: number): Pose => ({
+      x: shift.x * (1 - easeOut(t)),
+      y: shift.y * (1 - easeOut(t)),
+    });
+    things.push({
+      sweep: union(members.map(([reach]) => reach)),
+      posing: { at: sliding?.at ?? 0, ms: SLIDE_MS, pose },
+      paint: (frame) => members.forEach(([, paint]) => paint(frame)),
+    });
+  }
+  layThings(layers, ground, things);
   if (layout.bundles.length) {
     layers.part(inset(union(layout.bundles.flat()), -10), (frame) => {
       const tied = slide?.from.bundles.length === layout.bundles.length;

@@ -15,7 +15,13 @@ import {
   type Rect,
 } from '../../shell/canvas/draw.js';
 import { Memo } from '../../shell/canvas/memo.js';
-import { isUnderWay, type Frame, type Layers } from '../../shell/canvas/frame.js';
+import {
+  isUnderWay,
+  type Frame,
+  type Layers,
+  type Painting,
+  type Posing,
+} from '../../shell/canvas/frame.js';
 import { formatTime } from '../../shell/time/stopwatch.js';
 import type { State } from './rules.js';
 
@@ -140,6 +146,28 @@ function paintSheet(frame: Frame, sheet: Sheet, state: State, sprites: HTMLCanva
   });
 }
 
+/** The bubble sinks, and a ring spreads from it. */
+function layPop(
+  layers: Layers,
+  middle: Point,
+  size: number,
+  at: number,
+  full: HTMLCanvasElement,
+): void {
+  const lay = (reach: number, pose: Posing['pose'], paint: Painting): void =>
+    layers.posed(around([middle], reach * size), { at, ms: POP_MS, pose }, paint);
+  lay(
+    0.5,
+    (t) => ({ scaleX: 1 - 0.3 * t, scaleY: 0.85 - 0.5 * t, opacity: (1 - t) ** 3 }),
+    ({ ctx }) => ctx.drawImage(full, middle.x - size / 2, middle.y - size / 2, size, size),
+  );
+  lay(
+    0.65,
+    (t) => ({ scaleX: (0.42 + 0.35 * easeOut(t)) / 0.6, opacity: 1 - t }),
+    ({ ctx }) => ring(ctx, middle, 0.6 * size, 0.07 * size, '#fff'),
+  );
+}
+
 export class View {
   /** When each bubble that is still going down was popped. */
   readonly pops = new Map<number, number>();
@@ -165,18 +193,10 @@ export class View {
       if (marked === undefined) return;
       ring(frame.ctx, centreOf(sheet.rect(marked)), 0.46 * size, 0.08 * size, palette.focus);
     });
-    for (const [cell, at] of this.pops) if (!isUnderWay(layers, at, POP_MS)) this.pops.delete(cell);
-    const pops = [...this.pops].map(([cell, at]) => ({ ...centreOf(sheet.rect(cell)), at }));
-    if (!pops.length) return;
-    layers.part(around(pops, size * 0.82), ({ ctx, progress }) => {
-      for (const { x, y, at } of pops) {
-        const done = progress(at, POP_MS);
-        const [wide, tall] = [size * (1 - 0.3 * done), size * (0.85 - 0.5 * done)];
-        ctx.globalAlpha = (1 - done) ** 3;
-        ctx.drawImage(sprites[0], x - wide / 2, y - tall / 2, wide, tall);
-        ctx.globalAlpha = 1 - done;
-        ring(ctx, { x, y }, size * (0.42 + 0.35 * easeOut(done)), 0.07 * size, '#fff');
-      }
-    });
+    for (const [cell, at] of this.pops) {
+      if (isUnderWay(layers, at, POP_MS))
+        layPop(layers, centreOf(sheet.rect(cell)), size, at, sprites[0]);
+      else this.pops.delete(cell);
+    }
   }
 }

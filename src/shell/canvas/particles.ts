@@ -1,6 +1,6 @@
 import { clamp } from '../../core/grid.js';
 import { around, TAU, union, type Point, type Rect } from './draw.js';
-import type { Frame, Layers } from './frame.js';
+import { isUnderWay, type Frame, type Layers, type Pose } from './frame.js';
 
 export interface Burst {
   colours: readonly string[];
@@ -23,6 +23,8 @@ interface Particle extends Point, Required<Pick<Burst, 'ms' | 'gravity' | 'shape
 }
 
 const MOST_PARTICLES = 400;
+/** So many get a canvas each. More are cheaper on one, painted in every frame. */
+const MOST_POSED = 24;
 const CONFETTI = ['#ff6b6b', '#ffc53d', '#4cd08a', '#4db5ff', '#b98cff'];
 
 /** Where a piece is, `t` seconds after its birth. */
@@ -36,6 +38,35 @@ function flightOf(piece: Particle): Rect {
   return around(
     [0, top, end].map((t) => placeOf(piece, t)),
     piece.size,
+  );
+}
+
+function paintPiece(ctx: CanvasRenderingContext2D, { x, y, size, shape, colour }: Particle): void {
+  ctx.fillStyle = colour;
+  ctx.beginPath();
+  if (shape === 'dot') ctx.arc(x, y, size / 2, 0, TAU);
+  else if (shape === 'paper') ctx.rect(x - size / 2, y, size, size * 0.6);
+  else {
+    ctx.moveTo(x, y - size * 0.7);
+    ctx.lineTo(x + size / 2, y + size * 0.4);
+    ctx.lineTo(x - size * 0.4, y + size * 0.3);
+  }
+  ctx.fill();
+}
+
+/** It flies, spins, and shrinks to nothing. Paper flutters too. */
+function lay(layers: Layers, piece: Particle): void {
+  const pose = (done: number): Pose => {
+    const t = (done * piece.ms) / 1000;
+    const { x, y } = placeOf(piece, t);
+    const scaleX = Math.min(1, 3 * (1 - done));
+    const scaleY = piece.shape === 'paper' ? scaleX * Math.cos(piece.spin * t * 2) : scaleX;
+    return { x: x - piece.x, y: y - piece.y, scaleX, scaleY, turn: piece.spin * t };
+  };
+  layers.posed(
+    around([piece], piece.size * 0.7),
+    { at: piece.born, ms: piece.ms, pose },
+    ({ ctx }) => paintPiece(ctx, piece),
   );
 }
 
@@ -73,39 +104,13 @@ export class Particles {
   }
 
   paint(layers: Layers): void {
-    const live = layers.calm ? [] : this.#liveAt(layers.now);
+    const live = this.#live.filter(({ born, ms }) => isUnderWay(layers, born, ms));
     // Thinning evenly keeps the shape of a huge burst.
     const every = Math.ceil(live.length / MOST_PARTICLES);
-    this.#live = live.filter((_, index) => index % every === 0);
-    if (live.length) layers.part(union(this.#live.map(flightOf)), (frame) => this.#draw(frame));
-  }
-
-  #liveAt(now: number): Particle[] {
-    return this.#live.filter(({ born, ms }) => now < born + ms);
-  }
-
-  #draw(frame: Frame): void {
-    const { ctx, now, ratio } = frame;
-    const origin = ctx.getTransform();
-    const live = this.#liveAt(now);
-    for (const p of live) {
-      const t = Math.max(0, now - p.born) / 1000;
-      const scale = ratio * p.size * Math.min(1, 3 * (1 - (t * 1000) / p.ms));
-      const cos = Math.cos(p.spin * t) * scale;
-      const sin = Math.sin(p.spin * t) * scale;
-      const { x, y } = placeOf(p, t);
-      ctx.setTransform(cos, sin, -sin, cos, origin.e + x * ratio, origin.f + y * ratio);
-      ctx.fillStyle = p.colour;
-      ctx.beginPath();
-      if (p.shape === 'dot') ctx.arc(0, 0, 0.5, 0, TAU);
-      else if (p.shape === 'paper') ctx.rect(-0.5, 0, 1, 0.6 * Math.cos(p.spin * t * 2));
-      else {
-        ctx.moveTo(0, -0.7);
-        ctx.lineTo(0.5, 0.4);
-        ctx.lineTo(-0.4, 0.3);
-      }
-      ctx.fill();
-    }
-    if (live.length) frame.again();
+    const pieces = (this.#live = live.filter((_, index) => index % every === 0));
+    if (pieces.length <= MOST_POSED) return pieces.forEach((piece) => lay(layers, piece));
+    layers.part(union(pieces.map(flightOf)), (frame) => {
+      for (const piece of pieces) if (isUnderWay(frame, piece.born, piece.ms)) lay(frame, piece);
+    });
   }
 }
