@@ -23,7 +23,8 @@ const AREAS: Record<string, RegExp> = {
   'python-game': /python-game|make\/play-page/,
   'python-studio': /python-studio|make\/(studio-page|starter-page|example-copy)/,
   exercise: /tasks\/(exercise|output|make)\/|exercise\/judge/,
-  teach: /^app\/teach\/(?!decks)/,
+  door: /\/door\//,
+  teach: /^app\/(teach\/(?!decks)|launch)/,
 };
 
 /** What games take from these is one file: on a slow network each six requests cost a round trip. */
@@ -33,10 +34,13 @@ const SMALL = 3000;
 
 const GAMES = TAGS.filter((tag) => folderOf(tag).startsWith('games/'));
 
+/** These have half of the games' texts, which a SCORM package need not carry for another game. */
+const WORDY_GAMES = ['maze-lab', 'road-map', 'sudoku-game', 'talking-alphabet', 'talking-words'];
+
 /** A translation's files, by part. Each takes those that its own include, unless an earlier one has. */
 const TEXTS: Record<string, string[]> = {
-  home: ['index'],
-  shell: ['shell', 'progress', 'import', 'maze'],
+  home: ['index', 'shell', 'progress', 'import', 'maze'],
+  'wordy-games': WORDY_GAMES,
   games: [...GAMES, ...GAMES.map((tag) => `${tag}-journey`)],
   lesson: ['pages', 'feedback', 'classes', 'exercise'],
   'code-lab': ['arena'],

@@ -21,7 +21,7 @@ const ROOTS: Record<string, string[]> = {
 
 /** What these fetch later is another part, or nothing that a package opens. */
 const CROSSROADS =
-  /^(app\/frame\/(pages|catalogue|offline)|app\/play\/|app\/teach\/(lessons\/open|tasks\/(marking-tools|(code|game|make|exercise|output)\/(lab|play)))|compiled\/[\w-]+\/index)/;
+  /^(app\/main|app\/frame\/(pages|catalogue|offline)|app\/play\/|app\/teach\/(lessons\/open|tasks\/(marking-tools|(code|game|make|exercise|output)\/(lab|play)))|compiled\/[\w-]+\/index)/;
 
 /**
  * With the encoding detector and the workbook reader that these fetch, a package would pass PHP's

@@ -19,7 +19,7 @@ const CIRCLING = ['ArrowDown', 'ArrowLeft', 'ArrowUp', 'ArrowRight'];
 /** The default game, and the moves that its hints give, short of the one that ends it. */
 async function plan(session, { tag, attributes }) {
   const asked = { seed: 'bench', ...(attributes.mode === 'quiz' && { mode: 'quiz' }) };
-  if (tag === 'snake-game') return { tag, asked, moves: ['', '', ''] };
+  if (tag === 'snake-game') return { tag, asked: { ...asked, walls: 'wrap' }, moves: ['', '', ''] };
   const game = await session.app(tag, asked);
   const { puzzle, moves } = await game.run(async (game, most) => {
     const [puzzle, moves] = [game.puzzle, []];
@@ -62,6 +62,7 @@ async function open(session, { tag, asked }) {
     const before = await ticks();
     for (const key of CIRCLING) await page.keyboard.press(key, { delay: 600 });
     await page.keyboard.press('Space');
+    if ((await ticks()) < before + CIRCLING.length) throw new Error('The snake did not go round');
     return (await ticks()) - before;
   };
   return async (move) => {

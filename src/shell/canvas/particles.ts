@@ -1,6 +1,6 @@
 import { clamp } from '../../core/grid.js';
-import { around, TAU, union, type Point, type Rect } from './draw.js';
-import { isUnderWay, type Frame, type Layers, type Pose } from './frame.js';
+import { around, TAU, union, type Area, type Point, type Rect } from './draw.js';
+import { isUnderWay, type Layers, type Pose } from './frame.js';
 
 export interface Burst {
   colours: readonly string[];
@@ -97,7 +97,7 @@ export class Particles {
   }
 
   /** A celebration that fills the board. */
-  confetti({ width, height }: Pick<Frame, 'width' | 'height'>): void {
+  confetti({ width, height }: Area): void {
     const paper = { colours: CONFETTI, count: 90, size: 12, ms: 1700, gravity: 520 };
     const speed = Math.max(width, height) * 0.6;
     this.burst({ x: width / 2, y: height * 0.4 }, { ...paper, speed, shape: 'paper' });

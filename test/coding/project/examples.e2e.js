@@ -235,7 +235,8 @@ describe('The examples', { timeout: 180_000 }, () => {
     await back();
     await card.waitFor();
     assert.equal(await page.locator('.task').count(), 2);
-    assert.equal(await page.locator('a.guide-tile').count(), IDS.length);
+    // The other examples are shown as their guides.
+    assert.equal(await page.locator('a.guide-tile').count(), IDS.length - 4);
     await page.goto(first);
     await studio.until((studio) => studio.program.endsWith('# Mine'));
   });
