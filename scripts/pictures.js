@@ -36,9 +36,11 @@ for (const [name, route, device] of [
 
 const SCENES = {
   async play(page) {
-    await page.goto(`${session.site.url}#/road-map?seed=1`);
+    await page.goto(`${session.site.url}#/road-map?journey=2`);
     const game = await new Game(page, 'road-map').ready();
-    await game.run(async (game) => (await game.play((await game.hint()).move)) && game.hint());
+    await game.run(async (game) => game.play((await game.hint()).move));
+    await page.goto(`${session.site.url}#/play`);
+    await page.getByText('Carry on').waitFor();
   },
   async code(page) {
     await page.goto(`${session.site.url}#/code-lab?challenge=maze-13&editor=python`);
@@ -66,7 +68,7 @@ const SCENES = {
     );
     await page.getByText('Task 1 added').waitFor({ state: 'hidden' });
   },
-  teach: (page) => page.goto(`${session.site.url}#/lessons`, { waitUntil: 'networkidle' }),
+  teach: (page) => page.goto(`${session.site.url}#/teach`, { waitUntil: 'networkidle' }),
 };
 for (const [name, stage] of Object.entries(SCENES)) {
   const page = await session.page({
