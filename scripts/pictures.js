@@ -46,6 +46,9 @@ const SCENES = {
     await page.goto(`${session.site.url}#/code-lab?challenge=maze-13&editor=python`);
     const lab = await new Game(page, 'code-lab').ready();
     await runProgram(lab, referenceProgram('maze-13'));
+    const sticker = page.getByText('A new sticker');
+    await sticker.waitFor();
+    await sticker.waitFor({ state: 'hidden' });
   },
   async 'exercise-form'(page) {
     await page.setViewportSize({ width: 1280, height: 1210 });
@@ -54,7 +57,7 @@ const SCENES = {
     await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
   },
   async 'exercise-check'(page) {
-    await page.setViewportSize({ width: 1200, height: 480 });
+    await page.setViewportSize({ width: 1366, height: 480 });
     await page.goto(`${session.site.url}#/edit`);
     await writeAreaExercise(page);
     await press(page, 'Add this task');
