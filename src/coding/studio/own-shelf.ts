@@ -15,8 +15,9 @@ export const SEEMS_MUSIC = /music|song|theme|tune|background|bgm/i;
 const LONGEST_SOUND = { wav: 700_000, other: 250_000 };
 
 export function choice(name: string, choose: () => unknown, picture?: unknown): TemplateResult {
+  const words = name.split('_').map((word, n) => (n ? html`_<wbr />${word}` : word));
   return html`<button type="button" class="btn choice" dir="ltr" @click=${choose}>
-    ${picture ?? nothing}<span>${name}</span>
+    ${picture ?? nothing}<span>${words}</span>
   </button>`;
 }
 

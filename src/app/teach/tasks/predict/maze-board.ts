@@ -42,15 +42,14 @@ export function mazeBoard(
       place > 0 && place,
       turns.length > 0 && t('yourPick', { n: turns.join(', ') }),
     ];
+    const sign = place > 0 ? place : tile === maze.exit ? '⚑' : nothing;
     return html`<button
       class=${state ?? ''}
       ?disabled=${!pick}
       @click=${() => pick?.(String(tile))}
     >
       <span class="unseen">${words.filter(Boolean).join(', ')}</span
-      ><span aria-hidden="true"
-        >${place > 0 ? place : tile === maze.exit ? '⚑' : nothing}${turns.length ? html`<b>${turns.join()}</b>` : nothing}</span
-      >
+      ><span aria-hidden="true">${turns.length ? html`<b>${turns.join()}</b>` : sign}</span>
     </button>`;
   };
   const states = ['here', 'tried', task.demo === 'breadth' ? 'waiting' : 'dead'] as const;
