@@ -4,8 +4,9 @@ import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { folderOf, TAGS } from '../../scripts/catalogue.js';
 import { hrefOf } from '../../src/app/frame/routes.ts';
-import { clipped, violations } from '../support/axe.js';
+import { violations } from '../support/axe.js';
 import { PHONE, useSession } from '../support/browser.js';
+import { faultsInEveryLanguage } from '../support/every-language.js';
 import { Game } from '../support/game.js';
 import { downloaded, outwaitDoubleTap, press } from '../support/pages.js';
 import { dumpDatabase, fillDatabase, whenStored } from '../support/storage.js';
@@ -74,10 +75,9 @@ describe('the app’s pages', () => {
     assert.deepEqual(outside, []);
   });
 
-  it('is accessible, and fits a phone in German, Japanese and Arabic', async () => {
+  it('is accessible on a phone, in German and Arabic', async () => {
     for (const [locale, colorScheme] of [
       ['de', 'light'],
-      ['ja', undefined],
       ['ar', 'dark'],
     ]) {
       const { page } = await winOnce({ ...PHONE, locale, colorScheme, reducedMotion: 'reduce' });
@@ -95,9 +95,7 @@ describe('the app’s pages', () => {
         await page.goto(`${session.site.url}#/${route}`);
         await page.waitForFunction((title) => document.title !== title, before);
         await page.evaluate(() => document.querySelector('.guest')?.ready);
-        assert.deepEqual(await clipped(page), [], `${locale} ${route}`);
-        // axe is slow, and one language for each theme is enough for it.
-        if (colorScheme) assert.deepEqual(await violations(page), [], `${locale} ${route}`);
+        assert.deepEqual(await violations(page), [], `${locale} ${route}`);
       }
     }
   });
@@ -276,6 +274,8 @@ describe('the app’s pages', () => {
     const page = await session.page({ serviceWorkers: 'allow' });
     await page.goto(session.site.url);
     await page.getByText('Python works offline too').waitFor();
+    // Only a finished download shows home's two lines about it, so their text is looked at here.
+    assert.deepEqual(await faultsInEveryLanguage(page), []);
     await page.context().setOffline(true);
     await page.getByRole('link', { name: /^Teach/ }).click();
     await page.getByRole('link', { name: /Embed a game/ }).click();

@@ -1,7 +1,8 @@
 /** Each tag in the app: accessible, and fitting a phone in a long, a wide and a mirrored language. */
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { clipped, violations } from '../support/axe.js';
+import { violations } from '../support/axe.js';
+import { textFaults } from '../support/text-faults.js';
 import { LAPTOP, PHONE, useSession } from '../support/browser.js';
 import { Game } from '../support/game.js';
 import { SAMPLES } from './samples.js';
@@ -47,7 +48,7 @@ describe('in the app', () => {
       assert.deepEqual(await violations(game.page), []);
       for (const lang of ['de', 'ja', 'ar']) {
         await game.run((game, lang) => Object.assign(game, { lang }).ready, lang);
-        assert.deepEqual(await clipped(game.page), [], lang);
+        assert.deepEqual(await textFaults(game.page), [], lang);
         assert.equal(await overflow(game.page), 0, lang);
         const small = await game.element
           .locator('.btn')

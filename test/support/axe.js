@@ -15,25 +15,3 @@ export async function violations(page) {
     return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
   });
 }
-
-/** Text and controls that are cut off or lie outside the window, shadow roots included. */
-export function clipped(page) {
-  return page.evaluate(() => {
-    const all = (root) =>
-      [...root.querySelectorAll('*')].flatMap((node) => [
-        node,
-        ...(node.shadowRoot ? all(node.shadowRoot) : []),
-      ]);
-    const cut = (node) => {
-      const { left, right, width } = node.getBoundingClientRect();
-      if (width <= 1 || node.closest('.scroller, .board, .list, .unseen')) return false;
-      return left < -1 || right > innerWidth + 1 || node.scrollWidth > node.clientWidth + 2;
-    };
-    return all(document)
-      .filter(
-        (node) =>
-          node.matches('p, dt, dd, h2, li, strong, label, .btn, .tile, [part=panel]') && cut(node),
-      )
-      .map((node) => node.textContent.trim().slice(0, 60));
-  });
-}

@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { clipped, violations } from '../support/axe.js';
+import { violations } from '../support/axe.js';
+import { textFaults } from '../support/text-faults.js';
 import { PHONE, useSession } from '../support/browser.js';
 import { Game } from '../support/game.js';
 import { downloaded, press } from '../support/pages.js';
@@ -241,7 +242,7 @@ describe('the deck editor', () => {
       const page = await session.page({ ...PHONE, locale, colorScheme: 'dark' });
       const fits = async (selector) => {
         await page.locator(selector).first().waitFor();
-        assert.deepEqual([await clipped(page), await violations(page)], [[], []], locale);
+        assert.deepEqual([await textFaults(page), await violations(page)], [[], []], locale);
       };
       await page.goto(`${session.site.url}#/decks/new`);
       await page.locator('textarea').fill(`${PETS}\nhalf`);

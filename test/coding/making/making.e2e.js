@@ -1,7 +1,8 @@
 /** Drawing, photos and sounds in the studio, as a pupil makes them. */
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
-import { clipped, violations } from '../../support/axe.js';
+import { violations } from '../../support/axe.js';
+import { textFaults } from '../../support/text-faults.js';
 import { PHONE, Session, useSession } from '../../support/browser.js';
 import { drawCharacter, Painter } from '../../support/painter.js';
 import { press } from '../../support/pages.js';
@@ -13,7 +14,7 @@ const shows = (page, text) => page.getByRole('dialog').getByText(text).first().w
 
 /** The bare page around an embed has no language and no landmarks. */
 async function isAccessible(page) {
-  const found = [...(await violations(page)), ...(await clipped(page))];
+  const found = [...(await violations(page)), ...(await textFaults(page))];
   assert.deepEqual(
     found.filter((line) => !/^(html|region|landmark|page-has)/.test(line)),
     [],
