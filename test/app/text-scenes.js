@@ -111,10 +111,10 @@ export const SCENES = [
   },
   {
     route: `make/${idOf('python-project')}`,
-    dialogs: ['Share', 'Files', 'Pictures and sounds', 'Draw', 'Recipes'],
+    dialogs: ['Share', 'Files', 'Pictures and sounds', 'Draw'],
   },
   { route: MADE.game.slice(2) },
-  { route: 'python-studio' },
+  { route: 'python-studio', prepare: (page) => press(page, 'Recipes') },
   { route: 'first-python' },
   { route: 'arena' },
   { route: 'decks' },

@@ -18,7 +18,11 @@ async function inLanguages(findFaults, languages, opener) {
     [...root.querySelectorAll('*')].flatMap((node) =>
       node.shadowRoot ? [node, ...all(node.shadowRoot)] : node,
     );
-  const pause = () => new Promise((resolve) => setTimeout(resolve));
+  async function until(holds, what) {
+    for (const start = Date.now(); !holds(); await new Promise((done) => setTimeout(done))) {
+      if (Date.now() - start > 20_000) throw new Error(`The dialog did not ${what}`);
+    }
+  }
   const dialog = () => opener.getRootNode().querySelector('dialog[open]');
   async function rendered() {
     await app.words.fetch();
@@ -34,13 +38,13 @@ async function inLanguages(findFaults, languages, opener) {
   for (const language of languages) {
     if (opener) {
       dialog()?.querySelector('header .btn').click();
-      while (dialog()) await pause();
+      await until(() => !dialog(), 'close');
     }
     await app.words.switchTo(language);
     await rendered();
     if (opener) {
       opener.click();
-      while (!dialog()) await pause();
+      await until(dialog, 'open');
       await rendered();
     }
     const tags = all(app).filter((node) => node.matches('.frame[lang]:not([data-pictured])'));
