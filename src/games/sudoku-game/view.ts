@@ -7,11 +7,13 @@ import {
   inset,
   label,
   sprite,
+  union,
+  type Point,
+  type Rect,
 } from '../../shell/canvas/draw.js';
-import type { Point, Rect } from '../../shell/canvas/draw.js';
 import { Memo } from '../../shell/canvas/memo.js';
 import { isUnderWay, type Frame, type Layers, type Pose } from '../../shell/canvas/frame.js';
-import { layThings, type Thing } from '../../shell/canvas/things.js';
+import { layCrowd, type Posed } from '../../shell/canvas/things.js';
 import { FRUIT } from './fruit.js';
 import { layoutOf, type Layout } from './layout.js';
 import { bit, clashes, digitIn, digitsIn, shapeOf } from './logic/shape.js';
@@ -147,11 +149,10 @@ export class SudokuView {
 
     const bouncing = (cell: number): boolean =>
       isUnderWay(layers, scene.bounces?.get(cell), BOUNCE_MS);
-    const written = bouncing(cursor) && digits[cursor] ? cursor : undefined;
-    const rippling = (cell: number): boolean => cell !== written && bouncing(cell);
-    const paintDigit = (frame: Frame, cell: number, scale = 1): void => {
+    const bounces = range(digits.length).filter((cell) => digits[cell] && bouncing(cell));
+    const paintDigit = (frame: Frame, cell: number): void => {
       const ink = bad.includes(cell) ? palette.bad : givens[cell] ? palette.ink : palette.focus;
-      this.#symbol(frame, scene, digits[cell], centreOf(face(cell)), side * 0.74, ink, scale);
+      this.#symbol(frame, scene, digits[cell], centreOf(face(cell)), side * 0.74, ink);
     };
     const paintCell = (frame: Frame, cell: number): void => {
       const { ctx } = frame;
@@ -159,8 +160,7 @@ export class SudokuView {
       const box = face(cell);
       const at = centreOf(box);
       if (digit) {
-        const t = rippling(cell) ? frame.progress(scene.bounces?.get(cell) ?? 0, BOUNCE_MS) : 1;
-        if (cell !== written) paintDigit(frame, cell, 1 + 0.3 * Math.sin(t * Math.PI));
+        if (!bouncing(cell)) paintDigit(frame, cell);
       } else if (step && !step.strikes && step.cells[0] === cell) {
         ctx.globalAlpha = 0.5;
         this.#symbol(frame, scene, digitIn(step.mask), at, side * 0.74, palette.ink);
@@ -181,15 +181,21 @@ export class SudokuView {
         );
       }
     };
-    const cells = range(digits.length).map((cell): Thing => ({
-      sweep: rippling(cell) && inset(face(cell), -side / 10),
-      paint: (frame) => paintCell(frame, cell),
-    }));
-    layThings(layers, ground, cells);
-    if (written === undefined) return;
-    const pose = (t: number): Pose => ({ scaleX: 0.4 + 0.6 * easeBack(t) });
-    const at = scene.bounces?.get(written) ?? 0;
-    layers.posed(face(written), { at, ms: BOUNCE_MS, pose }, (frame) => paintDigit(frame, written));
+    layers.whole((frame) => {
+      ground(frame);
+      for (const cell of digits.keys()) paintCell(frame, cell);
+    });
+    const pictures = bounces.map((cell): Posed => {
+      const pose = (t: number): Pose => ({
+        scaleX: cell === cursor ? 0.4 + 0.6 * easeBack(t) : 1 + 0.3 * Math.sin(t * Math.PI),
+      });
+      return {
+        area: inset(face(cell), side / 12),
+        posing: { at: scene.bounces?.get(cell) ?? 0, ms: BOUNCE_MS, pose },
+        paint: (frame) => paintDigit(frame, cell),
+      };
+    });
+    layCrowd(layers, pictures, () => union(bounces.map(face)));
   }
 
   /** A blank cell's pencil marks or, where a step is about it, its candidates. */
@@ -230,7 +236,6 @@ export class SudokuView {
     at: Point,
     size: number,
     ink: string,
-    scale = 1,
   ): void {
     const key = `${digit} ${size} ${fruit || ink}`;
     const { ratio, snap } = frame;
@@ -243,7 +248,6 @@ export class SudokuView {
       );
       this.#symbols.set(key, picture);
     }
-    const drawn = whole * scale;
-    frame.ctx.drawImage(picture, snap(at.x - drawn / 2), snap(at.y - drawn / 2), drawn, drawn);
+    frame.ctx.drawImage(picture, snap(at.x - whole / 2), snap(at.y - whole / 2), whole, whole);
   }
 }

@@ -1,7 +1,7 @@
 import { clamp } from '../../core/grid.js';
 import { centreOf, type Area, type Rect } from './draw.js';
 import type { Frame, Layers, Look, Painting, Posing } from './frame.js';
-import { applyPose, styleOf, type Choreography } from './pose.js';
+import { animate, applyPose, styleOf, type Span } from './pose.js';
 
 /** One painting of a board's stack. */
 export interface Plan {
@@ -14,7 +14,7 @@ export interface Plan {
 
 export type Setting = Area & Look & Pick<Layers, 'now'>;
 
-/** A part's canvas grows in steps of this many pixels, since a new size means new memory. */
+/** A new size means new memory, so a canvas grows in steps of so many pixels, and is slow to shrink. */
 const GRAIN = 32;
 
 const same = (a?: readonly unknown[], b?: readonly unknown[]): boolean =>
@@ -49,7 +49,7 @@ export class Layer {
   due = Infinity;
   #plan?: Plan;
   /** Its place on the board, in device pixels. */
-  #box = { x: 0, y: 0, width: 0, height: 0 };
+  #origin = { x: 0, y: 0 };
   #animation?: Animation;
   /** Pictures of the still paintings that are flattened into this one. */
   readonly #stills: Layer[] = [];
@@ -66,34 +66,42 @@ export class Layer {
     for (const still of this.#stills) still.forget();
   }
 
-  /** Puts the canvas over its painting's area, and sets a posed one moving. */
-  place({ width, height, ratio }: Setting, choreography: Choreography): void {
-    const board = { x: 0, y: 0, width, height };
-    const { area = board, posing } = this.#plan ?? {};
-    const span = (from: number, length: number, room: number): [number, number] => {
+  /** Puts the canvas over its painting's area, in the pose that it has now. */
+  place({ width, height, ratio, now, calm }: Setting): void {
+    const { area = { x: 0, y: 0, width, height }, posing } = this.#plan ?? {};
+    const { canvas } = this;
+    const span = (from: number, length: number, room: number, had: number): [number, number] => {
       // A posed picture may be brought in from beyond the edge.
       const within = (edge: number): number => (posing ? edge : clamp(edge, 0, room));
       const start = Math.floor(within(from) * ratio);
-      const pixels = Math.max(1, within(from + length) * ratio - start);
-      return [start, Math.ceil(pixels / GRAIN) * GRAIN];
+      const pixels = Math.ceil(Math.max(1, within(from + length) * ratio - start) / GRAIN) * GRAIN;
+      return [start, had >= pixels && had <= pixels * 1.5 + GRAIN ? had : pixels];
     };
-    const [x, across] = span(area.x, area.width, width);
-    const [y, down] = span(area.y, area.height, height);
-    const { canvas } = this;
-    this.#box = { x, y, width: across, height: down };
-    this.#resize(across, down);
+    const [x, across] = span(area.x, area.width, width, canvas.width);
+    const [y, down] = span(area.y, area.height, height, canvas.height);
     const middle = centreOf(area);
+    const pose = posing?.pose(calm || !posing.ms ? 1 : clamp((now - posing.at) / posing.ms, 0, 1));
+    if (x !== this.#origin.x || y !== this.#origin.y) this.forget();
+    this.#origin = { x, y };
+    this.#resize(across, down);
+    this.#animation?.cancel();
     Object.assign(canvas.style, {
       display: '',
       left: `${x / ratio}px`,
       top: `${y / ratio}px`,
       width: `${across / ratio}px`,
       height: `${down / ratio}px`,
-      transformOrigin: posing ? `${middle.x - x / ratio}px ${middle.y - y / ratio}px` : '',
-      ...(posing ? styleOf(posing.pose(1)) : { transform: '', opacity: '' }),
+      transformOrigin: pose ? `${middle.x - x / ratio}px ${middle.y - y / ratio}px` : '',
+      ...(pose ? styleOf(pose) : { transform: '', opacity: '' }),
     });
-    this.#animation?.cancel();
-    this.#animation = posing && choreography.start(canvas, posing);
+  }
+
+  /** Hands a posed painting that is under way to the browser. */
+  setMoving(span: Span): void {
+    const { area, posing } = this.#plan ?? {};
+    if (!area || !posing) return;
+    Object.assign(this.canvas.style, styleOf(posing.pose(1)));
+    this.#animation = animate(this.canvas, area, posing, span);
   }
 
   hide(): void {
@@ -120,7 +128,7 @@ export class Layer {
     };
     this.due = Infinity;
     ctx.reset();
-    ctx.setTransform(ratio, 0, 0, ratio, -this.#box.x, -this.#box.y);
+    ctx.setTransform(ratio, 0, 0, ratio, -this.#origin.x, -this.#origin.y);
     this.#plan?.paint({
       ...layersOn(setting, flatten),
       ctx,

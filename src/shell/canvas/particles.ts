@@ -1,6 +1,7 @@
 import { clamp } from '../../core/grid.js';
 import { around, TAU, union, type Area, type Point, type Rect } from './draw.js';
 import { isUnderWay, type Layers, type Pose } from './frame.js';
+import { layCrowd, type Posed } from './things.js';
 
 export interface Burst {
   colours: readonly string[];
@@ -23,8 +24,6 @@ interface Particle extends Point, Required<Pick<Burst, 'ms' | 'gravity' | 'shape
 }
 
 const MOST_PARTICLES = 400;
-/** So many get a canvas each. More are cheaper on one, painted in every frame. */
-const MOST_POSED = 24;
 const CONFETTI = ['#ff6b6b', '#ffc53d', '#4cd08a', '#4db5ff', '#b98cff'];
 
 /** Where a piece is, `t` seconds after its birth. */
@@ -55,19 +54,25 @@ function paintPiece(ctx: CanvasRenderingContext2D, { x, y, size, shape, colour }
 }
 
 /** It flies, spins, and shrinks to nothing. Paper flutters too. */
-function lay(layers: Layers, piece: Particle): void {
+function pictureOf(piece: Particle): Posed {
   const pose = (done: number): Pose => {
     const t = (done * piece.ms) / 1000;
     const { x, y } = placeOf(piece, t);
     const scaleX = Math.min(1, 3 * (1 - done));
     const scaleY = piece.shape === 'paper' ? scaleX * Math.cos(piece.spin * t * 2) : scaleX;
-    return { x: x - piece.x, y: y - piece.y, scaleX, scaleY, turn: piece.spin * t };
+    return {
+      x: x - piece.x,
+      y: y - piece.y,
+      scaleX,
+      scaleY,
+      turn: piece.shape === 'dot' ? 0 : piece.spin * t,
+    };
   };
-  layers.posed(
-    around([piece], piece.size * 0.7),
-    { at: piece.born, ms: piece.ms, pose },
-    ({ ctx }) => paintPiece(ctx, piece),
-  );
+  return {
+    area: around([piece], piece.size * 0.7),
+    posing: { at: piece.born, ms: piece.ms, pose },
+    paint: ({ ctx }) => paintPiece(ctx, piece),
+  };
 }
 
 /** Shards, sparks and confetti. The shell paints them over the board; reduced motion has none. */
@@ -108,9 +113,6 @@ export class Particles {
     // Thinning evenly keeps the shape of a huge burst.
     const every = Math.ceil(live.length / MOST_PARTICLES);
     const pieces = (this.#live = live.filter((_, index) => index % every === 0));
-    if (pieces.length <= MOST_POSED) return pieces.forEach((piece) => lay(layers, piece));
-    layers.part(union(pieces.map(flightOf)), (frame) => {
-      for (const piece of pieces) if (isUnderWay(frame, piece.born, piece.ms)) lay(frame, piece);
-    });
+    layCrowd(layers, pieces.map(pictureOf), () => union(pieces.map(flightOf)));
   }
 }

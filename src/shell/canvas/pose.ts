@@ -1,13 +1,25 @@
-/** A posed picture's motion, as the browser's own animation or on a canvas. */
+/** A posed picture's motion, on a canvas or as an animation that the browser runs. */
 import { range } from '../../core/grid.js';
-import { centreOf, type Rect } from './draw.js';
+import { centreOf, lerp, type Rect } from './draw.js';
 import type { Frame, Pose, Posing } from './frame.js';
 
-/** The browser draws the poses between these. */
-const KEYFRAME_MS = 25;
+type FullPose = Required<Pose>;
 
-function filled({ x = 0, y = 0, scaleX = 1, scaleY = scaleX, ...rest }: Pose): Required<Pose> {
-  return { x, y, scaleX, scaleY, turn: 0, opacity: 1, ...rest };
+/** The time within which a stack's posed pictures move. */
+export interface Span {
+  start: number;
+  ms: number;
+}
+
+const SAMPLE_MS = 20;
+/** How far the browser's straight line between two keyframes may stray from the true pose. */
+const TOLERANCE_PX = 0.6;
+/** A whole fade counts as so many pixels. */
+const FADE_PX = 15;
+
+function filled(pose: Pose): FullPose {
+  const { x = 0, y = 0, scaleX = 1, scaleY = scaleX, turn = 0, opacity = 1 } = pose;
+  return { x, y, scaleX, scaleY, turn, opacity };
 }
 
 export function styleOf(pose: Pose): { transform: string; opacity: number } {
@@ -27,41 +39,47 @@ export function applyPose(frame: Frame, area: Rect, { at, ms, pose }: Posing): v
   ctx.globalAlpha *= opacity;
 }
 
+/** The poses between `from` and `to` that the others can be drawn from: each keyframe is dear. */
+function turningPoints(poses: FullPose[], radius: number, from: number, to: number): number[] {
+  const strayOf = (n: number): number => {
+    const off = (key: keyof FullPose): number =>
+      Math.abs(poses[n][key] - lerp(poses[from][key], poses[to][key], (n - from) / (to - from)));
+    const atRim = radius * Math.max(off('scaleX'), off('scaleY'), off('turn'));
+    return Math.max(off('x'), off('y'), atRim, FADE_PX * off('opacity'));
+  };
+  const strays = range(to - from).map((n) => strayOf(from + n));
+  const most = Math.max(...strays);
+  if (most <= TOLERANCE_PX) return [];
+  const worst = from + strays.indexOf(most);
+  const [before, after] = [
+    turningPoints(poses, radius, from, worst),
+    turningPoints(poses, radius, worst, to),
+  ];
+  return [...before, worst, ...after];
+}
+
 /**
- * The animations of one stack. They all begin and end together, each waiting in its first and last
- * pose, because the page is woken for a frame whenever one of them begins or ends.
+ * All the animations of a stack take its whole span, waiting in their first and last poses, because
+ * the page is woken for a frame whenever one begins or ends. Nothing, if the pose never changes.
  */
-export class Choreography {
-  readonly #start: number;
-  readonly #ms: number;
-  /** Reading keyframes is slow, so pictures that move alike copy one effect. */
-  readonly #effects = new Map<Posing, KeyframeEffect | undefined>();
-
-  constructor(posings: readonly Posing[]) {
-    this.#start = Math.min(...posings.map(({ at }) => at));
-    this.#ms = Math.max(...posings.map(({ at, ms }) => at + ms)) - this.#start;
-    for (const posing of new Set(posings)) this.#effects.set(posing, this.#effectOf(posing));
-  }
-
-  /** Nothing, for a posing that is not under way or never changes. */
-  start(canvas: HTMLCanvasElement, posing: Posing): Animation | undefined {
-    const model = this.#effects.get(posing);
-    if (!model) return undefined;
-    const effect = Object.assign(new KeyframeEffect(model), { target: canvas });
-    return Object.assign(new Animation(effect), { startTime: this.#start });
-  }
-
-  #effectOf({ at, ms, pose }: Posing): KeyframeEffect | undefined {
-    const steps = Math.ceil(ms / KEYFRAME_MS);
-    const moments = range(steps + 1).map((n) => ({
-      ...styleOf(pose(n / steps)),
-      offset: Math.min(1, (at - this.#start + (ms * n) / steps) / this.#ms),
-    }));
-    const [first, last] = [moments[0], moments[steps]];
-    const differs = ({ transform, opacity }: typeof first): boolean =>
-      transform !== last.transform || opacity !== last.opacity;
-    if (!moments.some(differs)) return undefined;
-    const keyframes = [{ ...first, offset: 0 }, ...moments, { ...last, offset: 1 }];
-    return new KeyframeEffect(null, keyframes, { duration: this.#ms, fill: 'backwards' });
-  }
+export function animate(
+  canvas: HTMLCanvasElement,
+  area: Rect,
+  { at, ms, pose }: Posing,
+  span: Span,
+): Animation | undefined {
+  const steps = Math.ceil(ms / SAMPLE_MS);
+  const poses = range(steps + 1).map((n) => filled(pose(n / steps)));
+  const radius = Math.max(area.width, area.height) / 2;
+  const keyframes = [0, ...turningPoints(poses, radius, 0, steps), steps].map((n) => ({
+    ...styleOf(poses[n]),
+    offset: Math.min(1, (at - span.start + (ms * n) / steps) / span.ms),
+  }));
+  const [first, last] = [keyframes[0], keyframes[keyframes.length - 1]];
+  const stands = first.transform === last.transform && first.opacity === last.opacity;
+  if (stands && keyframes.length === 2) return undefined;
+  if (first.offset > 0) keyframes.unshift({ ...first, offset: 0 });
+  if (last.offset < 1) keyframes.push({ ...last, offset: 1 });
+  const animation = canvas.animate(keyframes, { duration: span.ms, fill: 'backwards' });
+  return Object.assign(animation, { startTime: span.start });
 }

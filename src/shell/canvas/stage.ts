@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { isUnderWay, type Layers, type Look } from './frame.js';
+import { afterPaint, painting } from '../time/after-paint.js';
+import { isUnderWay, type Layers, type Look, type Posing } from './frame.js';
 import { Layer, layersOn, type Plan, type Setting } from './layer.js';
-import { Choreography } from './pose.js';
 
 /** Moves something on to `now`, before that frame is painted. False once it needs no more frames. */
 export type Ticker = (now: number) => boolean;
@@ -35,6 +35,8 @@ export class Stage implements ReactiveController {
   });
   readonly #refresh = (): void => this.#host.requestUpdate();
   readonly #tickers = new Set<Ticker>();
+  /** Those of the stack that wait to be set moving. */
+  #posed: { posing: Posing; layer: Layer }[] = [];
   #onScreen = false;
   /** The stack is to be laid anew. */
   #stale = true;
@@ -127,6 +129,7 @@ export class Stage implements ReactiveController {
     const setting = { ...this.#painter.look(), width, height, ratio, now };
     if (this.#stale) this.#layStack(setting);
     for (const layer of this.#layers) layer.paint(setting);
+    painting();
     const wait = Math.min(...this.#layers.map(({ due }) => due)) - now;
     if (this.#timer) clearTimeout(this.#timer);
     this.#timer = 0;
@@ -139,18 +142,28 @@ export class Stage implements ReactiveController {
     this.#stale = false;
     const layers = layersOn(setting, (plan) => plans.push(plan));
     this.#painter.paint(layers);
-    const posings = plans.flatMap(({ posing }) => posing ?? []);
-    const choreography = new Choreography(
-      posings.filter(({ at, ms }) => isUnderWay(layers, at, ms)),
-    );
     const [ground, ...upper] = plans[0] && !plans[0].area ? plans : [BLANK, ...plans];
     this.#ground.show(ground);
     upper.forEach((plan, index) => {
       const layer = (this.#upper[index] ??= new Layer());
       if (!layer.canvas.parentNode) this.above.append(layer.canvas);
       layer.show(plan);
-      layer.place(setting, choreography);
+      layer.place(setting);
     });
     for (const layer of this.#upper.slice(upper.length)) layer.hide();
+    this.#posed = upper.flatMap(({ posing }, index) =>
+      posing && isUnderWay(layers, posing.at, posing.ms)
+        ? { posing, layer: this.#upper[index] }
+        : [],
+    );
+    if (this.#posed.length) afterPaint(this.#setMoving);
   }
+
+  /** Animations are slow to make, so the frame that answers a tap does not wait for them. */
+  readonly #setMoving = (): void => {
+    const posed = this.#posed.splice(0);
+    const start = Math.min(...posed.map(({ posing }) => posing.at));
+    const end = Math.max(...posed.map(({ posing }) => posing.at + posing.ms));
+    for (const { layer } of posed) layer.setMoving({ start, ms: end - start });
+  };
 }

@@ -24,3 +24,21 @@ export function layThings(layers: Layers, ground: Painting, things: readonly Thi
     if (sweep && posing) layers.posed(sweep, posing, paint);
   }
 }
+
+export interface Posed {
+  area: Rect;
+  posing: Posing;
+  paint: Painting;
+}
+
+/** So many pictures get a canvas each. More are cheaper on one, painted in every frame. */
+const MOST_POSED = 20;
+
+/** Lays any number of posed pictures. `sweep` is all that they will cover. */
+export function layCrowd(layers: Layers, pictures: readonly Posed[], sweep: () => Rect): void {
+  const layOn = (on: Layers): void => {
+    for (const { area, posing, paint } of pictures) on.posed(area, posing, paint);
+  };
+  if (pictures.length <= MOST_POSED) layOn(layers);
+  else layers.part(sweep(), layOn);
+}

@@ -18,15 +18,20 @@ export function doWaitingWork(): void {
   for (const each of work) each();
 }
 
+/** Tells that a frame is being painted now, so that what waits need not wait for another. */
+export function painting(): void {
+  if (!waiting.size) return;
+  cancelAnimationFrame(request);
+  clearTimeout(timer);
+  timer = window.setTimeout(doWaitingWork);
+}
+
 /** Does `work` just after the next paint, or sooner if the page is hidden or left. */
 export function afterPaint(work: () => void): void {
   if (document.hidden) return work();
   if (!waiting.size) {
     timer = window.setTimeout(doWaitingWork, LONGEST_WAIT_MS);
-    request = requestAnimationFrame(() => {
-      clearTimeout(timer);
-      timer = window.setTimeout(doWaitingWork);
-    });
+    request = requestAnimationFrame(painting);
     for (const type of LEAVING) addEventListener(type, doWaitingWork, true);
   }
   waiting.add(work);
