@@ -8,7 +8,6 @@ import {
   fitLattice,
   inset,
   label,
-  lerp,
   sprite,
   union,
   type Area,
@@ -17,8 +16,14 @@ import {
   type Rect,
 } from '../../shell/canvas/draw.js';
 import { Memo } from '../../shell/canvas/memo.js';
-import { isUnderWay, type Frame, type Layers, type Pose } from '../../shell/canvas/frame.js';
-import { layThings, type Thing } from '../../shell/canvas/things.js';
+import {
+  isUnderWay,
+  type Frame,
+  type Layers,
+  type Pose,
+  type Posing,
+} from '../../shell/canvas/frame.js';
+import { layCrowd, type Posed } from '../../shell/canvas/things.js';
 import { ON_ACCENT } from '../../ui/tokens.js';
 import { paintChest } from './chest.js';
 import { gemSprites } from './gems.js';
@@ -153,25 +158,28 @@ function paintTray({ ctx, palette, placed }: Frame, tray: Lattice, lit: readonly
   }
 }
 
-function paintRun(
-  frame: Frame,
-  tray: Lattice,
-  run: Run,
-  strip: HTMLCanvasElement,
-  at: number,
-): void {
-  const { ctx, snap } = frame;
-  const { col, top, length, from } = run;
-  const [unit, side] = [tray.size, strip.width];
-  const ms = msOf(run) && frame.progress(at, msOf(run)) * msOf(run);
-  const slid = easeInOut(clamp((ms - POP_MS - FALL_MS) / SLIDE_MS, 0, 1));
-  const x = tray.x + snap(lerp(from.x, col, slid) * unit);
-  const y = tray.y + snap((top - lift(top - from.y, ms - POP_MS)) * unit);
-  const hidden = Math.max(0, snap(tray.y - OVERHANG) - y) / unit;
-  const shown = length - hidden;
-  if (shown <= 0) return;
-  const source = [0, (top + hidden) * side, side, shown * side] as const;
-  ctx.drawImage(strip, ...source, x, y + hidden * unit, unit, shown * unit);
+function areaOf(tray: Lattice, { col, top, length }: Run): Rect {
+  const unit = tray.size;
+  return { x: tray.x + col * unit, y: tray.y + top * unit, width: unit, height: length * unit };
+}
+
+function posingOf(tray: Lattice, run: Run, at: number): Posing {
+  const { col, top, from } = run;
+  const pose = (t: number): Pose => {
+    const ms = t * msOf(run);
+    const slid = easeInOut(clamp((ms - POP_MS - FALL_MS) / SLIDE_MS, 0, 1));
+    return {
+      x: (from.x - col) * (1 - slid) * tray.size,
+      y: -lift(top - from.y, ms - POP_MS) * tray.size,
+    };
+  };
+  return { at, ms: msOf(run), pose, window: inset(tray, -OVERHANG) };
+}
+
+function paintRun({ ctx }: Frame, tray: Lattice, run: Run, strip: HTMLCanvasElement): void {
+  const { x, y, width, height } = areaOf(tray, run);
+  const side = strip.width;
+  ctx.drawImage(strip, 0, run.top * side, side, run.length * side, x, y, width, height);
 }
 
 export class View {
@@ -185,32 +193,30 @@ export class View {
     const gems = this.#gems.get([unit, layers.ratio], () => gemSprites(unit, layers.ratio));
     const { at = -Infinity, pop } = motion ?? {};
     const strips = range(size).map((col) => this.#strip(state, col, gems));
-    const ground = (frame: Frame): void => {
+    const runs = runsOf(state, motion);
+    const isFalling = (run: Run): boolean => msOf(run) > 0 && isUnderWay(layers, at, msOf(run));
+    layers.whole((frame) => {
       paintTray(frame, tray, preview?.burst.gone ?? []);
+      for (const run of runs) if (!isFalling(run)) paintRun(frame, tray, run, strips[run.col]);
       if (cells.some(Boolean)) return;
       paintChest(frame.ctx, tray, gems, easeBack(frame.progress(at, GAIN_MS)));
-    };
-    const falling = runsOf(state, motion).map((run): Thing => {
-      const { col, top, length, from } = run;
-      const corners = [Math.max(0, from.y) * size + from.x, (top + length - 1) * size + col];
-      return {
-        sweep:
-          !!msOf(run) &&
-          isUnderWay(layers, at, msOf(run)) &&
-          inset(union(corners.map(tray.rect)), -Math.max(OVERHANG, unit / 8)),
-        paint: (frame) => paintRun(frame, tray, run, strips[col], at),
-      };
     });
-    const burst = pop && isUnderWay(layers, at, POP_MS) ? pop.burst.gone.slice(0, MOST_FADING) : [];
-    const fading = burst.map((cell): Thing => ({
-      sweep: tray.rect(cell),
-      paint({ ctx, progress }) {
-        const { x, y } = tray.rect(cell);
-        ctx.globalAlpha = 1 - progress(at, POP_MS) ** 2;
-        if (ctx.globalAlpha) ctx.drawImage(gems[pop?.board.cells[cell] ?? 0], x, y, unit, unit);
-      },
+    const falling = runs.filter(isFalling).map((run): Posed => ({
+      area: areaOf(tray, run),
+      posing: posingOf(tray, run, at),
+      paint: (frame) => paintRun(frame, tray, run, strips[run.col]),
     }));
-    layThings(layers, ground, [...falling, ...fading]);
+    layCrowd(layers, falling, () => inset(tray, -OVERHANG));
+    if (pop && isUnderWay(layers, at, POP_MS)) {
+      const fading = pop.burst.gone.slice(0, MOST_FADING);
+      const pose = (t: number): Pose => ({ opacity: 1 - t ** 2 });
+      layers.posed(union(fading.map(tray.rect)), { at, ms: POP_MS, pose }, ({ ctx }) => {
+        for (const cell of fading) {
+          const { x, y } = tray.rect(cell);
+          ctx.drawImage(gems[pop.board.cells[cell]], x, y, unit, unit);
+        }
+      });
+    }
     if (pop && state.gain && isUnderWay(layers, at, GAIN_MS)) {
       layGain(layers, state.gain, tray.centre(pop.cell), at);
     }

@@ -79,27 +79,54 @@ function fillCells(ctx: Context, cols: number, size: number, inside: Uint8Array)
   }
 }
 
-/** A light line with a dark edge around the cells, which shows on every colour. */
+/** The straight stretches of the cells' border, in cells, as rectangles of no width or no height. */
+function borderOf(cols: number, inside: Uint8Array): Rect[] {
+  const rows = inside.length / cols;
+  const has = (x: number, y: number): number => (x >= 0 && x < cols && inside[y * cols + x]) || 0;
+  const stretches: Rect[] = [];
+  const follow = (
+    length: number,
+    isEdge: (n: number) => boolean,
+    rect: (from: number, to: number) => Rect,
+  ): void => {
+    for (let n = 0; n < length; n++) {
+      const from = n;
+      while (n < length && isEdge(n)) n++;
+      if (n > from) stretches.push(rect(from, n));
+    }
+  };
+  for (let y = 0; y <= rows; y++) {
+    follow(
+      cols,
+      (x) => has(x, y) !== has(x, y - 1),
+      (x, to) => ({ x, y, width: to - x, height: 0 }),
+    );
+  }
+  for (let x = 0; x <= cols; x++) {
+    follow(
+      rows,
+      (y) => has(x, y) !== has(x - 1, y),
+      (y, to) => ({ x, y, width: 0, height: to - y }),
+    );
+  }
+  return stretches;
+}
+
+/** A light line with a dark edge, which shows on every colour. Bars are far cheaper than one stroke. */
 function outline(ctx: Context, cols: number, size: number, inside: Uint8Array, dark = false): void {
-  ctx.beginPath();
-  inside.forEach((within, cell) => {
-    if (!within) return;
-    const [x, y] = [(cell % cols) * size, Math.floor(cell / cols) * size];
-    const edge = (dx: number, dy: number, across: boolean): void => {
-      ctx.moveTo(x + dx, y + dy);
-      ctx.lineTo(x + (across ? size : dx), y + (across ? dy : size));
-    };
-    if (!inside[cell - cols]) edge(0, 0, true);
-    if (!inside[cell + cols]) edge(0, size, true);
-    if (!(cell % cols && inside[cell - 1])) edge(0, 0, false);
-    if (!((cell + 1) % cols && inside[cell + 1])) edge(size, 0, false);
-  });
+  const border = borderOf(cols, inside);
   const width = clamp(size * 0.09, 1.5, 4.5);
-  ctx.lineCap = size < 30 ? 'square' : 'round';
   for (const under of [true, false]) {
-    ctx.lineWidth = under ? width * 1.8 : width;
-    ctx.strokeStyle = under === dark ? '#fff' : TRAY;
-    ctx.stroke();
+    const half = (under ? width * 1.8 : width) / 2;
+    ctx.fillStyle = under === dark ? '#fff' : TRAY;
+    for (const { x, y, width, height } of border) {
+      ctx.fillRect(
+        x * size - half,
+        y * size - half,
+        width * size + 2 * half,
+        height * size + 2 * half,
+      );
+    }
   }
 }
 

@@ -4,7 +4,7 @@ import { inset, label, lerp, type Rect } from '../../shell/canvas/draw.js';
 import { paintFigure, type Shape } from '../../shell/canvas/figure.js';
 import type { Frame, Layers, Painting, Pose } from '../../shell/canvas/frame.js';
 import { ON_ACCENT } from '../../ui/tokens.js';
-import { paintOwl } from './owl.js';
+import { layOwl } from './owl.js';
 import {
   HEIGHT,
   MARGIN,
@@ -55,24 +55,6 @@ function paintSign({ ctx, width, palette }: Frame): void {
   fillRound(ctx, sign, 14, palette.dark ? '#8a5c34' : '#a9692f');
   fillRound(ctx, inset(sign, 7), 8, palette.dark ? '#262a40' : '#fff6dc');
   for (const x of [13, width - 13]) fillCircle(ctx, x, sign.y + 12, 2, '#a9692f');
-}
-
-/** The left end of the owl and its bubble, and their width. */
-function perchOf(width: number): { left: number; room: number } {
-  const room = Math.min(width - 2 * MARGIN, 380);
-  return { left: (width - room) / 2, room };
-}
-
-function paintPerched(frame: Frame, { known, card, at }: Scene, pinX: number): void {
-  const t = frame.progress(at, ZOOM_MS);
-  const happy = found(known);
-  paintOwl(frame.ctx, { x: perchOf(frame.width).left + 56, y: 70 }, 112, {
-    gaze: { x: pinX, y: RULER_TOP - 90 },
-    happy,
-    flap: happy ? easeOut(t) : Math.sin(t * Math.PI) * 0.3,
-    card: card ? String(card) : '?',
-    turn: happy ? t : 1,
-  });
 }
 
 function paintBubble(frame: Frame, bubble: Rect, says: string): void {
@@ -128,37 +110,39 @@ function paintBeam(frame: Frame, max: number, open: Span, span: Span): void {
     `${OPEN}44`,
     [near.x, y],
     [near.x + near.width, y],
-    [far.x + far.width, RULER_TOP + 4],
-    [far.x, RULER_TOP + 4],
+    [far.x + far.width, RULER_TOP],
+    [far.x, RULER_TOP],
   );
   fillRound(ctx, { ...OVERVIEW, ...near, width: Math.max(2, near.width) }, 3, palette.good);
 }
 
-function paintRuler({ ctx, width, palette }: Frame, max: number, open: Span, span: Span): void {
-  const [from, to] = span;
-  const body = { y: RULER_TOP, height: RULER_HEIGHT, ...stretch(span, span, width) };
+/** The ruler without its numbers, hatched as ruled out from end to end. */
+function paintBlankRuler({ ctx, width, palette }: Frame): void {
+  const body = { x: MARGIN, y: RULER_TOP, width: width - 2 * MARGIN, height: RULER_HEIGHT };
   fillRound(ctx, { ...body, y: body.y + 3 }, 6, palette.shadow);
   fillRound(ctx, body, 6, palette.card);
-  const green = { ...body, ...stretch(open, span, width) };
-  // Slanted lines are slow to paint, so only those that will show are.
   ctx.beginPath();
   for (let x = MARGIN - RULER_HEIGHT + 6; x < width - MARGIN - 6; x += 9) {
     const [left, right] = [Math.max(x, MARGIN), Math.min(x + RULER_HEIGHT, width - MARGIN)];
-    if (left >= green.x && right <= green.x + green.width) continue;
     ctx.moveTo(left, RULER_TOP + RULER_HEIGHT + x - left);
     ctx.lineTo(right, RULER_TOP + RULER_HEIGHT + x - right);
   }
   ctx.strokeStyle = palette.line;
   ctx.stroke();
-  fillRound(ctx, green, 6, OPEN);
-  const perUnit = (to - from) / body.width;
+}
+
+function paintRuler({ ctx, width, palette }: Frame, max: number, open: Span, span: Span): void {
+  const [from, to] = span;
+  fillRound(ctx, { y: RULER_TOP, height: RULER_HEIGHT, ...stretch(open, span, width) }, 6, OPEN);
+  const perUnit = (to - from) / (width - 2 * MARGIN);
   const last = Math.min(max, Math.floor(to));
   const named = roundStep(perUnit * widthFor(last, 13, 6));
   const ticked = named / ([10, 5, 2].find((n) => !(named % n) && named / n > perUnit * 4) ?? 1);
   for (let n = Math.ceil(from / ticked) * ticked; n <= last; n += ticked) {
     const x = placeOf(n, span, width);
     const ink = n > open[0] && n < open[1] ? ON_ACCENT : palette.soft;
-    fillRound(ctx, { x: x - 0.6, y: RULER_TOP, width: 1.2, height: n % named ? 8 : 16 }, 0, ink);
+    ctx.fillStyle = ink;
+    ctx.fillRect(x - 0.6, RULER_TOP, 1.2, n % named ? 8 : 16);
     const half = widthFor(n, 13, 2) / 2;
     const fits = x - half >= MARGIN && x + half <= width - MARGIN;
     if (fits && !(n % named)) label(ctx, String(n), { x, y: RULER_TOP + 31 }, 13, ink);
@@ -197,15 +181,13 @@ export function paintScene(layers: Layers, scene: Scene): void {
     width: box.width * unit,
     height: box.height * unit,
   });
-  const zoomed = (frame: Frame, spanIn: (known: Knowledge) => Span): Span => {
-    const t = easeOut(frame.progress(at, ZOOM_MS));
+  const zoomed = (t: number, spanIn: (known: Knowledge) => Span): Span => {
     const [from, to] = [before, known].map(spanIn);
-    return [lerp(from[0], to[0], t), lerp(from[1], to[1], t)];
+    return [lerp(from[0], to[0], easeOut(t)), lerp(from[1], to[1], easeOut(t))];
   };
-  const pinX = (frame: Frame): number =>
-    pin ? placeOf(pin, zoomed(frame, spanOf), width) : width / 2;
+  const pinX = (t: number): number => (pin ? placeOf(pin, zoomed(t, spanOf), width) : width / 2);
 
-  layers.still([known], (canvas) => {
+  layers.still([known.max], (canvas) => {
     if (!canvas.placed) {
       // The board's own corners round this off.
       canvas.ctx.fillStyle = canvas.palette.well;
@@ -213,15 +195,25 @@ export function paintScene(layers: Layers, scene: Scene): void {
     }
     inUnits((frame) => {
       if (frame.placed) paintSign(frame);
-      paintClues(frame, known);
       paintOverview(frame, known.max);
+      paintBlankRuler(frame);
     })(canvas);
   });
-  const { left, room } = perchOf(width);
   layers.part(
-    inPixels({ x: left - 30, y: 4, width: 172, height: 126 }),
-    inUnits((frame) => paintPerched(frame, scene, pinX(frame))),
+    inPixels({ x: 0, y: 136, width, height: 24 }),
+    inUnits((frame) => paintClues(frame, known)),
   );
+  const room = Math.min(width - 2 * MARGIN, 380);
+  const left = (width - room) / 2;
+  const happy = found(known);
+  layOwl(layers, inPixels({ x: left, y: 14, width: 112, height: 112 }), {
+    at,
+    ms: ZOOM_MS,
+    gazeAt: (t) => ({ x: pinX(t) * unit, y: top + (RULER_TOP - 90) * unit }),
+    flapAt: (t) => (happy ? easeOut(t) : Math.sin(t * Math.PI) * 0.3),
+    happy,
+    card: scene.card ? String(scene.card) : '?',
+  });
   const bubble = { x: left + 124, y: 30, width: room - 124, height: 70 };
   const pose = (t: number): Pose => {
     const squeezed = inset(bubble, 6 * (1 - easeBack(t)));
@@ -235,11 +227,12 @@ export function paintScene(layers: Layers, scene: Scene): void {
   layers.part(
     inPixels({ x: 0, y: OVERVIEW.y, width, height: RULER_TOP + RULER_HEIGHT + 4 - OVERVIEW.y }),
     inUnits((frame) => {
-      const span = zoomed(frame, spanOf);
-      const open = zoomed(frame, ({ low, high }) => [low - 0.5, high + 0.5]);
+      const t = frame.progress(at, ZOOM_MS);
+      const span = zoomed(t, spanOf);
+      const open = zoomed(t, ({ low, high }) => [low - 0.5, high + 0.5]);
       paintBeam(frame, known.max, open, span);
       paintRuler(frame, known.max, open, span);
-      if (pin) paintPin(frame, pin, pinX(frame), pin < known.low || pin > known.high);
+      if (pin) paintPin(frame, pin, pinX(t), pin < known.low || pin > known.high);
     }),
   );
 }

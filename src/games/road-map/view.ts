@@ -1,8 +1,6 @@
 import {
-  around,
   centreOf,
   contains,
-  easeInOut,
   fillRound,
   inset,
   label,
@@ -12,20 +10,15 @@ import {
 } from '../../shell/canvas/draw.js';
 import { paintFigure, type Shape } from '../../shell/canvas/figure.js';
 import { Memo } from '../../shell/canvas/memo.js';
-import {
-  isUnderWay,
-  type Frame,
-  type Layers,
-  type Painting,
-  type Pose,
-} from '../../shell/canvas/frame.js';
+import { isUnderWay, type Frame, type Layers, type Painting } from '../../shell/canvas/frame.js';
 import { Stamps } from '../../shell/canvas/stamps.js';
 import { FONT, ON_ACCENT } from '../../ui/tokens.js';
-import { FLAG, HOME_FLAG, TICK, TOWNS, VAN } from './art.js';
+import { FLAG, HOME_FLAG, TICK, TOWNS } from './art.js';
+import { layBehindVan, layGrowing, layVan, type PaintRoad } from './driving.js';
 import { paintLand, strokeRoad } from './land.js';
 import { layoutOf, type Layout } from './layout.js';
 import { least, type Atlas } from './logic/atlas.js';
-import { along, apart } from './logic/geometry.js';
+import { apart } from './logic/geometry.js';
 import { BESIDE, beside, focusOf, signsFor, type Scene } from './scene.js';
 import { overlaps, roadsAt, textSize, townBox, type Signs } from './signs.js';
 
@@ -141,21 +134,24 @@ export class MapView {
       );
       frame.ctx.drawImage(picture, 0, 0, picture.width / ratio, picture.height / ratio);
     };
-    const stretchAt = (t: number): Point[] =>
-      growing
-        ? stretchOf(roads[growing.road], atlas.roads[growing.road].a !== growing.from, easeInOut(t))
-        : [];
-    const drawnOut =
-      growing && !growing.again && scene.used?.includes(growing.road) ? growing : undefined;
+    const drive = growing && {
+      ...growing,
+      points:
+        atlas.roads[growing.road].a === growing.from
+          ? roads[growing.road]
+          : [...roads[growing.road]].reverse(),
+    };
+    const drawnOut = drive && !drive.again && scene.used?.includes(drive.road) ? drive : undefined;
 
     layers.whole((frame) => {
       copy(frame, this.#land, (layer) => paintLand(layer, layout, planned));
       paintRoads(frame, scene, layout, signs, drawnOut?.road);
     });
     if (drawnOut) {
-      layers.part(around(roads[drawnOut.road], gaugeOf(layout) * 0.15), ({ ctx, progress }) =>
-        paintUsed(ctx, stretchAt(progress(drawnOut.at, drawnOut.ms)), gaugeOf(layout), planned),
-      );
+      const gauge = gaugeOf(layout);
+      const paint: PaintRoad = (ctx, points) => paintUsed(ctx, points, gauge, planned);
+      if (scene.van === undefined) layGrowing(layers, drawnOut, gauge * 0.15, paint);
+      else layBehindVan(layers, drawnOut, size, gauge * 0.15, paint);
     }
     layers.whole((frame) => {
       for (const town of scene.ringed ?? []) paintFigure(frame.ctx, RING, towns[town], size);
@@ -166,14 +162,7 @@ export class MapView {
     if (scene.van === undefined) return;
     const stop = towns[scene.van];
     const facing = scene.growing && towns[scene.growing.from].x > stop.x ? -1 : 1;
-    const pose = (t: number): Pose => {
-      const { x, y } = (t < 1 && stretchAt(t).at(-1)) || stop;
-      return { x: x - stop.x, y: y - stop.y };
-    };
-    const { at = 0, ms = 0 } = growing ?? {};
-    layers.posed(around([stop], size * 0.45), { at, ms, pose }, ({ ctx }) =>
-      paintFigure(ctx, VAN, { x: stop.x, y: stop.y - size * 0.02 }, size * 0.66, facing),
-    );
+    layVan(layers, stop, size, facing, drive);
   }
 
   #paintMarks(frame: Frame, scene: Scene, layout: Layout, signs: Signs): void {
@@ -192,17 +181,6 @@ export class MapView {
       if (text) paintPill(frame, text, at, textSize(size), '#1f55bd', INK.sign);
     });
   }
-}
-
-/** The first part of a road, from one end or the other. */
-function stretchOf(road: readonly Point[], backwards: boolean, share: number): Point[] {
-  const points = backwards ? [...road].reverse() : road;
-  const reach = share * (points.length - 1);
-  const whole = Math.floor(reach);
-  return [
-    ...points.slice(0, whole + 1),
-    along(points[whole], points[Math.ceil(reach)], reach - whole),
-  ];
 }
 
 function paintSigns(

@@ -28,6 +28,8 @@ export interface Posing {
   ms: number;
   /** `t` runs from 0 to 1. */
   pose(t: number): Pose;
+  /** The picture shows only inside this. */
+  window?: Rect;
 }
 
 /**

@@ -20,6 +20,9 @@ const GRAIN = 32;
 const same = (a?: readonly unknown[], b?: readonly unknown[]): boolean =>
   !!a && a.length === b?.length && a.every((each, index) => each === b[index]);
 
+const clipOf = ({ x, y, width, height }: Rect): string =>
+  `rect(${y}px, ${x + width}px, ${y + height}px, ${x}px)`;
+
 /** `lay` receives each painting that a view lays. */
 export function layersOn(setting: Setting, lay: (plan: Plan, on: Layers) => void): Layers {
   return {
@@ -66,7 +69,7 @@ export class Layer {
     for (const still of this.#stills) still.forget();
   }
 
-  /** Puts the canvas over its painting's area, in the pose that it has now. */
+  /** Puts the canvas over its painting's area, in its present pose. Its parent is its window. */
   place({ width, height, ratio, now, calm }: Setting): void {
     const { area = { x: 0, y: 0, width, height }, posing } = this.#plan ?? {};
     const { canvas } = this;
@@ -85,6 +88,7 @@ export class Layer {
     this.#origin = { x, y };
     this.#resize(across, down);
     this.#animation?.cancel();
+    (canvas.parentElement as HTMLElement).style.clip = posing?.window ? clipOf(posing.window) : '';
     Object.assign(canvas.style, {
       display: '',
       left: `${x / ratio}px`,

@@ -28,10 +28,15 @@ export function styleOf(pose: Pose): { transform: string; opacity: number } {
   return { transform, opacity };
 }
 
-export function applyPose(frame: Frame, area: Rect, { at, ms, pose }: Posing): void {
+export function applyPose(frame: Frame, area: Rect, { at, ms, pose, window }: Posing): void {
   const { x, y, scaleX, scaleY, turn, opacity } = filled(pose(frame.progress(at, ms)));
   const { ctx } = frame;
   const middle = centreOf(area);
+  if (window) {
+    ctx.beginPath();
+    ctx.rect(window.x, window.y, window.width, window.height);
+    ctx.clip();
+  }
   ctx.translate(middle.x + x, middle.y + y);
   ctx.rotate(turn);
   ctx.scale(scaleX, scaleY);

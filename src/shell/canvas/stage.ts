@@ -146,7 +146,8 @@ export class Stage implements ReactiveController {
     this.#ground.show(ground);
     upper.forEach((plan, index) => {
       const layer = (this.#upper[index] ??= new Layer());
-      if (!layer.canvas.parentNode) this.above.append(layer.canvas);
+      if (!layer.canvas.parentNode)
+        this.above.appendChild(document.createElement('div')).append(layer.canvas);
       layer.show(plan);
       layer.place(setting);
     });
