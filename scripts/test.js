@@ -26,6 +26,7 @@ const LONGEST_FIRST = [
   'webkit',
   'words/',
   'coding',
+  'app/text',
   'every-tag',
   'app',
 ];

@@ -10,11 +10,12 @@ const INPUTS = 50;
 /** Event Timing tells nothing of an event that was quicker than this. */
 const FINEST_MS = 16;
 
-async function timeInputs(page, act) {
+async function timeInputs(page, act, pythonStarts = false) {
   const cdp = await page.context().newCDPSession(page);
-  await page.waitForTimeout(1000);
-  // A starting Python would take the one core that the slowing leaves free.
-  await page.locator('.python-state').waitFor({ state: 'detached' });
+  if (!pythonStarts) {
+    await page.waitForTimeout(1000);
+    await page.locator('.python-state').waitFor({ state: 'detached' });
+  }
   await cdp.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   await page.evaluate((durationThreshold) => {
     const slowest = (document.slowest = {});
@@ -50,10 +51,10 @@ async function play(session, { tag, attributes, keys }) {
   return timeInputs(game.page, (n) => round[n % round.length]());
 }
 
-async function type(page) {
+async function type(page, pythonStarts) {
   const text = 'for step in range(3):\nprint("on", step + 1)\nx = 1\n';
   await page.locator('.cm-content').click();
-  return timeInputs(page, (n) => page.keyboard.type(text[n % text.length]));
+  return timeInputs(page, (n) => page.keyboard.type(text[n % text.length]), pythonStarts);
 }
 
 const EDITORS = {
@@ -67,6 +68,13 @@ const EDITORS = {
   },
   'code-lab, Python': async (session) =>
     type((await session.app('code-lab', { challenge: 'maze-19' })).page),
+  'code-lab, Python, while it starts': async (session) =>
+    type((await session.app('code-lab', { challenge: 'maze-19' })).page, true),
+  async 'The studio, while Python starts'(session) {
+    const page = await session.page();
+    await page.goto(`${session.site.url}#/python-studio`);
+    return type(page, true);
+  },
   async 'A project in the studio'(session) {
     const page = await session.page();
     await page.goto(`${session.site.url}#/make`);
