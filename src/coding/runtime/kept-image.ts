@@ -3,12 +3,23 @@
  * store or the image reads as no image, and the next one takes its place.
  */
 import { unlessSlow } from '../../storage/health.js';
-import type { PlainImage } from './protocol.js';
+import type { Piece } from './protocol.js';
 
 const CACHE = 'recess-image';
 /** A site may hold Recess and the embed files of another release side by side. */
 const MOST_IMAGES = 2;
-const PARTS = ['wasm', 'stdlib', 'snapshot'] as const;
+
+/** What the stored file's header `pieces` says of each piece, in their order. */
+interface Label extends Omit<Piece, 'bytes'> {
+  length: number;
+  digest: string;
+}
+
+/** A piece that is ready to be stored. */
+export interface Parcel {
+  label: Label;
+  blob: Blob;
+}
 
 async function digestOf(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
   const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes));
@@ -21,40 +32,53 @@ async function keyOf(recipe: string): Promise<string> {
   return `https://python.invalid/${encodeURIComponent(await digestOf(new TextEncoder().encode(all)))}`;
 }
 
-async function read(recipe: string): Promise<PlainImage | undefined> {
+async function read(recipe: string, send: (piece: Piece) => void): Promise<boolean> {
   const response = await caches.match(await keyOf(recipe), { cacheName: CACHE });
-  if (!response) return undefined;
+  if (!response) return false;
   const file = await response.blob();
-  const lengths = String(response.headers.get('lengths')).split(',').map(Number);
-  const starts = [0, lengths[0], lengths[0] + lengths[1], file.size];
-  const parts = await Promise.all(
-    PARTS.map(
-      async (_, n) => new Uint8Array(await file.slice(starts[n], starts[n + 1]).arrayBuffer()),
-    ),
-  );
-  const digests = await Promise.all(parts.map(digestOf));
-  const [wasm, stdlib, snapshot] = parts;
-  return digests.join() === response.headers.get('digests')
-    ? { wasm, stdlib, snapshot }
-    : undefined;
+  const labels: Label[] = JSON.parse(String(response.headers.get('pieces')));
+  let end = 0;
+  const sound = labels.map(async ({ part, at, length, digest }) => {
+    end += length;
+    const bytes = new Uint8Array(await file.slice(end - length, end).arrayBuffer());
+    const isSound = (await digestOf(bytes)) === digest;
+    send({ part, at, bytes });
+    return isSound;
+  });
+  return (await Promise.all(sound)).every(Boolean);
 }
 
-async function write(recipe: string, image: PlainImage): Promise<void> {
-  const parts = PARTS.map((name) => image[name]);
-  const headers = {
-    lengths: parts.map(({ length }) => length).join(),
-    digests: (await Promise.all(parts.map(digestOf))).join(),
-  };
+async function write(recipe: string, packing: Promise<Parcel>[]): Promise<void> {
+  const parcels = await Promise.all(packing);
+  const headers = { pieces: JSON.stringify(parcels.map(({ label }) => label)) };
   const cache = await caches.open(CACHE);
-  await cache.put(await keyOf(recipe), new Response(new Blob(parts), { headers }));
+  const file = new Blob(parcels.map(({ blob }) => blob));
+  await cache.put(await keyOf(recipe), new Response(file, { headers }));
   for (const older of (await cache.keys()).slice(0, -MOST_IMAGES)) await cache.delete(older);
 }
 
-/** `recipe` is all the code that goes into making it. */
-export function keptImage(recipe: string): Promise<PlainImage | undefined> {
-  return unlessSlow(read(recipe));
+/**
+ * Sends the stored image's pieces as they are read, and says whether they were all there and sound.
+ * `recipe` is all the code that goes into making it.
+ */
+export async function sendKeptImage(
+  recipe: string,
+  send: (piece: Piece) => void,
+): Promise<boolean> {
+  return !!(await unlessSlow(read(recipe, send)));
 }
 
-export function keepImage(recipe: string, image: PlainImage): Promise<void> {
-  return write(recipe, image).catch(() => undefined);
+export function pack({ part, at, bytes }: Piece): Promise<Parcel> {
+  const blob = new Blob([bytes]);
+  const parcel = digestOf(bytes).then((digest) => ({
+    blob,
+    label: { part, at, length: bytes.length, digest },
+  }));
+  // A page on plain HTTP cannot make digests. `keepImage` hears of it, if it is called.
+  parcel.catch(() => undefined);
+  return parcel;
+}
+
+export function keepImage(recipe: string, parcels: Promise<Parcel>[]): Promise<void> {
+  return write(recipe, parcels).catch(() => undefined);
 }

@@ -33,11 +33,20 @@ export interface PlainImage {
   snapshot: Uint8Array<ArrayBuffer>;
 }
 
-/** The first worker's one message from the page. With `keep`, it sends back the image it makes. */
-export type Boot = (Pick<PythonFiles, 'wasm' | 'stdlib'> & { keep: boolean }) | PlainImage;
+export interface Piece {
+  part: keyof PlainImage;
+  /** Where in its part it begins. */
+  at: number;
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
+/**
+ * The page's last message to the first worker: the pieces that came before it are a whole stored
+ * image, or it is to make one from these files and, with `keep`, send its pieces back.
+ */
+export type Boot = { stored: true } | (Pick<PythonFiles, 'wasm' | 'stdlib'> & { keep: boolean });
 
 export interface BootReply {
-  image?: PlainImage;
   error?: string;
 }
 

@@ -1,7 +1,7 @@
 /** The frame without an origin in which Python's workers live. A script's tags share one. */
 import { FRAME_HASH, FRAME_SCRIPT } from './frame-script.js';
-import { keepImage, keptImage } from './kept-image.js';
-import type { Boot, BootReply, PlainImage, WorkerRequest } from './protocol.js';
+import { keepImage, pack, sendKeptImage, type Parcel } from './kept-image.js';
+import type { Boot, BootReply, Piece, WorkerRequest } from './protocol.js';
 import { pythonSource, type PythonState } from './source.js';
 import { unzipped } from './unzip.js';
 import workerScript from './worker/main.ts?sandboxed';
@@ -18,10 +18,6 @@ class Unobtainable extends Error {}
 function stateAfter(error: unknown): PythonState {
   if (error instanceof Forbidden) return 'forbidden';
   return error instanceof Unobtainable ? 'failed' : 'broken';
-}
-
-function buffersOf(boot: Boot): ArrayBuffer[] {
-  return 'snapshot' in boot ? [boot.wasm.buffer, boot.stdlib.buffer, boot.snapshot.buffer] : [];
 }
 
 /** A stored image has failed to start, so this page makes its own. */
@@ -93,31 +89,35 @@ export class Sandbox {
     pythonSource.report('starting');
     const keep = pythonSource.keepsImage;
     const recipe = [this.#engine, workerScript, wasm.length, stdlib.length].join();
-    const reading = Promise.resolve(keep && !distrusted ? keptImage(recipe) : undefined);
-    const source = reading.then((kept) => {
-      this.kept = !!kept;
-      return kept ?? { wasm, stdlib, keep };
-    });
     await this.#open();
-    const image = await this.#bootFrom(source);
+    const parcels = await this.#bootFrom(async (send) => {
+      this.kept = keep && !distrusted && (await sendKeptImage(recipe, send));
+      return this.kept ? { stored: true } : { wasm, stdlib, keep };
+    });
     pythonSource.report('ready');
-    if (image) void keepImage(recipe, image);
+    if (parcels.length) void keepImage(recipe, parcels);
   }
 
   /** No program runs in this worker, so the image that it sends is untouched. */
-  async #bootFrom(source: Promise<Boot>): Promise<PlainImage | undefined> {
+  async #bootFrom(
+    order: (send: (piece: Piece) => void) => Promise<Boot>,
+  ): Promise<Promise<Parcel>[]> {
     const { port, end } = this.start({ boot: true });
-    const answered = new Promise<PlainImage | undefined>((resolve, reject) => {
-      port.onmessage = ({ data }: MessageEvent<BootReply>) => {
-        if (!data.error) resolve(data.image);
+    const parcels: Promise<Parcel>[] = [];
+    const answered = new Promise<void>((resolve, reject) => {
+      port.onmessage = ({ data }: MessageEvent<Piece | BootReply>) => {
+        if ('part' in data) parcels.push(pack(data));
+        else if (!data.error) resolve();
         else if (/CSP|security|unsafe-eval/i.test(data.error)) reject(new Forbidden());
         else reject(new Error(data.error));
       };
     });
     // Copied by way of the frame, a stored image would take most of a second to arrive.
-    const sent = source.then((boot) => port.postMessage(boot, buffersOf(boot)));
-    const [image] = await Promise.all([answered, sent, this.#news('booted')]).finally(end);
-    return image;
+    const sent = order((piece) => port.postMessage(piece, [piece.bytes.buffer])).then((boot) =>
+      port.postMessage(boot),
+    );
+    await Promise.all([answered, sent, this.#news('booted')]).finally(end);
+    return parcels;
   }
 
   async #open(): Promise<void> {

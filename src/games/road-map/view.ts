@@ -143,7 +143,10 @@ export class MapView {
     };
     const drawnOut = drive && !drive.again && scene.used?.includes(drive.road) ? drive : undefined;
 
-    layers.whole((frame) => {
+    const { lit, noted, used, ringed, crossed, flag, home, ticked, badges } = scene;
+    const paved = used?.filter((road) => road !== drawnOut?.road);
+    const onLand = JSON.stringify([planned, lit, noted, [...new Set(paved)]]);
+    layers.still([layout, signs, onLand], (frame) => {
       copy(frame, this.#land, (layer) => paintLand(layer, layout, planned));
       paintRoads(frame, scene, layout, signs, drawnOut?.road);
     });
@@ -153,8 +156,9 @@ export class MapView {
       if (scene.van === undefined) layGrowing(layers, drawnOut, gauge * 0.15, paint);
       else layBehindVan(layers, drawnOut, size, gauge * 0.15, paint);
     }
-    layers.whole((frame) => {
-      for (const town of scene.ringed ?? []) paintFigure(frame.ctx, RING, towns[town], size);
+    const marks = JSON.stringify([planned, ringed, crossed, flag, home, ticked, badges]);
+    layers.still([layout, signs, marks], (frame) => {
+      for (const town of ringed ?? []) paintFigure(frame.ctx, RING, towns[town], size);
       copy(frame, this.#towns, (layer) => paintTowns(layer, atlas, layout));
       if (!layout.signs) paintSigns(frame, atlas, layout, signs, scene);
       this.#paintMarks(frame, scene, layout, signs);

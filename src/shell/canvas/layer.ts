@@ -1,7 +1,7 @@
 import { clamp } from '../../core/grid.js';
 import { centreOf, type Area, type Rect } from './draw.js';
 import type { Frame, Layers, Look, Painting, Posing } from './frame.js';
-import { animate, applyPose, styleOf, type Span } from './pose.js';
+import { animate, applyPose, poseAt, styleOf, type Span } from './pose.js';
 
 /** One painting of a board's stack. */
 export interface Plan {
@@ -69,9 +69,11 @@ export class Layer {
     for (const still of this.#stills) still.forget();
   }
 
-  /** Puts the canvas over its painting's area, in its present pose. Its parent is its window. */
-  place({ width, height, ratio, now, calm }: Setting): void {
-    const { area = { x: 0, y: 0, width, height }, posing } = this.#plan ?? {};
+  /** Shows a painting with the canvas over its area, in its present pose. Its parent is its window. */
+  lay(plan: Plan, setting: Setting): void {
+    const { width, height, ratio } = setting;
+    const { area = { x: 0, y: 0, width, height }, posing } = plan;
+    this.show(plan);
     const { canvas } = this;
     const span = (from: number, length: number, room: number, had: number): [number, number] => {
       // A posed picture may be brought in from beyond the edge.
@@ -83,7 +85,7 @@ export class Layer {
     const [x, across] = span(area.x, area.width, width, canvas.width);
     const [y, down] = span(area.y, area.height, height, canvas.height);
     const middle = centreOf(area);
-    const pose = posing?.pose(calm || !posing.ms ? 1 : clamp((now - posing.at) / posing.ms, 0, 1));
+    const pose = posing && poseAt(posing, setting);
     if (x !== this.#origin.x || y !== this.#origin.y) this.forget();
     this.#origin = { x, y };
     this.#resize(across, down);

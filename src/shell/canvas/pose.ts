@@ -1,7 +1,7 @@
 /** A posed picture's motion, on a canvas or as an animation that the browser runs. */
-import { range } from '../../core/grid.js';
+import { clamp, range } from '../../core/grid.js';
 import { centreOf, lerp, type Rect } from './draw.js';
-import type { Frame, Pose, Posing } from './frame.js';
+import type { Frame, Layers, Pose, Posing } from './frame.js';
 
 type FullPose = Required<Pose>;
 
@@ -22,6 +22,18 @@ function filled(pose: Pose): FullPose {
   return { x, y, scaleX, scaleY, turn, opacity };
 }
 
+export function poseAt(
+  { at, ms, pose }: Posing,
+  { now, calm }: Pick<Layers, 'now' | 'calm'>,
+): Pose {
+  return pose(calm || !ms ? 1 : clamp((now - at) / ms, 0, 1));
+}
+
+export function isUnseen(pose: Pose): boolean {
+  const { scaleX, opacity } = filled(pose);
+  return Math.abs(scaleX) < 0.001 || !opacity;
+}
+
 export function styleOf(pose: Pose): { transform: string; opacity: number } {
   const { x, y, scaleX, scaleY, turn, opacity } = filled(pose);
   const transform = `translate(${x}px,${y}px) rotate(${turn}rad) scale(${scaleX},${scaleY})`;
@@ -29,7 +41,7 @@ export function styleOf(pose: Pose): { transform: string; opacity: number } {
 }
 
 export function applyPose(frame: Frame, area: Rect, { at, ms, pose, window }: Posing): void {
-  const { x, y, scaleX, scaleY, turn, opacity } = filled(pose(frame.progress(at, ms)));
+  const { x, y, scaleX, scaleY, turn, opacity } = filled(pose(ms ? frame.progress(at, ms) : 1));
   const { ctx } = frame;
   const middle = centreOf(area);
   if (window) {

@@ -2,6 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { afterPaint, painting } from '../time/after-paint.js';
 import { isUnderWay, type Layers, type Look, type Posing } from './frame.js';
 import { Layer, layersOn, type Plan, type Setting } from './layer.js';
+import { isUnseen, poseAt } from './pose.js';
 
 /** Moves something on to `now`, before that frame is painted. False once it needs no more frames. */
 export type Ticker = (now: number) => boolean;
@@ -36,7 +37,7 @@ export class Stage implements ReactiveController {
   readonly #refresh = (): void => this.#host.requestUpdate();
   readonly #tickers = new Set<Ticker>();
   /** Those of the stack that wait to be set moving. */
-  #posed: { posing: Posing; layer: Layer }[] = [];
+  #posed: { posing: Posing; layer: Layer; late?: { plan: Plan; setting: Setting } }[] = [];
   #onScreen = false;
   /** The stack is to be laid anew. */
   #stale = true;
@@ -144,27 +145,33 @@ export class Stage implements ReactiveController {
     this.#painter.paint(layers);
     const [ground, ...upper] = plans[0] && !plans[0].area ? plans : [BLANK, ...plans];
     this.#ground.show(ground);
+    this.#posed = [];
     upper.forEach((plan, index) => {
       const layer = (this.#upper[index] ??= new Layer());
       if (!layer.canvas.parentNode)
         this.above.appendChild(document.createElement('div')).append(layer.canvas);
-      layer.show(plan);
-      layer.place(setting);
+      const { posing } = plan;
+      const moving = posing && isUnderWay(layers, posing.at, posing.ms);
+      const unseen = posing && isUnseen(poseAt(posing, setting));
+      if (unseen) layer.hide();
+      else layer.lay(plan, setting);
+      if (moving) this.#posed.push({ posing, layer, late: unseen ? { plan, setting } : undefined });
     });
     for (const layer of this.#upper.slice(upper.length)) layer.hide();
-    this.#posed = upper.flatMap(({ posing }, index) =>
-      posing && isUnderWay(layers, posing.at, posing.ms)
-        ? { posing, layer: this.#upper[index] }
-        : [],
-    );
     if (this.#posed.length) afterPaint(this.#setMoving);
   }
 
-  /** Animations are slow to make, so the frame that answers a tap does not wait for them. */
+  /** The frame that answers a tap waits neither for animations nor for pictures that show later. */
   readonly #setMoving = (): void => {
     const posed = this.#posed.splice(0);
     const start = Math.min(...posed.map(({ posing }) => posing.at));
     const end = Math.max(...posed.map(({ posing }) => posing.at + posing.ms));
-    for (const { layer } of posed) layer.setMoving({ start, ms: end - start });
+    for (const { layer, late } of posed) {
+      if (late) {
+        layer.lay(late.plan, late.setting);
+        layer.paint(late.setting);
+      }
+      layer.setMoving({ start, ms: end - start });
+    }
   };
 }

@@ -18,13 +18,16 @@ async function rewrite(how) {
   const response = await cache.match(key);
   const bytes = new Uint8Array(await response.arrayBuffer());
   const headers = new Headers(response.headers);
-  const memory = bytes.subarray(-headers.get('lengths').split(',')[2]);
+  const pieces = JSON.parse(headers.get('pieces'));
+  const first = pieces.findIndex(({ part }) => part === 'snapshot');
+  const start = pieces.slice(0, first).reduce((sum, { length }) => sum + length, 0);
+  const memory = bytes.subarray(start, start + pieces[first].length);
   if (how !== 'whole') memory.fill(7, 0, 1000);
   if (how === 'unusable') {
     const digest = btoa(
       String.fromCharCode(...new Uint8Array(await crypto.subtle.digest('SHA-256', memory))),
     );
-    headers.set('digests', headers.get('digests').replace(/[^,]+$/, digest));
+    headers.set('pieces', JSON.stringify(pieces.with(first, { ...pieces[first], digest })));
   }
   headers.set('mark', how);
   await cache.put(key, new Response(bytes, { headers }));

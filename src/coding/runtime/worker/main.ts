@@ -1,6 +1,16 @@
 /** One worker: it either makes the image that others start from, or is one clean interpreter. */
 import type { PyodideAPI } from 'pyodide';
-import type { Boot, BootReply, Call, Image, WorkerRequest, Reply, Setup } from '../protocol.js';
+import type {
+  Boot,
+  BootReply,
+  Call,
+  Image,
+  Piece,
+  WorkerRequest,
+  Reply,
+  Setup,
+} from '../protocol.js';
+import { joined, piecesOf } from '../pieces.js';
 import { unzipped } from '../unzip.js';
 import { capFiles, capMemory, lockBuiltIns, makeRepeatable } from './confine.js';
 import { takeProvided } from './provide.js';
@@ -26,10 +36,17 @@ function writeFiles({ FS }: PyodideAPI, files: Setup['files']): void {
   }
 }
 
-async function boot(order: Boot): Promise<[Image, BootReply]> {
-  if ('snapshot' in order) {
-    const { wasm, ...rest } = order;
-    return [{ ...rest, module: await WebAssembly.compile(wasm) }, {}];
+async function boot(port: MessagePort): Promise<Image> {
+  const pieces: Piece[] = [];
+  const order = await new Promise<Boot>((resolve) => {
+    port.onmessage = ({ data }: MessageEvent<Piece | Boot>) => {
+      if ('part' in data) pieces.push(data);
+      else resolve(data);
+    };
+  });
+  if ('stored' in order) {
+    const { wasm, ...rest } = joined(pieces);
+    return { ...rest, module: await WebAssembly.compile(wasm) };
   }
   const unpacked = [order.wasm, order.stdlib].map((file) => unzipped(file).arrayBuffer());
   const [wasm, stdlib] = (await Promise.all(unpacked)).map((buffer) => new Uint8Array(buffer));
@@ -39,7 +56,10 @@ async function boot(order: Boot): Promise<[Image, BootReply]> {
     const modules = `recess_runtime, recess_advice.slips, ${COMMON}`;
     python.runPython(`import sys; sys.path.append('${FOLDER}'); import ${modules}`);
   });
-  return [image, order.keep ? { image: { wasm, stdlib, snapshot: image.snapshot } } : {}];
+  for (const piece of order.keep ? piecesOf({ wasm, stdlib, snapshot: image.snapshot }) : []) {
+    port.postMessage(piece, [piece.bytes.buffer]);
+  }
+  return image;
 }
 
 async function serve(image: Image, setup: Setup, port: MessagePort): Promise<void> {
@@ -79,9 +99,8 @@ onmessage = async ({
 }: MessageEvent<{ order: WorkerRequest; image: Image }>) => {
   try {
     if ('setup' in order) return await serve(image, order.setup, port);
-    const { data } = await new Promise<MessageEvent<Boot>>((resolve) => (port.onmessage = resolve));
-    const [made, reply] = await boot(data);
-    port.postMessage(reply);
+    const made = await boot(port);
+    port.postMessage({} satisfies BootReply);
     postMessage(made, { transfer: [made.snapshot.buffer] });
   } catch (error) {
     port.postMessage({ error: String(error) } satisfies Reply);
