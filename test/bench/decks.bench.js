@@ -3,7 +3,7 @@ import { readList } from '../../src/words/read-list.ts';
 import { Game } from '../support/game.js';
 import { press } from '../support/pages.js';
 import { fileOf } from '../words/support.js';
-import { frameReporter, measureFrames, TASK_MS, withApp } from './frames.js';
+import { reportFrames, measureFrames, TASK_MS, withApp } from './frames.js';
 
 const LIST = Array.from({ length: 5000 }, (_, n) => `das Wörtchen ${n};"little word, number ${n}"`);
 
@@ -91,6 +91,6 @@ export default async ({ report }) => {
         await page.waitForTimeout(400);
       }
     });
-    (await frameReporter(session, report))('A quiz on it, from the deal', quiz);
+    (await reportFrames(session, report))('A quiz on it, from the deal', quiz);
   });
 };

@@ -1,7 +1,7 @@
 /** Every tag with its default options, played by hints (or its keys) three times a second. */
 import { runProgram } from '../app/lesson/support.js';
 import { SAMPLES } from '../every-tag/samples.js';
-import { frameReporter, measureFrames, withApp } from './frames.js';
+import { reportFrames, measureFrames, withApp } from './frames.js';
 
 const PLAY_MS = 5000;
 
@@ -41,7 +41,6 @@ async function watchTurtle(studio, ms) {
 
 export default ({ report }) =>
   withApp(process.env.RECESS_TAGS?.split(',') ?? [], async (session) => {
-    const reportFrames = await frameReporter(session, report);
     for (const { tag, attributes, keys, toy, realTime } of SAMPLES) {
       const quiz = attributes.mode === 'quiz' ? { mode: 'quiz' } : {};
       const game = await session.app(tag, { seed: 'bench', ...quiz });
@@ -55,7 +54,7 @@ export default ({ report }) =>
       await page.mouse.click(1, 1);
       await game.run((game) => game.focus());
       await play(600);
-      reportFrames(tag, await measureFrames(page, () => play(PLAY_MS)));
+      reportFrames(report, tag, await measureFrames(page, () => play(PLAY_MS)));
       await session.closePages();
     }
   });

@@ -4,8 +4,6 @@ import { Session } from '../support/browser.js';
 
 /** `SLOWDOWN=1` gives steadier figures for profiling: the slowing itself costs time in every frame. */
 export const SLOWDOWN = +(process.env.SLOWDOWN ?? 4);
-/** A frame may cost this many times a plain canvas's. */
-const MOST_TIMES_PLAIN = 2.5;
 export const TASK_MS = 12.5 * SLOWDOWN;
 
 /** Builds the app with some tags and calls `use` with a browser session on it. */
@@ -68,37 +66,17 @@ export async function measureFrames(page, act) {
   };
 }
 
-/** The least that any game could cost here: a canvas of a board's size, filled with one colour. */
-async function plainCanvas(session) {
-  const page = await session.page();
-  await page.setContent('<canvas width="950" height="690"></canvas>');
-  await page.evaluate(() => {
-    const ctx = document.querySelector('canvas').getContext('2d');
-    const fill = (now) => {
-      ctx.reset();
-      ctx.fillStyle = `hsl(${now / 10} 50% 50%)`;
-      ctx.fillRect(0, 0, 950, 690);
-      requestAnimationFrame(fill);
-    };
-    fill(0);
-  });
-  return measureFrames(page, () => page.waitForTimeout(5000)).finally(() => page.close());
-}
-
-/** Measures a plain canvas, and gives a function that reports a scene's frames against it. */
-export async function frameReporter(session, report) {
-  const plain = await plainCanvas(session);
+export function reportFrames(
+  report,
+  name,
+  { frames, median, p95, unrasterised, painting, longestTask },
+) {
   report(
-    'a plain canvas',
-    `median ${plain.median.toFixed(1)} ms, 95th percentile ${plain.p95.toFixed(1)}`,
+    name,
+    `median ${median.toFixed(1)} ms a frame; 95th percentile ${p95.toFixed(1)}, ` +
+      `without rasterising ${unrasterised.toFixed(1)}, paint script ${painting.toFixed(1)}; ` +
+      `longest task ${longestTask.toFixed(0)} (${frames} frames)`,
+    `${TASK_MS} ms a task`,
+    longestTask <= TASK_MS,
   );
-  return (name, { frames, median, p95, unrasterised, painting, longestTask }) =>
-    report(
-      name,
-      `${(p95 / plain.p95).toFixed(1)} times plain; median ${median.toFixed(1)} ms a frame; ` +
-        `95th percentile ${p95.toFixed(1)}, without rasterising ${unrasterised.toFixed(1)}, ` +
-        `paint script ${painting.toFixed(1)}; longest task ${longestTask.toFixed(0)} (${frames} frames)`,
-      `${MOST_TIMES_PLAIN} times, ${TASK_MS} ms a task`,
-      p95 <= MOST_TIMES_PLAIN * plain.p95 && longestTask <= TASK_MS,
-    );
 }

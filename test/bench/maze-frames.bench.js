@@ -1,5 +1,5 @@
 /** The maze family at its busiest, at 1366×768 with the CPU slowed fourfold. */
-import { frameReporter, measureFrames, withApp } from './frames.js';
+import { reportFrames, measureFrames, withApp } from './frames.js';
 
 const KEYS = {
   U: 'ArrowUp',
@@ -46,7 +46,6 @@ async function watched(game, page) {
 
 export default ({ report }) =>
   withApp(['maze-hunter', 'maze-lab', 'rock-eaters', 'space-route'], async (session) => {
-    const reportFrames = await frameReporter(session, report);
     const scenes = {
       'the big maze': () => played(session, 'maze-hunter', { mode: 'big' }),
       'the dragon’s lair': () => played(session, 'maze-hunter', { mode: 'expedition', level: 10 }),
@@ -57,7 +56,7 @@ export default ({ report }) =>
       '2001×2001, watched': () => largest(session, watched),
     };
     for (const [name, scene] of Object.entries(scenes)) {
-      reportFrames(name, await scene());
+      reportFrames(report, name, await scene());
       await session.closePages();
     }
   });

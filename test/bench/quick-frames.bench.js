@@ -2,7 +2,7 @@
 import { range } from '../../src/core/grid.js';
 import { Random } from '../../src/core/random.js';
 import { placeOf } from '../../src/games/snake-game/logic/loop.js';
-import { frameReporter, measureFrames, withApp } from './frames.js';
+import { reportFrames, measureFrames, withApp } from './frames.js';
 
 async function snake(session) {
   // The body winds through the top rows, and its head leaves down the last column.
@@ -59,7 +59,6 @@ async function rings(session) {
 
 export default ({ report }) =>
   withApp(['snake-game', 'crystal-pop', 'bubble-wrap', 'ripple-pond'], async (session) => {
-    const reportFrames = await frameReporter(session, report);
     const scenes = {
       'a 500-segment snake': snake,
       'a 20×20 burst': crystals,
@@ -67,7 +66,7 @@ export default ({ report }) =>
       '200 rings': rings,
     };
     for (const [name, scene] of Object.entries(scenes)) {
-      reportFrames(name, await scene(session));
+      reportFrames(report, name, await scene(session));
       await session.closePages();
     }
   });

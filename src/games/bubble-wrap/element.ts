@@ -2,17 +2,17 @@ import { css, html, nothing } from 'lit';
 import { cellMove, parseCell } from '../../core/grid.js';
 import { withOptions } from '../../shell/element/attributes.js';
 import type { Cells } from '../../shell/input/cell-grid.js';
-import { centreOf, contains, type Point, type Rect } from '../../shell/canvas/draw.js';
+import { centreOf, contains, type Point } from '../../shell/canvas/draw.js';
 import { GameElement, type GameTool } from '../../shell/element/game-element.js';
 import type { Gestures } from '../../shell/input/input.js';
 import type { Change } from '../../shell/element/engine-controller.js';
-import type { Frame, Layers } from '../../shell/canvas/frame.js';
+import type { Layers } from '../../shell/canvas/frame.js';
 import { duration, formatTime } from '../../shell/time/stopwatch.js';
 import type { Stat } from '../../shell/element/surface.js';
 import { game } from './game.js';
 import { bubbleCount, type Options, type State } from './rules.js';
 import type { Text } from '../../compiled/en/bubble-wrap.js';
-import { clockOf, paintClock, sheetOf, View, type Sheet } from './view.js';
+import { layClock, sheetOf, View, type Sheet } from './view.js';
 
 export class BubbleWrap extends withOptions(GameElement<State, Options, Text>, game) {
   static override styles = [
@@ -63,18 +63,16 @@ export class BubbleWrap extends withOptions(GameElement<State, Options, Text>, g
 
   protected paint(layers: Layers): void {
     const sheet = this.#sheet;
-    this.#view.paint(layers, sheet, this.state, this.advice?.marks?.[0]);
-    const clock = clockOf(layers, sheet);
-    if (this.#timed) layers.part(clock, (frame) => this.#paintClock(frame, clock));
-  }
-
-  #paintClock(frame: Frame, place: Rect): void {
-    const { elapsed } = this.match.stopwatch;
-    const late = elapsed > (this.record?.best ?? Infinity);
-    const text = formatTime(elapsed) + (late ? ' !' : '');
-    paintClock(frame, place, elapsed, late);
-    if (this.#timer.textContent !== text) this.#timer.textContent = text;
-    if (this.match.moveCount && this.status === 'playing') frame.again();
+    this.#view.paint(layers, sheet, this.state, this.#timed, this.advice?.marks?.[0]);
+    if (!this.#timed) return;
+    layClock(layers, sheet, (frame) => {
+      const ms = this.match.stopwatch.elapsed;
+      const late = ms > (this.record?.best ?? Infinity);
+      const text = formatTime(ms) + (late ? ' !' : '');
+      if (this.#timer.textContent !== text) this.#timer.textContent = text;
+      if (this.match.moveCount && this.status === 'playing') frame.again();
+      return { ms, late };
+    });
   }
 
   protected override goal(): string {

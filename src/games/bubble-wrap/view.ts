@@ -64,17 +64,32 @@ export function sheetOf(area: Area, { cols, rows }: State, timed: boolean): Shee
   return { x, y, width, height, size, rect };
 }
 
-export function clockOf({ width }: Area, sheet: Sheet): Rect {
-  return { x: width / 2 - 95, y: sheet.y - 10 - CLOCK, width: 190, height: CLOCK };
+const clockOf = ({ width }: Area, sheet: Sheet): Point => ({
+  x: width / 2,
+  y: sheet.y - 11 - CLOCK / 2,
+});
+
+function paintSign({ ctx, palette }: Frame, { x, y }: Point): void {
+  fillRound(
+    ctx,
+    { x: x - 95, y: y - CLOCK / 2 + 1, width: 190, height: CLOCK - 5 },
+    18,
+    palette.card,
+  );
 }
 
-/** Past the record it turns red and gains a mark. */
-export function paintClock(frame: Frame, place: Rect, ms: number, late: boolean): void {
-  const { ctx, palette } = frame;
-  const at = { x: frame.width / 2, y: place.y + CLOCK / 2 - 1 };
-  const text = formatTime(ms, true) + (late ? ' !' : '');
-  if (frame.placed) fillRound(ctx, { ...place, height: CLOCK - 5 }, 18, palette.card);
-  label(ctx, text, at, 40, late ? palette.bad : palette.ink, place.width);
+/** `read` gives the time for a frame. Past the record it turns red and gains a mark. */
+export function layClock(
+  layers: Layers,
+  sheet: Sheet,
+  read: (frame: Frame) => { ms: number; late: boolean },
+): void {
+  const at = clockOf(layers, sheet);
+  layers.part({ x: at.x - 128, y: at.y - 24, width: 256, height: 48 }, (frame) => {
+    const { ctx, palette } = frame;
+    const { ms, late } = read(frame);
+    label(ctx, formatTime(ms, true) + (late ? ' !' : ''), at, 40, late ? palette.bad : palette.ink);
+  });
 }
 
 function arc(
@@ -174,7 +189,7 @@ export class View {
   /** A full bubble, then flat ones with different creases. */
   readonly #sprites = new Memo<HTMLCanvasElement[]>();
 
-  paint(layers: Layers, sheet: Sheet, state: State, marked?: number): void {
+  paint(layers: Layers, sheet: Sheet, state: State, timed: boolean, marked?: number): void {
     const { ratio, palette } = layers;
     const { size } = sheet;
     const sprites = this.#sprites.get([size, ratio, palette.dark], () =>
@@ -188,7 +203,8 @@ export class View {
         }),
       ),
     );
-    layers.still([state, sheet.y, marked], (frame) => {
+    layers.still([state, timed, marked], (frame) => {
+      if (timed && frame.placed) paintSign(frame, clockOf(frame, sheet));
       paintSheet(frame, sheet, state, sprites);
       if (marked === undefined) return;
       ring(frame.ctx, centreOf(sheet.rect(marked)), 0.46 * size, 0.08 * size, palette.focus);

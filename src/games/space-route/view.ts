@@ -15,7 +15,7 @@ import {
   type Point,
 } from '../../shell/canvas/draw.js';
 import { paintFigure } from '../../shell/canvas/figure.js';
-import type { Frame, Layers } from '../../shell/canvas/frame.js';
+import type { Frame, Layers, Painting, Pose } from '../../shell/canvas/frame.js';
 import { Stamps } from '../../shell/canvas/stamps.js';
 import { ASTRONAUT, centre, MET, SHIP, WILD } from './art.js';
 import type { Station } from './logic/station.js';
@@ -84,9 +84,48 @@ function paintCorridors(ctx: Context, dots: Lattice, { links }: Station): void {
   layer(0.001, 0.06, '#8496e8');
 }
 
-function paintCentre({ ctx }: Frame, dots: Lattice, state: State): void {
-  const open = !monstersLeft(state).length;
-  paintFigure(ctx, centre(open), dots.centre(state.station.centre), dots.size * 0.88);
+const isWon = (state: State): boolean =>
+  endOf(state) === state.station.centre && !monstersLeft(state).length;
+
+/** Where the beam ends, `t` of the way through a step. */
+function tipOf(dots: Lattice, { state, from }: Scene, t: number): Point {
+  return between(dots.centre(from ?? endOf(state)), dots.centre(endOf(state)), easeOut(t));
+}
+
+const stepMs = ({ from, ms = STEP_MS }: Scene): number =>
+  from === undefined ? 0 : Math.min(ms, STEP_MS);
+
+function paintBeam(frame: Frame, dots: Lattice, scene: Scene): void {
+  const { state, from, at } = scene;
+  const tip = tipOf(dots, scene, stepMs(scene) ? frame.progress(at, stepMs(scene)) : 1);
+  const grew = from !== undefined && state.route.includes(from);
+  const points = [...state.route.slice(0, grew ? -1 : undefined).map(dots.centre), tip];
+  const won = isWon(state);
+  line(frame.ctx, points, dots.size * 0.36, won ? '#4cf0a044' : '#ffe06633');
+  line(frame.ctx, points, dots.size * 0.17, won ? '#4cf0a0' : BEAM);
+  line(frame.ctx, points, dots.size * 0.05, '#fff');
+}
+
+/** He steps aside for whoever is on the dot, and is not seen in the ship. */
+function layAstronaut(layers: Layers, dots: Lattice, scene: Scene): void {
+  const { station, route } = scene.state;
+  const end = endOf(scene.state);
+  const aside = end === station.centre || station.monsters.includes(end) ? dots.size * 0.2 : 0;
+  const placeAt = (t: number): Point => {
+    const { x, y } = tipOf(dots, scene, t);
+    return { x: x - aside * easeOut(t), y: y - aside * easeOut(t) };
+  };
+  const rest = placeAt(1);
+  const pose = (t: number): Pose => ({
+    x: placeAt(t).x - rest.x,
+    y: placeAt(t).y - rest.y,
+    opacity: Number(route.length > 1 || t < 1),
+  });
+  layers.posed(
+    around([rest], dots.size * 0.28),
+    { at: scene.at, ms: stepMs(scene), pose },
+    ({ ctx }) => paintFigure(ctx, ASTRONAUT, rest, dots.size * 0.5),
+  );
 }
 
 function paintRing(
@@ -121,53 +160,60 @@ export class View {
       paintCorridors(frame.ctx, dots, station);
     });
     const walked = [...route, from ?? station.ship].map(dots.centre);
-    layers.part(around(walked, size * 0.65), (frame) => this.#paintRoute(frame, dots, scene));
-    layers.still(
-      [station, left.join(), endOf(state) === station.centre, target, lost.join()],
-      (frame) => {
-        const putWild = this.#wild.on(frame, size * 0.72);
-        for (const dot of left) putWild(WILD[station.monsters.indexOf(dot) % 3], dots.centre(dot));
-        if (endOf(state) !== station.centre) paintCentre(frame, dots, state);
-        if (target !== undefined) paintRing(frame, dots, target, '#fff', []);
-        for (const dot of lost)
-          if (dot >= 0) paintRing(frame, dots, dot, '#ff6b6b', [size * 0.1, size * 0.135]);
-      },
-    );
+    layers.part(around(walked, size * 0.2), (frame) => paintBeam(frame, dots, scene));
+    this.#layMet(layers, dots, scene);
+    layers.still([station, left.join()], (frame) => {
+      const putWild = this.#wild.on(frame, size * 0.72);
+      for (const dot of left) putWild(WILD[station.monsters.indexOf(dot) % 3], dots.centre(dot));
+      paintFigure(frame.ctx, centre(!left.length), dots.centre(station.centre), size * 0.88);
+    });
+    layAstronaut(layers, dots, scene);
+    const ring = (dot: number, colour: string, dash: number[]): void =>
+      layers.part(dots.rect(dot), (frame) => paintRing(frame, dots, dot, colour, dash));
+    if (target !== undefined) ring(target, '#fff', []);
+    for (const dot of lost) if (dot >= 0) ring(dot, '#ff6b6b', [size * 0.1, size * 0.135]);
   }
 
-  /** The beam, and all that is on it. */
-  #paintRoute(frame: Frame, dots: Lattice, { state, from, at, ms = STEP_MS }: Scene): void {
-    const { ctx } = frame;
+  /** One that has just been met pops. On a win they jump for joy, one after another along the route. */
+  #layMet(layers: Layers, dots: Lattice, { state, from, at }: Scene): void {
     const { station, route } = state;
     const { size } = dots;
-    const end = endOf(state);
-    const t = from === undefined ? 1 : easeOut(frame.progress(at, Math.min(ms, STEP_MS)));
-    const tip = between(dots.centre(from ?? end), dots.centre(end), t);
     const grew = from !== undefined && route.includes(from);
-    const points = [...route.slice(0, grew ? -1 : undefined).map(dots.centre), tip];
-    const won = end === station.centre && !monstersLeft(state).length;
-    line(ctx, points, size * 0.36, won ? '#4cf0a044' : '#ffe06633');
-    line(ctx, points, size * 0.17, won ? '#4cf0a0' : BEAM);
-    line(ctx, points, size * 0.05, '#fff');
-
-    // On a win the monsters jump for joy, one after another along the route.
-    const cheer = won && grew ? frame.progress(at, 1400) * (route.length + 6) : 0;
-    const putMet = this.#met.on(frame, size * 0.52);
-    for (const [n, dot] of station.monsters.entries()) {
-      if (!route.includes(dot)) continue;
-      const { x, y } = dots.centre(dot);
-      const pop = dot === end && grew ? easeBack(frame.progress(at, 250)) : 1;
-      const jump = (cheer - route.indexOf(dot)) / 6;
-      const lift = jump > 0 && jump < 1 ? Math.sin(jump * Math.PI) * size * 0.3 : 0;
-      fillCircle(ctx, x, y, size * 0.3 * pop, '#fff');
-      putMet(MET[n % 3], { x, y: y - lift }, lerp(1.4, 1, pop));
-    }
-    paintFigure(ctx, SHIP, dots.centre(station.ship), size * 0.92);
-    if (end === station.centre) paintCentre(frame, dots, state);
-    if (route.length > 1 || t < 1) {
-      // He steps aside for whoever is on the dot.
-      const shared = end === station.centre || station.monsters.includes(end) ? t * size * 0.2 : 0;
-      paintFigure(ctx, ASTRONAUT, { x: tip.x - shared, y: tip.y - shared }, size * 0.5);
+    const cheering = grew && isWon(state);
+    const met = station.monsters.filter((dot) => route.includes(dot));
+    const popping = met.filter((dot) => grew && dot === endOf(state));
+    const paintDisc = ({ ctx }: Frame, { x, y }: Point): void =>
+      fillCircle(ctx, x, y, size * 0.3, '#fff');
+    const paintMonster = (frame: Frame, dot: number, place: Point): void =>
+      this.#met.on(frame, size * 0.52)(MET[station.monsters.indexOf(dot) % 3], place);
+    const settled = met.filter((dot) => !popping.includes(dot));
+    layers.part(around([station.ship, ...settled].map(dots.centre), size * 0.6), (frame) => {
+      const cheer = cheering ? frame.progress(at, 1400) * (route.length + 6) : 0;
+      for (const dot of settled) {
+        const { x, y } = dots.centre(dot);
+        const jump = (cheer - route.indexOf(dot)) / 6;
+        const lift = jump > 0 && jump < 1 ? Math.sin(jump * Math.PI) * size * 0.3 : 0;
+        paintDisc(frame, { x, y });
+        paintMonster(frame, dot, { x, y: y - lift });
+      }
+      paintFigure(frame.ctx, SHIP, dots.centre(station.ship), size * 0.92);
+    });
+    for (const dot of popping) {
+      const place = dots.centre(dot);
+      const pop = (scale: (t: number) => number, paint: Painting): void =>
+        layers.posed(
+          around([place], size * 0.31),
+          { at, ms: 250, pose: (t) => ({ scaleX: scale(easeBack(t)) }) },
+          paint,
+        );
+      pop(
+        (t) => t,
+        (frame) => paintDisc(frame, place),
+      );
+      pop(
+        (t) => lerp(1.4, 1, t),
+        (frame) => paintMonster(frame, dot, place),
+      );
     }
   }
 }

@@ -95,11 +95,11 @@ export class Stage implements ReactiveController {
 
   readonly #askForFrame = (): void => {
     if (this.#request || !this.visible) return;
-    this.#request = requestAnimationFrame((now) => {
-      this.#request = 0;
+    this.#request = requestAnimationFrame(async (now) => {
       for (const tick of this.#tickers) if (!tick(now)) this.#tickers.delete(tick);
-      // What a ticker has just changed is shown in this frame.
-      this.#stale ||= this.#host.isUpdatePending;
+      // What a ticker has changed is rendered in a microtask, and so is still in time for this frame.
+      if (this.#host.isUpdatePending) await this.#host.updateComplete.catch(() => undefined);
+      this.#request = 0;
       this.#draw(now);
     });
   };
