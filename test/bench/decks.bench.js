@@ -91,6 +91,6 @@ export default async ({ report }) => {
         await page.waitForTimeout(400);
       }
     });
-    (await reportFrames(session, report))('A quiz on it, from the deal', quiz);
+    reportFrames(report, 'A quiz on it, from the deal', quiz);
   });
 };
