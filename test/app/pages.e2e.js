@@ -281,6 +281,8 @@ describe('the app’s pages', () => {
     await page.getByRole('link', { name: /Embed a game/ }).click();
     await press(page, '5×5');
     await page.getByLabel('Language').selectOption('ru');
+    await page.getByRole('button', { name: 'Copy' }).first().click();
+    await page.locator('.copy').getByRole('status').getByText(/./).waitFor();
     await page.getByLabel('Seed').fill(seed);
     // The press that ends the edit must already know of it.
     const file = await downloaded(page, 'Download as one file');

@@ -34,6 +34,9 @@ export function copyBox(page: Page, label: string, text: string, rows = 2): Temp
     } catch {
       line.textContent = t('copyByHand');
     }
+    // A press that ends an edit clears the line, and the button must stay under that press.
+    const room = line.parentElement;
+    room?.style.setProperty('min-height', `${room.getBoundingClientRect().height}px`);
   };
   const box = html`<textarea
     readonly
@@ -44,7 +47,7 @@ export function copyBox(page: Page, label: string, text: string, rows = 2): Temp
   ></textarea>`;
   return html`<div class="copy">
     ${field(label, box, 'tall')} ${button({ label: t('copy'), icon: COPY, run: copy })}
-    ${keyed(text, html`<p class="solved" role="status" ${ref(status)}></p>`)}
+    <div>${keyed(text, html`<p class="solved" role="status" ${ref(status)}></p>`)}</div>
   </div>`;
 }
 
