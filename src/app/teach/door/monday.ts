@@ -50,7 +50,7 @@ export class Monday {
         ${step(t('monday.notes'), linkButton(hrefOf({ page: 'course', key }), common('notes'), BOOK))}
         ${step(t('monday.give'), button(give))}
         ${step(
-          t('monday.results', { handIn: common('handIn') }),
+          t('monday.results', { getCode: common('getCode') }),
           linkButton(hrefOf({ page: 'results', key }), common('results'), CHECK),
         )}
       </ol>
