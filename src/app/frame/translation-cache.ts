@@ -29,15 +29,17 @@ export class TranslationCache {
     return (await caches.match(request, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
   }
 
-  /** Fetches what the device lacks of these languages, or throws. */
+  /** Fetches what the device lacks of these languages. One that fails stops no other, but throws. */
   async keep(languages = this.languages): Promise<void> {
     const cache = await caches.open(CACHE);
     const kept = (await cache.keys()).map(({ url }) => url);
+    const lacking = this.#files.filter(({ url }) => !kept.includes(url));
+    const failures: unknown[] = [];
     for (const code of languages) {
-      await cache.addAll(
-        this.#files.filter(({ url }) => languageOf(url) === code && !kept.includes(url)),
-      );
+      const files = lacking.filter(({ url }) => languageOf(url) === code);
+      await cache.addAll(files).catch((failure: unknown) => failures.push(failure));
     }
+    if (failures.length) throw failures[0];
   }
 
   async dropOtherBuilds(): Promise<void> {
