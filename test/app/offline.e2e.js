@@ -171,6 +171,12 @@ describe('offline and updates', () => {
     assert.ok(new Set(site.requests).size < 200);
     site.drop = () => true;
     await (await visit(page, 'sudoku-game')).button('Tipp').waitFor();
+    await page.goto(`${site.url}#/settings`);
+    await page.getByLabel('Sprache').selectOption('ar');
+    await page.getByText('Diese Sprache konnte nicht geladen werden').waitFor();
+    await page.getByRole('button', { name: 'Noch einmal' }).click();
+    await page.getByText('Diese Sprache konnte nicht geladen werden').waitFor();
+    assert.equal(await page.locator('html').getAttribute('dir'), 'ltr');
 
     Object.assign(site, { folder: next, drop: () => false });
     await lookForUpdate(page);

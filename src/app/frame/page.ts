@@ -69,6 +69,11 @@ export abstract class Page<R extends Route = Route> extends LitElement {
     return this.#app.words.language.code;
   }
 
+  /** The chosen language could not be fetched, so `language` is another. */
+  get languageIsMissing(): boolean {
+    return this.#app.words.standsIn;
+  }
+
   /** For `readAloud`. */
   get locale(): Wording {
     return { lang: this.language, text: (phrase) => this.text(phrase) };

@@ -1,7 +1,9 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { define } from '../../shell/element/define.js';
 import { languages } from '../../shell/language/languages.js';
+import { button } from '../../ui/button.js';
 import { menuField, tickField, type MenuItem } from '../../ui/fields.js';
+import { RESTART } from '../../ui/icons.js';
 import { THEMES } from '../frame/collections.js';
 import { wordsOf } from '../frame/page-parts.js';
 import { pageStyles } from '../frame/page-styles.js';
@@ -33,9 +35,17 @@ export class SettingsPage extends Page<RouteTo<'settings'>> {
     const themes = THEMES.map((name) => [name, t(`theme.${name}`)] as const);
     return html`<section class="sheet">
       ${menuField(t('language'), [['auto', t('theme.auto')], ...spoken], lang, (lang) => preferences.set({ lang }))}
+      ${this.languageIsMissing ? this.#missingLanguage() : nothing}
       ${menuField(t('theme'), themes, theme, (theme) => preferences.set({ theme }))}
       ${tickField(t('sound'), !muted, (on) => preferences.set({ muted: !on }))}
     </section>`;
+  }
+
+  /** A browser asks for a script that failed only once the page is loaded again. */
+  #missingLanguage(): TemplateResult {
+    const retry = { label: this.t('retry'), icon: RESTART, run: () => location.reload() };
+    return html`<p class="problem" role="alert">${this.#words('languageMissing')}</p>
+      <div class="row">${button(retry)}</div>`;
   }
 
   #about(): TemplateResult {
