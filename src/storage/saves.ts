@@ -45,6 +45,17 @@ function stampOf(head?: StoredHead): string {
   return head ? `${head.writer}|${head.revision ?? head.updated}` : '';
 }
 
+const keyOf = (tag: string, name: string): string => `${scoped(tag)}|${name}`;
+
+/** In one read, the readable heads of the tag's slots whose names begin with `prefix`. */
+export async function saveHeads(tag: string, prefix: string): Promise<SaveHead[]> {
+  const first = keyOf(tag, prefix);
+  const heads: unknown[] = await reading(['saves'], (tx) =>
+    tx.objectStore('saves').getAll(IDBKeyRange.bound(first, `${first}\uffff`)),
+  );
+  return heads.filter(isSaveHead);
+}
+
 /** One autosave slot, as used by one element. Each method may throw `StorageUnavailable`. */
 export class SaveSlot {
   readonly tag: string;
@@ -56,7 +67,7 @@ export class SaveSlot {
 
   constructor(tag: string, name: string) {
     this.tag = tag;
-    this.#key = `${scoped(tag)}|${name}`;
+    this.#key = keyOf(tag, name);
   }
 
   /** Somebody else may have written the slot. */

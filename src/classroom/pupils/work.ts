@@ -141,6 +141,10 @@ export function allKeys(...lists: (readonly KeyPair[] | undefined)[]): KeyPair[]
 export const isUntouched = ({ tasks }: Work): boolean =>
   Object.values(tasks).every(({ attempt, tried }) => !attempt && !tried.length);
 
+/** Whoever goes on working after taking a code has not finished. */
+export const isHandedIn = ({ handedIn, tasks }: Work): boolean =>
+  !!handedIn && Object.values(tasks).every(({ at = 0 }) => at <= handedIn);
+
 /** Task by task. Two pupils' work is never mixed, and neither of two new answers is dropped unasked. */
 export function mergeWork(
   base: Work | undefined,

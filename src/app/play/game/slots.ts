@@ -12,6 +12,8 @@ export const FREE_PLAY_SLOT = 'app';
  * name, and noted whose it was under the tag in `playedLinks`. That link keeps it.
  */
 export const LINK_SLOT = 'link';
+/** With a level's number after it, the slot of that level. */
+export const LEVEL_SLOT = 'journey-';
 /** In a game's query, this asks for whatever the player went on to from that link. */
 export const RESUME = 'resume';
 /** A game does not wait longer than this to learn whether its link has the old slot. */
@@ -60,7 +62,7 @@ export async function slotFor(tag: string, attributes: Attributes, route: Route)
   const level = levelOf(tag, attributes);
   const { seed, save = level ? 'journey' : isLinked(attributes) ? LINK_SLOT : FREE_PLAY_SLOT } =
     attributes;
-  if (save === 'journey' && level) return `journey-${level}`;
+  if (save === 'journey' && level) return LEVEL_SLOT + level;
   if (save === 'daily' && seed) return dailySlot(seed);
   return save === LINK_SLOT ? linkSlot(tag, route) : save;
 }

@@ -1,7 +1,7 @@
 import { html, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import { FIRST_PYTHON } from '../../../classroom/course/names.js';
 import { progressIn } from '../../../classroom/course/progress.js';
-import type { Work } from '../../../classroom/pupils/work.js';
+import { isHandedIn } from '../../../classroom/pupils/work.js';
 import { texts } from '../../../compiled/en/doors.js';
 import { LiveQuery } from '../../../storage/live.js';
 import { CHECK, icon, PLAY } from '../../../ui/icons.js';
@@ -34,9 +34,6 @@ const lookOfTag = (tag: string): Look => ({
   picture: pictureOf(tag),
   accent: cardOf(tag)?.accent ?? '',
 });
-
-const isHandedIn = ({ handedIn, tasks }: Work): boolean =>
-  !!handedIn && Object.values(tasks).every(({ at = 0 }) => at <= handedIn);
 
 const routeTo = ({ id }: LessonRow): Route => ({ page: 'lesson', mode: 'link', key: id });
 

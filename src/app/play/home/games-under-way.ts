@@ -1,13 +1,12 @@
 /** The games that a player has begun and not finished, from the heads of their saves. */
 import type { Card } from '../../../core/card.js';
-import { reading } from '../../../storage/database.js';
-import { scoped } from '../../../storage/players/scope.js';
-import { SaveSlot } from '../../../storage/saves.js';
-import { isSaveHead, type SaveHead } from '../../../storage/schema.js';
+import { saveHeads, SaveSlot } from '../../../storage/saves.js';
+import type { SaveHead } from '../../../storage/schema.js';
 import { CARDS } from '../../frame/catalogue.js';
 import type { Attributes, Route } from '../../frame/routes.js';
 import {
   FREE_PLAY_SLOT,
+  LEVEL_SLOT,
   readPlayedLinks,
   slotFor,
   withResume,
@@ -24,8 +23,8 @@ export interface GameUnderWay {
   updated: number;
 }
 
-const isUnderWay = (head: unknown): head is SaveHead =>
-  isSaveHead(head) && head.playing && head.cursor > 0;
+const isUnderWay = (head: SaveHead | null): head is SaveHead =>
+  !!head && head.playing && head.cursor > 0;
 
 async function linkTo(tag: string, attributes: Attributes): Promise<PlayedLink> {
   const route: Route = { page: 'game', tag, attributes };
@@ -51,10 +50,7 @@ async function freeGames({ tag, friend }: Card, links: PlayedLink[]): Promise<Ga
 
 /** One read for a whole journey, where a slot at a time would take two hundred for the home screen. */
 async function levels({ tag }: Card): Promise<GameUnderWay[]> {
-  const start = `${scoped(tag)}|journey-`;
-  const heads = await reading(['saves'], (tx) =>
-    tx.objectStore('saves').getAll(IDBKeyRange.bound(start, `${start}\uffff`)),
-  );
+  const heads = await saveHeads(tag, LEVEL_SLOT);
   return heads.filter(isUnderWay).flatMap(({ level, updated }) => {
     const route: Route = { page: 'game', tag, attributes: { journey: String(level) } };
     return level ? [{ tag, way: 'level', level, route, updated }] : [];

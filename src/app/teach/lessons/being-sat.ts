@@ -1,7 +1,7 @@
 /** Which ready lessons a pupil is in the middle of on this device. Their answers are not shown there. */
 import { reading } from '../../../storage/database.js';
 import { pupilWork } from '../../../classroom/pupils/collections.js';
-import type { Work } from '../../../classroom/pupils/work.js';
+import { isHandedIn, type Work } from '../../../classroom/pupils/work.js';
 
 /** Any player's, since changing players takes one tap. */
 async function everyonesWork(): Promise<(Work | null)[]> {
@@ -17,12 +17,8 @@ async function everyonesWork(): Promise<(Work | null)[]> {
   return [...own.map(({ value }) => value), ...others.map((item) => pupilWork.decode(item))];
 }
 
-/** Whoever goes on working after taking a code has not finished. */
-const isOpen = ({ handedIn, tasks }: Work): boolean =>
-  !handedIn || Object.values(tasks).some(({ at = 0 }) => at > handedIn);
-
 /** The ids of the lessons that are open and not handed in. Without storage, those of this visit. */
 export async function lessonsBeingSat(): Promise<Set<string>> {
   const work = await everyonesWork().catch(() => pupilWork.unsaved.map(({ after }) => after));
-  return new Set(work.flatMap((each) => (each && isOpen(each) ? each.lesson.id : [])));
+  return new Set(work.flatMap((each) => (each && !isHandedIn(each) ? each.lesson.id : [])));
 }
