@@ -127,6 +127,7 @@ describe('the engine', () => {
     const { engine, match, play } = start(scales, {}, '3:parcel', { parcels: 3 });
     await play('A@2');
     engine.undo();
+    expect(match.movesTried).to.equal(0);
     await play('A@2');
     engine.restart();
     expect([match.undos, match.seen]).to.eql([0, false]);

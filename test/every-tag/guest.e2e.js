@@ -81,9 +81,10 @@ describe('as a guest', () => {
         spacing: getComputedStyle(a.shadowRoot.querySelector('[part=note]')).letterSpacing,
       })`);
       // The two frames are the ones that `ready` waits for. Each of the two tags' editors measures
-      // itself when it is made, and may again when its fonts, size and visibility are known.
+      // itself when it is made, and may again when its fonts, size and visibility are known. A game's
+      // first save waits for one frame.
       const measures = (framesOffScreen - 2) / 2;
-      assert.ok(measures >= editors && measures <= 4 * editors, `${framesOffScreen} frames`);
+      assert.ok(measures >= editors && measures <= 4 * editors + 1, `${framesOffScreen} frames`);
       assert.deepEqual(untouched, {
         focus: 'field',
         scroll: 0,

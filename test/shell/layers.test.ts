@@ -43,7 +43,7 @@ function strayPixels(game) {
   });
   return plans.flatMap(({ area, posing, paint }) =>
     (area ? (posing ? [0] : [0, 60, 150, 330, 3000]) : []).map((ms) => {
-      layer.show({ paint });
+      layer.show({ paint: (frame) => frame.whole(paint) });
       layer.paint({ ...setting, now: now + ms });
       const box = inset(area, -1);
       ctx.resetTransform();

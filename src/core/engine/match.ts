@@ -97,6 +97,12 @@ export class Match<S, O> {
     return this.status === 'playing' && !this.rules.computerToMove?.(this.log.state);
   }
 
+  /** How many moves were tried. Where the game is to find a secret, free ones show nothing. */
+  get movesTried(): number {
+    const secret = hidesAnswer(this.rules, this.options);
+    return secret ? this.moveCount + this.undos : this.log.moves.length;
+  }
+
   /** Where the game is to find a secret, taking back moves that were free gives nothing away. */
   undoTo(turn: number): void {
     const before = this.moveCount;
@@ -106,10 +112,7 @@ export class Match<S, O> {
 
   /** Hints stay counted: the player has seen them, and the puzzle is the same. */
   restart(): void {
-    const learnt = hidesAnswer(this.rules, this.options)
-      ? this.moveCount + this.undos
-      : this.log.moves.length;
-    this.seen ||= !!this.rules.spoils && learnt > 0;
+    this.seen ||= !!this.rules.spoils && this.movesTried > 0;
     this.log.seek(0);
     this.log.dropRedo();
     this.undos = this.unaided = 0;

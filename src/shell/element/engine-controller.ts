@@ -100,7 +100,7 @@ export class EngineController<S, O extends OptionValues> implements ReactiveCont
     const match = TimedMatch.restore(this.#game.rules, this.displaced.save);
     if (match.puzzle === this.match.puzzle) {
       match.hints = Math.max(match.hints, this.match.hints);
-      match.undos += this.match.log.moves.length;
+      match.undos += this.match.movesTried;
     }
     this.displaced = undefined;
     this.#autosave.follow(match, false);

@@ -69,6 +69,11 @@ export abstract class GameElement<S, O extends OptionValues, D extends TagText> 
     return { id, puzzle, moves: log.history, hints, undos, unaided, time };
   }
 
+  /** @internal Enough has been played that starting again is a second try. */
+  get countsAsTry(): boolean {
+    return this.match.movesTried > 0;
+  }
+
   /** @internal The puzzle was supplied, and neither dealt nor a level. */
   get playsOwnPuzzle(): boolean {
     return this.match.own;

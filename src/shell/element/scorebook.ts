@@ -49,10 +49,10 @@ export class Scorebook<S, O extends OptionValues> {
 
   /** The position changed. */
   moved(): void {
-    const attempt = this.#match?.attempt as string;
     this.beaten = false;
-    if (this.#unmarked)
-      seenPuzzles.update(this.#unmarked, (first) => first ?? attempt).catch(() => {});
+    if (!this.#unmarked || !this.#match?.movesTried) return;
+    const { attempt } = this.#match;
+    seenPuzzles.update(this.#unmarked, (first) => first ?? attempt).catch(() => {});
     this.#unmarked = undefined;
   }
 

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { pack } from '../../../src/classroom/transport/codec.ts';
 import { readHandIn, readLesson } from '../../../src/classroom/transport/formats.ts';
+import { rules as scales } from '../../../src/games/sort-scales/rules.ts';
 import { choice, FLOOD, lessonOf, question } from '../../classroom/support.js';
 import { violations } from '../../support/axe.js';
 import { PHONE, useSession } from '../../support/browser.js';
@@ -40,6 +41,24 @@ describe('tasks', () => {
     await press(pupil, 'Get my code');
     return pupil.getByLabel('Send this code').inputValue();
   }
+
+  it('count no second try for a Restart that gave nothing away', async () => {
+    const page = await fresh();
+    const pass = { by: 'stars', n: 3 };
+    const task = { ...FLOOD, tag: 'sort-scales', options: { mode: 'sort' }, puzzle: '3:parcel' };
+    const home = await open(page, lessonOf('scales', { ...task, pass }));
+    const game = await openTask(page, home, 1, task.tag);
+    const { weights } = scales.start(task.puzzle, task.options);
+    const [light, middle, heavy] = [1, 2, 3].map((weight) => 'ABC'[weights.indexOf(weight)]);
+    await game.run((game) => game.play('A@2'));
+    await game.button('Restart').click();
+    const moves = [`${light}?${middle}`, `${middle}?${heavy}`, `${light}@1`, `${middle}@2`];
+    for (const move of moves) {
+      await game.run((game, move) => game.legalMoves().includes(move) && game.play(move), move);
+    }
+    await game.button('They are in order!').click();
+    assert.equal(await game.part('end').locator('strong').innerText(), 'You win!');
+  });
 
   it('show a prompt’s Markdown and a shrunken photo, and are copied from other lessons', async () => {
     const page = await fresh();

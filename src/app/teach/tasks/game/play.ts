@@ -49,7 +49,7 @@ async function play(page: Page, task: GameTask, work: PupilWork): Promise<Playin
     },
   );
   element.addEventListener('game-move', () => {
-    work.tried(task, element.playedSoFar.id);
+    if (element.countsAsTry) work.tried(task, element.playedSoFar.id);
     work.playing(task, soFar());
   });
   element.addEventListener('game-end', ({ detail }) => {
