@@ -1,6 +1,7 @@
 import { publish, type StoredChange } from './changes.js';
 import { keysUnder, reading, writing, type Reading, type Writing } from './database.js';
 import { newId } from './ids.js';
+import { leavePartingSave, takePartingSave, type PartingSave } from './parting-save.js';
 import { scoped } from './players/scope.js';
 import { isSaveHead, type Save, type SaveHead, type StoredHead } from './schema.js';
 
@@ -64,6 +65,8 @@ export class SaveSlot {
   #revision = 0;
   /** The stamp of what this object last read or wrote. */
   #known?: string;
+  /** It has left a parting save, which is out of date if the page comes back and writes. */
+  #parted = false;
 
   constructor(tag: string, name: string) {
     this.tag = tag;
@@ -86,6 +89,9 @@ export class SaveSlot {
    * damaged, or that `open` throws on, is moved aside.
    */
   async read<T>(open: (save: Save) => T): Promise<T | 'empty' | 'damaged' | 'unchanged'> {
+    const parting = this.#known === undefined && takePartingSave(this.#key);
+    // The slot can be read even if it cannot be written.
+    if (parting) await this.#finish(parting).catch(() => undefined);
     const [head, chunks] = await reading(['saves', 'moves'], (tx) => this.#rows(tx));
     const known = this.#known;
     this.#known = stampOf(head);
@@ -130,8 +136,17 @@ export class SaveSlot {
     });
     if (!stamp) return false;
     this.#known = stamp;
+    if (this.#parted) takePartingSave(this.#key);
+    this.#parted = false;
     publish({ kind: 'save', id: this.#key, by: this.#writer });
     return true;
+  }
+
+  /** For a page that is being left before its write has ended. */
+  part(save: Save): void {
+    if (this.#known === undefined) return;
+    this.#parted = true;
+    leavePartingSave(this.#key, { save, writer: this.#writer, known: this.#known });
   }
 
   /** Stores how long an attempt has been played, if the slot still holds it. */
@@ -143,6 +158,16 @@ export class SaveSlot {
       const revision = head.revision ?? head.updated;
       await store.put({ ...head, revision, time, updated: Date.now() }, this.#key);
     });
+  }
+
+  /** Writes what the last page left, unless somebody else has written since. */
+  async #finish({ save, writer, known }: PartingSave): Promise<void> {
+    await writing(['saves', 'moves'], async (tx) => {
+      const stored = await tx.objectStore('saves').get(this.#key);
+      if (stampOf(stored) !== known && stored?.writer !== writer) return;
+      await putSave(tx, this.#key, { ...save, writer: this.#writer, revision: ++this.#revision });
+    });
+    publish({ kind: 'save', id: this.#key, by: this.#writer });
   }
 
   #rows(tx: Reading | Writing): Promise<[StoredHead | undefined, unknown[]]> {

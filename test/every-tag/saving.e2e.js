@@ -52,6 +52,20 @@ describe('saving', () => {
   for (const { tag, attributes, toy } of SAMPLES) {
     if (toy) continue;
 
+    if (tag === 'flood-it') {
+      it('keeps a move that the page reloads on', async () => {
+        const game = await session.embed(tag, attributes);
+        const [move] = await game.run((game) => game.legalMoves());
+        const reloaded = game.page.waitForEvent('load');
+        await game.run((game, move) => {
+          game.addEventListener('game-move', () => location.reload());
+          setTimeout(() => game.play(move));
+        }, move);
+        await reloaded;
+        assert.deepEqual(await (await game.ready()).get('history'), [move]);
+      });
+    }
+
     it(`${tag} resumes random play with its undo history, and keeps a damaged save aside`, async () => {
       const game = await session.embed(tag, attributes, { reducedMotion: 'reduce' });
       const { page } = game;

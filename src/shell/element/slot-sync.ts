@@ -47,6 +47,8 @@ export class SlotSync<S, O extends OptionValues> {
   #running?: Promise<void>;
   #closed = false;
   readonly #retry = (): Promise<void> => this.#run();
+  readonly #part = (): void =>
+    this.#match && this.slot.part(this.#match.toSave(this.slot.tag, this.#asked, this.#options()));
 
   constructor(slot: SaveSlot, asked: string, exact: boolean, links: SyncLinks<S, O>) {
     this.slot = slot;
@@ -76,6 +78,7 @@ export class SlotSync<S, O extends OptionValues> {
   save(unchanged = Infinity): void {
     this.#unchanged = Math.min(this.#unchanged, unchanged);
     this.#mustWrite = true;
+    addEventListener('pagehide', this.#part);
     afterPaint(this.#retry);
   }
 
@@ -93,6 +96,7 @@ export class SlotSync<S, O extends OptionValues> {
       if (failed && this.#mustWrite) refusedGames.add(this.#retry);
       else refusedGames.delete(this.#retry);
       if (!failed && (this.#mustRead || this.#mustWrite)) return this.#run();
+      removeEventListener('pagehide', this.#part);
     }));
   }
 
