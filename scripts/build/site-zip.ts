@@ -1,5 +1,4 @@
 /** The whole of `dist` as one file, for a school to unpack on its host. */
-import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { zipSync, type Zippable } from 'fflate';
@@ -9,27 +8,17 @@ import { ROOT } from '../catalogue.js';
 export const SITE_ZIP = 'recess-site.zip';
 
 /**
- * Most hosts answer "not modified" by a file's date and size, and a new `sw.js` often has the old
- * one's size. So the date must change with the content, though not with the clock. It is a local
- * time in steps of two seconds, as a zip holds it, in weeks without a change to summer time.
+ * Every file is dated now. A host answers "not modified" for a file that is no newer than the
+ * browser's copy, and a browser keeps a file that looks old for months without asking.
  */
-function dateFor(content: Uint8Array): Date {
-  const steps = createHash('sha256').update(content).digest().readUInt32BE() % 1_000_000;
-  return new Date(2020, 0, 1, 0, 0, 2 * steps);
-}
-
-/** The same files give the same bytes, whenever and in whatever order they were written. */
 export function zipOf(folder: string): Uint8Array {
   const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((path) => statSync(join(folder, path)).isFile())
     .map((path) => path.replaceAll(sep, '/'))
     .sort();
   const files: Zippable = {};
-  for (const path of paths) {
-    const content = readFileSync(join(folder, path));
-    files[path] = [content, { mtime: dateFor(content) }];
-  }
-  return zipSync(files);
+  for (const path of paths) files[path] = readFileSync(join(folder, path));
+  return zipSync(files, { mtime: new Date() });
 }
 
 export function buildSiteZip(): void {

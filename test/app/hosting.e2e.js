@@ -1,14 +1,6 @@
 /** What a school puts on its host, and what the installed app then claims. */
 import assert from 'node:assert/strict';
-import {
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  utimesSync,
-  writeFileSync,
-} from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
@@ -30,17 +22,13 @@ describe('the site for a school’s host', () => {
       assert.ok(readFileSync(join(DIST, path)).equals(unpacked[path]), path);
   });
 
-  it('dates a file by its content, and not by the clock', (test) => {
+  it('dates its files on the day of the build, so that an update is newer than the site', (test) => {
     const folder = mkdtempSync(join(tmpdir(), 'recess-zip-'));
     test.after(() => rmSync(folder, { recursive: true }));
-    const zipped = (content, time) => {
-      writeFileSync(join(folder, 'sw.js'), content);
-      utimesSync(join(folder, 'sw.js'), time, time);
-      return zipOf(folder);
-    };
-    const dateIn = (zip) => zip.slice(10, 14);
-    assert.deepEqual(zipped('one', 1e9), zipped('one', 2e9));
-    assert.notDeepEqual(dateIn(zipped('one', 1e9)), dateIn(zipped('two', 1e9)));
+    writeFileSync(join(folder, 'sw.js'), '');
+    test.mock.timers.enable({ apis: ['Date'], now: new Date(2031, 4, 6, 12) });
+    const date = Buffer.from(zipOf(folder)).readUInt16LE(12);
+    assert.deepEqual([1980 + (date >> 9), (date >> 5) & 15, date & 31], [2031, 5, 6]);
   });
 
   it('claims Python’s ending and its own, each short enough to be registered', () => {
