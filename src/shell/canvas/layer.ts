@@ -84,6 +84,8 @@ export class Layer {
     };
     const [x, across] = span(area.x, area.width, width, canvas.width);
     const [y, down] = span(area.y, area.height, height, canvas.height);
+    // On paper the board changes size with no painting, and all its canvases must stretch alike.
+    const share = (pixels: number, room: number): string => `${(100 * pixels) / ratio / room}%`;
     const middle = centreOf(area);
     const pose = posing && poseAt(posing, setting);
     if (x !== this.#origin.x || y !== this.#origin.y) this.forget();
@@ -93,10 +95,10 @@ export class Layer {
     (canvas.parentElement as HTMLElement).style.clip = posing?.window ? clipOf(posing.window) : '';
     Object.assign(canvas.style, {
       display: '',
-      left: `${x / ratio}px`,
-      top: `${y / ratio}px`,
-      width: `${across / ratio}px`,
-      height: `${down / ratio}px`,
+      left: share(x, width),
+      top: share(y, height),
+      width: share(across, width),
+      height: share(down, height),
       transformOrigin: pose ? `${middle.x - x / ratio}px ${middle.y - y / ratio}px` : '',
       ...(pose ? styleOf(pose) : { transform: '', opacity: '' }),
     });
