@@ -44,11 +44,7 @@ export function* pilotSteps(game: State, options: Options): Generator<Step> {
   }
 }
 
-export function pilotDemo(
-  t: Translate<Text>,
-  game: State,
-  options: Options,
-): Demo<Step> {
+export function pilotDemo(t: Translate<Text>, game: State, options: Options): Demo<Step> {
   return {
     id: 'autopilot',
     title: t('demo.title'),
