@@ -46,12 +46,15 @@ async function photo(page) {
   return fileOf('photo.png', bytesOf(url));
 }
 
+/** A card that was being dealt at the last update is on a canvas above the board's own. */
 function showsMagenta(game) {
-  const canvas = game.shadowRoot.querySelector('canvas');
-  const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-  return data.some(
-    (red, at) => at % 4 === 0 && red > 245 && data[at + 1] < 9 && data[at + 2] > 245,
-  );
+  const shown = [...game.shadowRoot.querySelectorAll('canvas')].filter((each) => each.offsetWidth);
+  return shown.some((canvas) => {
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    return data.some(
+      (red, at) => at % 4 === 0 && red > 245 && data[at + 1] < 9 && data[at + 2] > 245,
+    );
+  });
 }
 
 /** Puts the track that is being recorded in `window.track`. */
