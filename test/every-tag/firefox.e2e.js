@@ -51,13 +51,13 @@ describe(
         await page.goto(`${site.origin}/${tag}`);
         const game = await page.$(tag);
         await game.evaluate((game) => game.ready.then(() => game.focus()));
-        const painted = (game) => {
-          const canvas = game.shadowRoot.querySelector('canvas');
-          return canvas
-            .getContext('2d')
-            .getImageData(0, 0, canvas.width, canvas.height)
-            .data.some(Boolean);
-        };
+        const painted = (game) =>
+          [...game.shadowRoot.querySelectorAll('canvas')].some((canvas) =>
+            canvas
+              .getContext('2d')
+              .getImageData(0, 0, canvas.width, canvas.height)
+              .data.some(Boolean),
+          );
         await page.waitForFunction(painted, {}, game);
         for (const key of keys) await page.keyboard.press(key === 'Space' ? ' ' : key);
         if (!toy) await page.waitForFunction((game) => game.history.length, {}, game);

@@ -189,16 +189,16 @@ describe('as a guest', () => {
       const outcome = await game.run(async (game) => {
         const { probe } = window;
         const canvas = game.shadowRoot.querySelector('canvas');
+        const layers = () => [canvas, ...game.shadowRoot.querySelectorAll('.layers canvas')];
         const painted = () =>
-          canvas
-            .getContext('2d')
-            .getImageData(0, 0, canvas.width, canvas.height)
-            .data.some(Boolean);
+          layers().some((layer) =>
+            layer.getContext('2d').getImageData(0, 0, layer.width, layer.height).data.some(Boolean),
+          );
         for (let n = 0; n < 50; n++) document.getElementById(n % 2 ? 'left' : 'right').append(game);
         await game.ready;
         await probe.rest();
         const before = painted();
-        canvas.getContext('2d').reset();
+        for (const layer of layers()) layer.getContext('2d').reset();
         canvas.dispatchEvent(new Event('contextrestored'));
         await probe.rest();
         return [before, painted()];
